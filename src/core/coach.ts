@@ -1,0 +1,38 @@
+/** Whether par can still be met. Only `on-par` and `off-par` are proven. */
+export type Standing =
+  | { readonly kind: "on-par" }
+  /** `takeBack` is the fewest moves to undo for par to be in reach again, if that is proven. */
+  | { readonly kind: "off-par"; readonly takeBack: number | undefined }
+  | { readonly kind: "unknown" };
+
+/** Advice for the position that a run has reached. `Why` is the game's own kind of reason. */
+export interface Hint<Why> {
+  readonly standing: Standing;
+  /** The fewest moves still needed lie in this range. */
+  readonly needed: { readonly least: number; readonly most: number };
+  /** A few moves, `move` among them, in an order that does not give it away. */
+  readonly nudge: readonly number[];
+  readonly move: number;
+  /** True when `move` is proven to start a shortest solution. */
+  readonly isBest: boolean;
+  /** A true statement about `move`. */
+  readonly why: Why;
+}
+
+export interface ReviewedMove {
+  readonly move: number;
+  /** How many moves this one added to the shortest finish: 0 if best. Absent if not proven. */
+  readonly cost: number | undefined;
+  /** The moves proven best in the position before it. */
+  readonly best: readonly number[];
+  /** A shortest finish from the position before it, if one is proven. */
+  readonly line: readonly number[] | undefined;
+}
+
+export interface Review {
+  /** Absent if not proven. */
+  readonly par: number | undefined;
+  /** The fewest moves still needed after the last one: 0 after a win. Absent if not proven. */
+  readonly needed: number | undefined;
+  readonly moves: readonly ReviewedMove[];
+}

@@ -1,0 +1,37 @@
+import type { Grid } from "./grid.ts";
+
+/** The rules of a puzzle, as pure functions over immutable boards. A move is a number. */
+export interface Game<B extends Grid> {
+  /** The moves that may be made now. */
+  legalMoves(board: B): number[];
+  /** The board after a legal move. */
+  play(board: B, move: number): B;
+  isSolved(board: B): boolean;
+  /** The cells that a move would act on. */
+  affected(board: B, move: number): number[];
+  /** The cells that are settled, for now. The board is solved when all are. */
+  settled(board: B): number[];
+}
+
+/**
+ * A run is a start and a list of moves. This gives the start and the board after each move, or
+ * nothing if a move is illegal or follows the win: that is how a damaged save or link is caught.
+ */
+export function replay<B extends Grid>(
+  game: Game<B>,
+  start: B,
+  moves: readonly number[],
+): B[] | undefined {
+  const boards = [start];
+  for (const move of moves) {
+    const board = boards.at(-1)!;
+    if (game.isSolved(board) || !game.legalMoves(board).includes(move)) return undefined;
+    boards.push(game.play(board, move));
+  }
+  return boards;
+}
+
+export function stars(moves: number, par: number): 1 | 2 | 3 {
+  if (moves <= par) return 3;
+  return moves <= par + 2 ? 2 : 1;
+}

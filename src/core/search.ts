@@ -1,0 +1,79 @@
+/** Moves that solve a board. The minimum lies from `lowerBound` to `moves.length`. */
+export interface Solved {
+  /** `optimal` when the search proved that nothing is shorter, `bounded` when it was cut off. */
+  readonly status: "optimal" | "bounded";
+  readonly moves: readonly number[];
+  readonly lowerBound: number;
+}
+
+export interface Unsolvable {
+  readonly status: "unsolvable";
+  /** Cells of which every move changes an even number, and of which an odd number must change. */
+  readonly proof: readonly number[];
+}
+
+export type Solution = Solved | Unsolvable;
+
+/**
+ * A search that can stop at any time. It pauses every few milliseconds with its best answer so far
+ * (the same object until it has a better one), so it needs no clock. End it early with `return`.
+ */
+export type Search = Generator<Solved, Solution, void>;
+
+export interface SearchLimits {
+  /** Bytes of working memory. A search that would need more answers `bounded`. */
+  readonly memoryLimit?: number | undefined;
+}
+
+export function solved(moves: readonly number[], lowerBound = moves.length): Solved {
+  return lowerBound >= moves.length
+    ? { status: "optimal", moves, lowerBound: moves.length }
+    : { status: "bounded", moves, lowerBound };
+}
+
+/** Runs a search in one go, to its end or to the first pause at which `shouldStop` says so. */
+export function finish(search: Search, shouldStop?: (best: Solved) => boolean): Solution {
+  for (;;) {
+    const step = search.next();
+    if (step.done) return step.value;
+    if (shouldStop?.(step.value)) return search.return(step.value).value;
+  }
+}
+
+/** The clock and the event loop, which pure code is handed. */
+export interface Host {
+  /** Milliseconds. */
+  now(): number;
+  /** Lets waiting messages and signals through. */
+  breathe(): Promise<unknown>;
+}
+
+export interface Budget {
+  /** Seconds, after which the best answer so far is returned. */
+  readonly timeLimit?: number | undefined;
+  /** Aborting it returns the best answer so far. */
+  readonly signal?: { readonly aborted: boolean } | undefined;
+  /** Called with each shorter solution or higher lower bound, until the last. */
+  readonly onProgress?: ((best: Solved) => void) | undefined;
+}
+
+const SLICE_MS = 20;
+
+/** Runs a search in slices, within a budget, leaving the thread able to hear a cancellation. */
+export async function drive(search: Search, host: Host, budget: Budget = {}): Promise<Solution> {
+  const deadline = host.now() + (budget.timeLimit ?? Infinity) * 1000;
+  let sliceEnd = host.now() + SLICE_MS;
+  let reported: Solved | undefined;
+  for (;;) {
+    const step = search.next();
+    if (step.done) return step.value;
+    const best = step.value;
+    if (best !== reported) budget.onProgress?.(best);
+    reported = best;
+    if (host.now() >= sliceEnd) {
+      await host.breathe();
+      sliceEnd = host.now() + SLICE_MS;
+    }
+    if (budget.signal?.aborted || host.now() >= deadline) return search.return(best).value;
+  }
+}
