@@ -1,0 +1,3 @@
+export async function buildKernel(): Promise<void> {}
+
+export const main = buildKernel;
