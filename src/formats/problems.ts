@@ -1,0 +1,107 @@
+import type { Size } from "../core/grid.ts";
+import type { GameId } from "../games/board.ts";
+
+/** A place in the text as an editor counts it, from 1. */
+export interface Position {
+  readonly line?: number;
+  readonly column?: number;
+}
+
+type Place = readonly [row: number, column: number];
+
+/** Why a text is not a board: plain data in no language. Show its symbols only as text. */
+export type Problem = Position &
+  Readonly<
+    | { code: "empty" }
+    | { code: "not-text" }
+    | { code: "too-long"; megabytes: number }
+    | { code: "too-large"; side: number }
+    | { code: "too-many-colors"; found: number; limit: number }
+    | { code: "ragged"; row: number; found: number; expected: number }
+    | { code: "not-square"; found: number }
+    | { code: "bad-cell"; symbol: string }
+    | { code: "blank-cell" }
+    | { code: "bad-list" }
+    | { code: "bad-suffix"; suffix: string }
+    | { code: "start-outside"; size: Size }
+    | { code: "two-starts" }
+    | { code: "header-mismatch"; size: Size }
+    | { code: "header-or-row"; asHeader: Size; asRow: Size }
+    | { code: "unclear-case"; symbols: readonly [string, string] }
+    | { code: "unclear-pair"; symbols: readonly [string, string] }
+    | { code: "unclear-symbol"; symbol: string }
+    | { code: "extra-symbols"; symbols: readonly string[]; rarest: string; place: Place }
+    | { code: "wrong-game"; game: GameId }
+    | { code: "bad-link" }
+    | { code: "bad-id" }
+    | { code: "id-length"; part: "grid" | "matrix"; expected: number; found: number }
+    | { code: "seed-id" }
+    | { code: "no-id" }
+  >;
+
+/** A choice that a reader made, which the person should be told of. */
+export type Note = Readonly<
+  { code: "read-as-lit"; symbol: string } | { code: "skipped-title"; title: string }
+>;
+
+type Message = Position & (Problem | Note);
+
+/** One language's sentence for each code, and its way to say where. */
+export type Wording = {
+  readonly [Code in Message["code"]]: (message: Extract<Message, { code: Code }>) => string;
+} & { readonly at: (sentence: string, line: number, column: number | undefined) => string };
+
+const sized = ({ width, height }: Size) => `${width}x${height}`;
+const COPY_ID = "In the game, open Game > Specific and copy that ID.";
+const USE_DIGITS = "Write 1 for lit and 0 for off.";
+
+const ENGLISH: Wording = {
+  at: (sentence, line, column) => `Line ${line}${column ? `, column ${column}` : ""}: ${sentence}`,
+  empty: () => "No board found.",
+  "not-text": () => "This is not a text file. Save it as text or CSV.",
+  "too-long": ({ megabytes }) => `The text is over the limit of ${megabytes} MB for a board.`,
+  "too-large": ({ side }) => `The board is over the limit of ${side}x${side}.`,
+  "too-many-colors": ({ found, limit }) => `The board has ${found} colors; the limit is ${limit}.`,
+  ragged: ({ row, found, expected }) =>
+    `Row ${row} has ${found} ${found === 1 ? "cell" : "cells"}; the others have ${expected}.`,
+  "not-square": ({ found }) => `${found} cells do not make a square. Put / between rows.`,
+  "bad-cell": ({ symbol }) => `"${symbol}" cannot be a cell of this board.`,
+  "blank-cell": () => "A cell is empty. Give every cell a symbol.",
+  "bad-list": () => "This is not a list of rows. Write it like [[0, 1], [1, 0]].",
+  "bad-suffix": ({ suffix }) => `";${suffix}" does not fit this board.`,
+  "start-outside": ({ size }) =>
+    `The start must be in rows 1 to ${size.height} and columns 1 to ${size.width}.`,
+  "two-starts": () => "Two cells are in brackets. Mark only the start.",
+  "header-mismatch": ({ size }) =>
+    `This looks like the size of a ${sized(size)} board, but the cells below do not match it.`,
+  "header-or-row": ({ asHeader, asRow }) =>
+    `This could be a header over a ${sized(asHeader)} board, or the first row of a ` +
+    `${sized(asRow)} board. Remove the header, or put all rows on one line with / between them.`,
+  "unclear-case": ({ symbols: [one, other] }) =>
+    `${one} and ${other} could be one color or two. Use one letter case, and a letter for each color.`,
+  "unclear-pair": ({ symbols: [one, other] }) =>
+    `Either ${one} or ${other} could mean lit. ${USE_DIGITS}`,
+  "unclear-symbol": ({ symbol }) => `${symbol} could mean lit or off. ${USE_DIGITS}`,
+  "extra-symbols": ({ symbols, rarest, place: [row, column] }) =>
+    `Lights Out has two symbols, but this board has more: ${symbols.join(" ")}. ` +
+    `The rarest, ${rarest}, is at row ${row}, column ${column}.`,
+  "wrong-game": ({ game }) => `This is a ${game === "flood" ? "Flood It" : "Lights Out"} board.`,
+  "bad-link": () => "This link holds no board. Paste the board or its game ID.",
+  "bad-id": () => `This game ID is damaged. ${COPY_ID}`,
+  "id-length": ({ part, expected, found }) =>
+    `The ${part} of this ID should have ${expected} digits, but has ${found}.`,
+  "seed-id": () => `This is a random seed, not a board. ${COPY_ID}`,
+  "no-id": () => `This is not a game ID with a board in it. ${COPY_ID}`,
+  "read-as-lit": ({ symbol }) => `Read ${symbol} as lit.`,
+  "skipped-title": ({ title }) => `Skipped "${title}" as a title.`,
+};
+
+export function describeIn(wording: Wording, message: Message): string {
+  const sentence = (wording[message.code] as (message: Message) => string)(message);
+  return message.line ? wording.at(sentence, message.line, message.column) : sentence;
+}
+
+/** A problem or a note, in English. */
+export function describe(message: Message): string {
+  return describeIn(ENGLISH, message);
+}
