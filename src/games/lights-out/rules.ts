@@ -1,5 +1,5 @@
 import type { Game } from "../../core/game.ts";
-import { type Grid, neighbors, range } from "../../core/grid.ts";
+import { type Grid, neighbors, range, type Size } from "../../core/grid.ts";
 
 export const OFF = 0;
 export const LIT = 1;
@@ -21,6 +21,10 @@ export interface LightsBoard extends Grid, Variant {
 
 export function lightsBoard({ width, height, cells }: Grid, variant: Variant = {}): LightsBoard {
   return { game: "lights", width, height, cells, ...variant };
+}
+
+export function darkBoard({ width, height }: Size): LightsBoard {
+  return lightsBoard({ width, height, cells: Array(width * height).fill(OFF) });
 }
 
 /** On a torus one or two cells across, a press reaches a cell twice, and so leaves it as it was. */

@@ -1,0 +1,126 @@
+import { range } from "../../core/grid.ts";
+import { flips, type LightsBoard, MISSING, oddOnes } from "./rules.ts";
+
+/** For each press, the cells that it flips. There are as many presses as cells. */
+type Effects = readonly (readonly number[])[];
+
+export interface System {
+  readonly effects: Effects;
+  /** A basis of the quiet patterns, the sets of presses that change nothing. */
+  readonly kernel: readonly (readonly number[])[];
+  /** Some presses that flip exactly these cells, if any do. */
+  pressesFor(cells: readonly number[]): number[] | undefined;
+}
+
+/** `press`, with the presses of the earlier pivots that it `uses`, flips just `cells`. */
+interface Pivot {
+  readonly press: number;
+  readonly uses: readonly number[];
+  readonly cells: readonly number[];
+}
+
+/**
+ * Gaussian elimination over GF(2), as a chase: the first wrong cell is put right by a pivot that
+ * flips no earlier one. Most presses are pivots as they stand, so the rows stay sparse.
+ */
+export function eliminate(effects: Effects, presses = range(effects.length)): System {
+  const pivots: Pivot[] = [];
+  const pivotAt = new Int32Array(effects.length).fill(-1);
+  const wrong = new Uint8Array(effects.length);
+
+  /** Chases until a wrong cell has no pivot, and gives the cells then still wrong. */
+  function reduce(flipped: readonly number[]): { uses: number[]; cells: number[] } {
+    const uses: number[] = [];
+    const cells: number[] = [];
+    let last = Math.max(...flipped);
+    for (const cell of flipped) wrong[cell]! ^= 1;
+    for (let cell = Math.min(...flipped); cell <= last; cell++) {
+      if (!wrong[cell]) continue;
+      const index = pivotAt[cell]!;
+      if (index < 0 || cells.length > 0) {
+        cells.push(cell);
+        wrong[cell] = 0;
+      } else {
+        const pivot = pivots[index]!;
+        uses.push(index);
+        for (const other of pivot.cells) wrong[other]! ^= 1;
+        last = Math.max(last, pivot.cells.at(-1)!);
+      }
+    }
+    return { uses, cells };
+  }
+
+  function expand(uses: readonly number[]): number[] {
+    const used = new Uint8Array(pivots.length);
+    const found: number[] = [];
+    for (const index of uses) used[index] = 1;
+    for (let index = pivots.length - 1; index >= 0; index--) {
+      if (!used[index]) continue;
+      found.push(pivots[index]!.press);
+      for (const earlier of pivots[index]!.uses) used[earlier]! ^= 1;
+    }
+    return found;
+  }
+
+  const kernel: number[][] = [];
+  // From the bottom up, so that the pivot of a cell is the press under it.
+  for (const press of presses.toReversed()) {
+    const { uses, cells } = reduce(effects[press]!);
+    if (cells.length > 0) pivotAt[cells[0]!] = pivots.push({ press, uses, cells }) - 1;
+    else kernel.push([press, ...expand(uses)]);
+  }
+  return {
+    effects,
+    kernel,
+    pressesFor(flipped) {
+      const { uses, cells } = reduce(flipped);
+      return cells.length > 0 ? undefined : expand(uses);
+    },
+  };
+}
+
+const CACHED_SHAPES = 8;
+const cache = new Map<string, System>();
+
+/** Eliminates once for each shape of board, and keeps the shapes used last. */
+function cached(board: LightsBoard, isTransposed: boolean): System {
+  const all = range(board.cells.length);
+  const present = all.filter((cell) => board.cells[cell] !== MISSING);
+  const key = JSON.stringify([
+    board.width,
+    all.length,
+    present,
+    board.wrap,
+    board.shapes,
+    isTransposed,
+  ]);
+  let system = cache.get(key);
+  if (!system) {
+    const effects = all.map((cell) => oddOnes(flips(board, cell)));
+    system = eliminate(isTransposed ? transpose(effects) : effects, present);
+  }
+  cache.delete(key);
+  cache.set(key, system);
+  if (cache.size > CACHED_SHAPES) cache.delete(cache.keys().next().value!);
+  return system;
+}
+
+function transpose(effects: Effects): Effects {
+  const flippedBy = effects.map((): number[] => []);
+  for (const [press, cells] of effects.entries()) {
+    for (const cell of cells) flippedBy[cell]!.push(press);
+  }
+  return flippedBy;
+}
+
+export function systemOf(board: LightsBoard): System {
+  return cached(board, false);
+}
+
+/**
+ * A basis of the sets of cells of which every press flips an even number. A board is solvable
+ * exactly when each holds an even number of wrong cells. With the cross, they are the quiet patterns.
+ */
+export function parityChecks(board: LightsBoard): System["kernel"] {
+  return cached(board, true).kernel;
+}

@@ -1,0 +1,26 @@
+import { type Bits, toggle } from "./bits.ts";
+
+/** The lightest solution found so far, which each method improves in place. */
+export interface Best {
+  presses: Bits;
+  weight: number;
+  lowerBound: number;
+}
+
+/** A method at work. It pauses every few milliseconds. */
+export type Work<Result = void> = Generator<void, Result, void>;
+
+export function offer(best: Best, presses: Bits, weight: number): void {
+  if (weight >= best.weight) return;
+  best.presses = presses.slice();
+  best.weight = weight;
+}
+
+/** Tries every sum of the patterns in Gray-code order, where each is one toggle from the last. */
+export function* walk(best: Best, patterns: readonly Bits[]): Work {
+  const presses = best.presses.slice();
+  for (let step = 1; step < 1 << patterns.length; step++) {
+    offer(best, presses, toggle(presses, patterns[31 - Math.clz32(step & -step)]!));
+    if (step % 4096 === 0) yield;
+  }
+}
