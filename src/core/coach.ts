@@ -1,3 +1,6 @@
+import type { Game } from "./game.ts";
+import type { Grid } from "./grid.ts";
+
 /** Whether par can still be met. Only `on-par` and `off-par` are proven. */
 export type Standing =
   | { readonly kind: "on-par" }
@@ -35,4 +38,26 @@ export interface Review {
   /** The fewest moves still needed after the last one: 0 after a win. Absent if not proven. */
   readonly needed: number | undefined;
   readonly moves: readonly ReviewedMove[];
+}
+
+/** Moves that solve a board. */
+export type Line = readonly number[];
+
+/** What the coach must know of a game, beyond its rules. */
+export interface Coaching<B extends Grid, Why> {
+  readonly game: Game<B>;
+  /** The most that one move can add to the moves still needed. */
+  readonly setback: number;
+  /** A line from before `move`, made of a line from after it. */
+  lineBefore(line: Line, move: number): Line;
+  /** A line from after `move`, made of a line from before it, if that takes no search. */
+  lineAfter(line: Line, move: number): Line | undefined;
+  /** Given one shortest line: the moves known to be best, and those that only a search can judge. */
+  choices(board: B, line: Line): { readonly best: Line; readonly open: Line };
+  /** Picks a first move of `line` for a player who has made `moves`, and explains it. */
+  advise(
+    board: B,
+    line: Line,
+    run: { readonly moves: Line; readonly isShortest: boolean },
+  ): Pick<Hint<Why>, "move" | "nudge" | "why">;
 }

@@ -35,3 +35,25 @@ export function toggle(bits: Bits, other: Bits): number {
 export function isolate(rows: readonly Bits[], pivot: Bits, cell: number): void {
   for (const row of rows) if (row !== pivot && has(row, cell)) toggle(row, pivot);
 }
+
+/** Patterns that are joined by shared squares, and all their squares. */
+export interface Group {
+  readonly patterns: Bits[];
+  readonly squares: Bits;
+}
+
+/** Splits patterns into groups that share no square. Missing squares make many small ones. */
+export function groupsOf(patterns: readonly Bits[]): Group[] {
+  let groups: Group[] = [];
+  for (const pattern of patterns) {
+    const joined = { patterns: [pattern], squares: pattern };
+    groups = groups.filter((group) => {
+      if (!group.squares.some((word, index) => word & pattern[index]!)) return true;
+      joined.patterns.push(...group.patterns);
+      joined.squares = joined.squares.map((word, index) => word | group.squares[index]!);
+      return false;
+    });
+    groups.push(joined);
+  }
+  return groups;
+}

@@ -1,6 +1,6 @@
 import { range, type Size } from "../../core/grid.ts";
 import { type Search, type SearchLimits, type Solved, solved } from "../../core/search.ts";
-import { type Bits, toBits, toCells } from "./bits.ts";
+import { type Bits, type Group, groupsOf, toBits, toCells } from "./bits.ts";
 import { searchClasses } from "./classes.ts";
 import { parityChecks, systemOf } from "./elimination.ts";
 import { localSearch } from "./local-search.ts";
@@ -13,34 +13,13 @@ const SMALL_KERNEL = 12;
 const WALKABLE_KERNEL = 24;
 const MAX_MEMORY = 2 ** 27;
 
-/** Patterns that are joined by shared squares, and all their squares. */
-interface Group {
-  readonly patterns: Bits[];
-  readonly squares: Bits;
-}
-
-/** Groups share no square, so each is minimized by itself. Missing squares make many small ones. */
-function groupsOf(patterns: readonly Bits[]): Group[] {
-  let groups: Group[] = [];
-  for (const pattern of patterns) {
-    const joined = { patterns: [pattern], squares: pattern };
-    groups = groups.filter((group) => {
-      if (!group.squares.some((word, index) => word & pattern[index]!)) return true;
-      joined.patterns.push(...group.patterns);
-      joined.squares = joined.squares.map((word, index) => word | group.squares[index]!);
-      return false;
-    });
-    groups.push(joined);
-  }
-  return groups;
-}
-
 /** Looks for the sum of quiet patterns that leaves the fewest presses. */
 function* lighten(best: Best, kernel: readonly Bits[], size: Size, memoryLimit: number): Work {
   if (kernel.length > SMALL_KERNEL) {
     yield;
     if (yield* searchClasses(best, kernel, size, memoryLimit)) return;
   }
+  // Groups share no square, so each is minimized by itself.
   const large: Group[] = [];
   for (const group of groupsOf(kernel)) {
     if (group.patterns.length > WALKABLE_KERNEL) large.push(group);

@@ -1,0 +1,152 @@
+import type { Coaching, Hint, Line, Review, Standing } from "./coach.ts";
+import { replay } from "./game.ts";
+import { type Grid, range } from "./grid.ts";
+import type { Solution } from "./search.ts";
+
+/** It may answer `bounded` at any time, or throw to cancel. */
+export type Solver<B> = (board: B) => Promise<Solution>;
+
+/** A position of a run. The fewest moves from it lie from `least` to the length of `line`. */
+interface Position<B> {
+  readonly board: B;
+  least: number;
+  line: Line | undefined;
+  isAsked: boolean;
+}
+
+const most = ({ line }: Position<unknown>) => line?.length ?? Infinity;
+const fewest = (at: Position<unknown>) => (at.least === most(at) ? at.least : undefined);
+
+/** What is known of every position of a run. An answer about one also bounds its neighbors. */
+function study<B extends Grid>(
+  coaching: Coaching<B, unknown>,
+  start: B,
+  moves: Line,
+  solve: Solver<B>,
+) {
+  const boards = replay(coaching.game, start, moves);
+  if (!boards) throw new RangeError("The coach needs a legal run.");
+  const positions = boards.map(
+    (board): Position<B> => ({ board, least: 0, line: undefined, isAsked: false }),
+  );
+
+  function tighten(at: Position<B>, least: number, line: Line | undefined): boolean {
+    const isShorter = line !== undefined && line.length < most(at);
+    if (!isShorter && least <= at.least) return false;
+    if (isShorter) at.line = line;
+    at.least = Math.max(at.least, least);
+    return true;
+  }
+
+  function learn(index: number, least: number, line: Line): void {
+    tighten(positions[index]!, least, line);
+    for (let next = index + 1; next < positions.length; next++) {
+      const from = positions[next - 1]!;
+      const carried = from.line && coaching.lineAfter(from.line, moves[next - 1]!);
+      if (!tighten(positions[next]!, from.least - 1, carried)) break;
+    }
+    for (let next = index - 1; next >= 0; next--) {
+      const from = positions[next + 1]!;
+      const carried = from.line && coaching.lineBefore(from.line, moves[next]!);
+      if (!tighten(positions[next]!, from.least - coaching.setback, carried)) break;
+    }
+  }
+
+  /** Solves the position after `index` moves, unless its minimum already follows. */
+  async function ask(index: number): Promise<void> {
+    const at = positions[index]!;
+    if (at.isAsked || fewest(at) !== undefined) return;
+    at.isAsked = true;
+    const answer = await solve(at.board);
+    if (answer.status === "unsolvable") throw new RangeError("The coach needs a solvable board.");
+    learn(index, answer.lowerBound, answer.moves);
+  }
+
+  /** Whether par is in reach after `index` moves, if that is proven. */
+  function isOnPar(index: number): boolean | undefined {
+    if (index === 0 || index + most(positions[index]!) <= positions[0]!.least) return true;
+    return index + positions[index]!.least > most(positions[0]!) ? false : undefined;
+  }
+
+  if (coaching.game.isSolved(boards.at(-1)!)) learn(moves.length, 0, []);
+  return { positions, ask, isOnPar };
+}
+
+/** Once par is out of reach it stays so, so the move that lost it is found by bisection. */
+async function standingOf({
+  positions,
+  ask,
+  isOnPar,
+}: ReturnType<typeof study>): Promise<Standing> {
+  const made = positions.length - 1;
+  await ask(0);
+  if (isOnPar(made) !== false) return { kind: isOnPar(made) ? "on-par" : "unknown" };
+  let [on, off] = [0, made];
+  while (off - on > 1) {
+    const middle = (on + off) >> 1;
+    if (isOnPar(middle) === undefined) await ask(middle);
+    const verdict = isOnPar(middle);
+    if (verdict === undefined) return { kind: "off-par", takeBack: undefined };
+    if (verdict) on = middle;
+    else off = middle;
+  }
+  return { kind: "off-par", takeBack: made - on };
+}
+
+/** Advice for the unsolved, solvable position that a run has reached. */
+export async function hintFor<B extends Grid, Why>(
+  coaching: Coaching<B, Why>,
+  start: B,
+  moves: Line,
+  solve: Solver<B>,
+): Promise<Hint<Why>> {
+  const run = study(coaching, start, moves, solve);
+  const now = run.positions.at(-1)!;
+  if (now.line) throw new RangeError("A solved board needs no hint.");
+  await run.ask(moves.length);
+  const standing = await standingOf(run);
+  const isBest = fewest(now) !== undefined;
+  return {
+    standing,
+    needed: { least: now.least, most: most(now) },
+    isBest,
+    ...coaching.advise(now.board, now.line!, { moves, isShortest: isBest }),
+  };
+}
+
+/** Every move of a run, with its cost and the moves that were best in its place. */
+export async function reviewOf<B extends Grid>(
+  coaching: Coaching<B, unknown>,
+  start: B,
+  moves: Line,
+  solve: Solver<B>,
+): Promise<Review> {
+  const { positions, ask } = study(coaching, start, moves, solve);
+  for (const index of [0, moves.length, ...range(moves.length)]) await ask(index);
+
+  const reviewed = moves.map((move, index) => {
+    const [before, after] = [fewest(positions[index]!), fewest(positions[index + 1]!)];
+    const cost = before === undefined || after === undefined ? undefined : after + 1 - before;
+    const line = before === undefined ? undefined : positions[index]!.line;
+    return { move, cost, line, best: cost === 0 ? [move] : [] };
+  });
+
+  // The other choices matter most where the player's own was not best.
+  const mistakesFirst = [...reviewed.entries()].sort(
+    ([, a], [, b]) => (b.cost ?? 0) - (a.cost ?? 0),
+  );
+  for (const [index, entry] of mistakesFirst) {
+    if (!entry.line) continue;
+    const { board } = positions[index]!;
+    const { best, open } = coaching.choices(board, entry.line);
+    const proven = new Set([...entry.best, ...best]);
+    for (const other of open) {
+      if (other === entry.move) continue;
+      const answer = await solve(coaching.game.play(board, other));
+      if (answer.status === "unsolvable") continue;
+      if (answer.moves.length < entry.line.length) proven.add(other);
+    }
+    entry.best = [...proven].sort((a, b) => a - b);
+  }
+  return { par: fewest(positions[0]!), needed: fewest(positions.at(-1)!), moves: reviewed };
+}

@@ -1,0 +1,88 @@
+import { range } from "../../core/grid.ts";
+import { type Bits, groupsOf, has, toBits, toCells } from "./bits.ts";
+import { eliminate, parityChecks } from "./elimination.ts";
+import { isWrong, type LightsBoard } from "./rules.ts";
+
+export interface Repair {
+  /** Toggling these cells, and no neighbors, makes the board solvable. Empty if it already is. */
+  readonly cells: number[];
+  /** True when no fewer cells would do. */
+  readonly isSmallest: boolean;
+}
+
+/** How many sets of cells may be tried for one board. */
+const TRIES = 2 ** 18;
+
+/** A set of parity checks, a bit each. */
+type Checks = bigint;
+
+/**
+ * Meets in the middle: it lists what every set of up to r cells changes, and looks for two that
+ * together change `failed`. Finding none proves that more than 2r cells are needed.
+ */
+function fewestCells(
+  cellFor: ReadonlyMap<Checks, number>,
+  failed: Checks,
+  budget: { tries: number },
+): { cells?: number[]; least: number } {
+  const sets = new Map<Checks, number[]>([[0n, []]]);
+  let layer = [...sets];
+  for (let radius = 0; ; radius++) {
+    let cells: number[] | undefined;
+    for (const [changed, set] of layer) {
+      const rest = sets.get(changed ^ failed);
+      if (rest && set.length + rest.length < (cells?.length ?? Infinity)) cells = [...set, ...rest];
+    }
+    if (cells) return { cells, least: cells.length };
+    if (radius > 0 && layer.length * cellFor.size > budget.tries) return { least: 2 * radius + 1 };
+    budget.tries -= layer.length * cellFor.size;
+    const known = sets.size;
+    for (const [changed, set] of layer) {
+      for (const [checks, cell] of cellFor) {
+        if (!sets.has(changed ^ checks)) sets.set(changed ^ checks, [...set, cell]);
+      }
+    }
+    layer = [...sets].slice(known);
+  }
+}
+
+function repairGroup(
+  board: LightsBoard,
+  checks: readonly Bits[],
+  squares: readonly number[],
+  budget: { tries: number },
+): Repair {
+  const indices = (set: Checks) => range(checks.length).filter((bit) => (set >> BigInt(bit)) & 1n);
+  const cellFor = new Map<Checks, number>();
+  let failed = 0n;
+  for (const cell of squares) {
+    const changed = BigInt(
+      `0b${checks
+        .map((check) => has(check, cell))
+        .reverse()
+        .join("")}`,
+    );
+    if (!cellFor.has(changed)) cellFor.set(changed, cell);
+    if (isWrong(board, cell)) failed ^= changed;
+  }
+  const { cells, least } = fewestCells(cellFor, failed, budget);
+  if (cells) return { cells, isSmallest: true };
+
+  // Elimination needs at most one cell for each check.
+  const candidates = [...cellFor.values()];
+  const picked = eliminate([...cellFor.keys()].map(indices)).pressesFor(indices(failed))!;
+  return { cells: picked.map((index) => candidates[index]!), isSmallest: picked.length === least };
+}
+
+/** Few cells to toggle so that every parity check holds an even number of wrong cells. */
+export function repair(board: LightsBoard): Repair {
+  const checks = parityChecks(board).map((check) => toBits(check, board.cells.length));
+  const budget = { tries: TRIES };
+  const parts = groupsOf(checks)
+    .sort((a, b) => a.patterns.length - b.patterns.length)
+    .map(({ patterns, squares }) => repairGroup(board, patterns, toCells(squares), budget));
+  return {
+    cells: parts.flatMap(({ cells }) => cells).sort((a, b) => a - b),
+    isSmallest: parts.every(({ isSmallest }) => isSmallest),
+  };
+}
