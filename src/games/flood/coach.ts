@@ -90,7 +90,7 @@ export const floodCoaching: Coaching<FloodBoard, FloodWhy> = {
     const all = offers(board).sort((a, b) => b.taken.length - a.taken.length);
     const offer = all.find(({ color }) => color === move)!;
     const others = all.filter((other) => other !== offer);
-    // The most tempting colors are the decoys, and one that takes something is left out if it can be.
+    // The most tempting colors are the decoys. Two are given only if that still rules one out.
     const decoys = others.slice(
       0,
       others.filter(({ taken }) => taken.length > 0).length > 2 ? 2 : 1,
