@@ -1,0 +1,45 @@
+// Builds the library, the command and the declarations into dist, and leaves dist/site alone.
+import { execFile } from "node:child_process";
+import { chmod, rm } from "node:fs/promises";
+import { promisify } from "node:util";
+import { type BuildEnvironmentOptions, build } from "vite";
+import { buildKernel } from "./build-kernel.ts";
+
+function bundle(options: BuildEnvironmentOptions) {
+  return build({
+    configFile: false,
+    publicDir: false,
+    logLevel: "warn",
+    build: { outDir: "dist", emptyOutDir: false, target: "es2023", minify: false, ...options },
+  });
+}
+
+/** The kernel must be built first. */
+export async function buildPackage(): Promise<void> {
+  await Promise.all(
+    ["dist/cli", "dist/types"].map((path) => rm(path, { recursive: true, force: true })),
+  );
+  await Promise.all([
+    bundle({ lib: { entry: "src/index.ts", formats: ["es"], fileName: "index" } }),
+    bundle({
+      ssr: true,
+      rolldownOptions: {
+        input: { cli: "src/cli/main.ts", "cli/worker": "src/cli/worker.ts" },
+        output: { chunkFileNames: "cli/[name].js" },
+      },
+    }),
+    promisify(execFile)(process.execPath, [
+      "node_modules/typescript/bin/tsc",
+      "--project",
+      "tsconfig.package.json",
+    ]).catch((error: { stdout: string }) => {
+      throw new Error(`The declarations could not be written.\n${error.stdout}`);
+    }),
+  ]);
+  await chmod("dist/cli.js", 0o755);
+}
+
+export async function main(): Promise<void> {
+  await buildKernel();
+  await buildPackage();
+}

@@ -1,0 +1,54 @@
+// A solution as one line, for programs or for people.
+import { place } from "../core/grid.ts";
+import type { Solution, Solved } from "../core/search.ts";
+import { describe, type Problem } from "../formats/problems.ts";
+import type { Reading } from "../formats/read.ts";
+import type { BoardOptions } from "./board-options.ts";
+
+/** All that is needed to answer a line, on any thread. */
+export interface LineSettings extends BoardOptions {
+  readonly json: boolean;
+  readonly timeLimit: number;
+}
+
+export interface LineAnswer {
+  readonly text: string;
+  /** Why the line is not a board. */
+  readonly refusal?: string;
+}
+
+/** A move as the input would write it: its own symbol, or a row and a column. */
+export function moveName({ board, symbols }: Reading, move: number): string | [number, number] {
+  return board.game === "flood" ? symbols[move]! : place(board, move);
+}
+
+export function toJson(reading: Reading, solution: Solution): string {
+  if (solution.status === "unsolvable") return JSON.stringify({ status: solution.status });
+  const { status, lowerBound } = solution;
+  const moves = solution.moves.map((move) => moveName(reading, move));
+  return JSON.stringify({ status, length: moves.length, lowerBound, moves });
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function boundsOf({ lowerBound, moves }: Solved): string {
+  return `${lowerBound} to ${moves.length}`;
+}
+
+export function answerLine(json: boolean, reading: Reading, solution: Solution): LineAnswer {
+  if (json) return { text: toJson(reading, solution) };
+  if (solution.status === "unsolvable") return { text: solution.status };
+  const { status, moves } = solution;
+  const length = status === "optimal" ? moves.length : boundsOf(solution);
+  return {
+    text: `${status}\t${length}\t${moves.map((move) => moveName(reading, move)).join(" ")}`,
+  };
+}
+
+export function refuseLine(json: boolean, problem: Problem, line: number): LineAnswer {
+  const message = describe({ ...problem, line });
+  const text = json ? JSON.stringify({ status: "error", message }) : `error\t${message}`;
+  return { text, refusal: message };
+}

@@ -1,0 +1,9 @@
+import { daily } from "../../library/deal.ts";
+import { FLAG, readArgs, readGame, TEXT } from "../args.ts";
+import { print } from "../output.ts";
+import { showDeal } from "../show-deal.ts";
+
+export async function run(args: string[]): Promise<void> {
+  const { values, positionals } = readArgs(args, { date: TEXT, json: FLAG }, 1);
+  print(showDeal(await daily(readGame(positionals[0]), values.date), values.json));
+}

@@ -1,0 +1,45 @@
+import { MAX_SIDE } from "../../core/grid.ts";
+import { MAX_COLORS } from "../../games/flood/rules.ts";
+import { generate } from "../../library/deal.ts";
+import { pace } from "../../library/host.ts";
+import { FLAG, Refusal, readArgs, readGame, readTimeLimit, readWhole, TEXT } from "../args.ts";
+import { drained, print, withStatus } from "../output.ts";
+import { showDeal } from "../show-deal.ts";
+
+const OPTIONS = {
+  size: TEXT,
+  colors: TEXT,
+  par: TEXT,
+  seed: TEXT,
+  count: TEXT,
+  "time-limit": TEXT,
+  json: FLAG,
+};
+
+function readSize(text: string | undefined) {
+  if (text === undefined) return {};
+  const [, width = 0, height = width] = /^(\d+)(?:[x×](\d+))?$/i.exec(text) ?? [];
+  const size = { width: Number(width), height: Number(height) };
+  if (Object.values(size).every((side) => side >= 1 && side <= MAX_SIDE)) return size;
+  throw new Refusal(`--size takes WxH, from 1x1 to ${MAX_SIDE}x${MAX_SIDE}, not "${text}".`);
+}
+
+export async function run(args: string[]): Promise<void> {
+  const { values, positionals } = readArgs(args, OPTIONS, 1);
+  const game = readGame(positionals[0]);
+  const count = readWhole("count", values.count, 1) ?? 1;
+  const { seed = `${Math.random()}`, json } = values;
+  const options = {
+    ...readSize(values.size),
+    colors: readWhole("colors", values.colors, 2, MAX_COLORS),
+    par: readWhole("par", values.par, 1),
+    timeLimit: readTimeLimit(values["time-limit"]),
+  };
+  for (let number = 1; number <= count; number++) {
+    // The first board is the one that the library deals for this seed.
+    const deal = generate(game, { ...options, seed: number > 1 ? `${seed}\n${number}` : seed });
+    const dealt = await withStatus(() => `Dealing board ${number} of ${count}`, deal);
+    print((number > 1 && !json ? "\n" : "") + showDeal(dealt, json));
+    await (drained() ?? pace());
+  }
+}

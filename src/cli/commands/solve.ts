@@ -1,0 +1,37 @@
+import { availableParallelism } from "node:os";
+import { drive, type Solved } from "../../core/search.ts";
+import { search } from "../../games/search.ts";
+import { DEFAULT_TIME_LIMIT, host } from "../../library/host.ts";
+import { boundsOf, toJson } from "../answer.ts";
+import { FLAG, Refusal, readArgs, readGame, readTimeLimit, readWhole, TEXT } from "../args.ts";
+import { BOARD_OPTIONS, readBoardOptions } from "../board-options.ts";
+import { solveLines } from "../lines.ts";
+import { loadBoard } from "../load.ts";
+import { onInterrupt, print, withStatus } from "../output.ts";
+
+const OPTIONS = { ...BOARD_OPTIONS, lines: FLAG, json: FLAG, "time-limit": TEXT, jobs: TEXT };
+const MAX_JOBS = 1024;
+
+export async function run(args: string[]): Promise<void> {
+  const { values, positionals } = readArgs(args, OPTIONS, 2);
+  const [game, file] = positionals;
+  const options = readBoardOptions(readGame(game), values);
+  const timeLimit = readTimeLimit(values["time-limit"]) ?? DEFAULT_TIME_LIMIT;
+  const jobs = readWhole("jobs", values.jobs, 1, MAX_JOBS) ?? availableParallelism();
+  if (values.lines) {
+    if (values.board !== undefined) throw new Refusal("--lines reads a file, not --board.");
+    return solveLines(file, { ...options, json: !!values.json, timeLimit }, jobs);
+  }
+
+  const reading = await loadBoard(options, file, values.board);
+  let status = "";
+  const onProgress = (best: Solved) => {
+    status = `The minimum is ${boundsOf(best)}. Ctrl-C gives the best so far`;
+  };
+  const solution = await withStatus(
+    () => status,
+    drive(search(reading.board), host, { timeLimit, signal: onInterrupt(), onProgress }),
+  );
+  const show = values.json ? toJson : (await import("../explain.ts")).explain;
+  print(show(reading, solution));
+}

@@ -1,0 +1,67 @@
+// `solve --lines`: a stream of boards in, their answers out in the same order.
+import { drive } from "../core/search.ts";
+import { search } from "../games/search.ts";
+import { host, pace } from "../library/host.ts";
+import { answerLine, counted, type LineAnswer, type LineSettings, refuseLine } from "./answer.ts";
+import { readWith } from "./board-options.ts";
+import { readLines } from "./input.ts";
+import { drained, onInterrupt, print, warn, withStatus } from "./output.ts";
+
+export interface Task {
+  readonly text: string;
+  readonly line: number;
+}
+
+/** Takes tasks in order, and reports their answers in that order. */
+export interface Solvers {
+  /** Resolves when there is room for another task. */
+  add(task: Task): Promise<void>;
+  /** Resolves when every answer is reported. */
+  close(): Promise<void>;
+}
+
+export type Report = (answer: LineAnswer) => void;
+
+function onThisThread(settings: LineSettings, signal: AbortSignal, report: Report): Solvers {
+  const { json, timeLimit } = settings;
+  return {
+    async add({ text, line }) {
+      const read = readWith(settings, text);
+      if (!read.ok) return report(refuseLine(json, read.error, line));
+      const solution = await drive(search(read.value.board), host, { timeLimit, signal });
+      report(answerLine(json, read.value, solution));
+    },
+    async close() {},
+  };
+}
+
+export async function solveLines(file: string | undefined, settings: LineSettings, jobs: number) {
+  const signal = onInterrupt();
+  let taken = 0;
+  let answered = 0;
+  const report: Report = ({ text, refusal }) => {
+    answered++;
+    print(text);
+    if (!refusal) return;
+    warn(refusal);
+    process.exitCode ??= 2;
+  };
+  const start = jobs === 1 ? onThisThread : (await import("./pool.ts")).poolOf(jobs);
+  const solvers = start(settings, signal, report);
+
+  async function feed(): Promise<void> {
+    let line = 0;
+    for await (const batch of readLines(file, signal)) {
+      for (const text of batch) {
+        line++;
+        if (!text.trim()) continue;
+        await (drained() ?? pace());
+        if (signal.aborted) return;
+        taken++;
+        await solvers.add({ text, line });
+      }
+    }
+  }
+  const status = () => (taken > answered ? `${counted(answered, "board")} answered` : "");
+  await withStatus(status, feed().finally(solvers.close));
+}

@@ -1,0 +1,37 @@
+#!/usr/bin/env node
+import { Refusal } from "./args.ts";
+import { flush, warn } from "./output.ts";
+
+type Command = () => Promise<{ run(args: string[]): Promise<void> | void }>;
+
+/** Each is loaded when it is asked for, so that none slows the start of another. */
+const COMMANDS: Record<string, Command> = {
+  solve: () => import("./commands/solve.ts"),
+  review: () => import("./commands/review.ts"),
+  audit: () => import("./commands/audit.ts"),
+  daily: () => import("./commands/daily.ts"),
+  generate: () => import("./commands/generate.ts"),
+  serve: () => import("./commands/serve.ts"),
+};
+
+async function main([name = "", ...args]: string[]): Promise<void> {
+  if (name === "help" || [name, ...args].some((arg) => arg === "--help" || arg === "-h")) {
+    return (await import("./help.ts")).printHelp(name === "help" ? args[0] : name);
+  }
+  if (name === "--version") return (await import("./help.ts")).printVersion();
+  if (!Object.hasOwn(COMMANDS, name)) {
+    const names = Object.keys(COMMANDS).join(", ");
+    const cause = name ? `Unknown command "${name}".` : "A command is needed.";
+    throw new Refusal(`${cause} Choose from ${names}, or see fewest --help.`);
+  }
+  await (await COMMANDS[name]!()).run(args);
+}
+
+main(process.argv.slice(2))
+  .catch((error: unknown) => {
+    // The library refuses a bad argument with a RangeError. Anything else is a fault of ours.
+    if (!(error instanceof RangeError)) throw error;
+    warn(error.message);
+    process.exitCode = 2;
+  })
+  .finally(flush);

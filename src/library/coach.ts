@@ -1,0 +1,44 @@
+import type { Hint, Review } from "../core/coach.ts";
+import type { Board } from "../games/board.ts";
+import * as coach from "../games/coach.ts";
+import { checkAmount, checkRun } from "./check.ts";
+import { countdown, pace } from "./host.ts";
+import { type SolveOptions, solve } from "./solve.ts";
+
+/** The time limit covers all the searches of one call. */
+export type CoachOptions = Omit<SolveOptions, "onProgress">;
+
+function solver({ timeLimit, memoryLimit, signal }: CoachOptions): coach.Solve {
+  checkAmount("timeLimit", timeLimit);
+  const secondsLeft = countdown(timeLimit);
+  return async (board) => {
+    await pace();
+    return solve(board, { timeLimit: secondsLeft(), memoryLimit, signal });
+  };
+}
+
+/**
+ * A next move for a player who has made `moves` from `start`, and whether par is still in reach.
+ * @throws RangeError if a move is illegal, or the board is solved or unsolvable.
+ */
+export async function hint(
+  start: Board,
+  moves: readonly number[] = [],
+  options: CoachOptions = {},
+): Promise<Hint<coach.Why>> {
+  checkRun(start, moves);
+  return coach.hint(start, moves, solver(options));
+}
+
+/**
+ * What each move cost, and which moves were best in its place. The run need not be over.
+ * @throws RangeError if a move is illegal, or the board is unsolvable.
+ */
+export async function review(
+  start: Board,
+  moves: readonly number[],
+  options: CoachOptions = {},
+): Promise<Review> {
+  checkRun(start, moves);
+  return coach.review(start, moves, solver(options));
+}

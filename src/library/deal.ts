@@ -1,0 +1,114 @@
+import { dayAt, isDay } from "../core/days.ts";
+import { MAX_SIDE, type Size } from "../core/grid.ts";
+import { type Random, seeded } from "../core/random.ts";
+import { drive, type Solved } from "../core/search.ts";
+import type { Board, BoardOf, GameId } from "../games/board.ts";
+import { dailyFlood, dealFlood } from "../games/flood/generate.ts";
+import { type FloodBoard, MAX_COLORS } from "../games/flood/rules.ts";
+import { dailyLights, dealLights, parFor } from "../games/lights-out/generate.ts";
+import { search } from "../games/search.ts";
+import { checkAmount, checkGame, checkWhole } from "./check.ts";
+import { countdown, host, pace } from "./host.ts";
+
+/** A board and its proven minimum. */
+export interface Deal<B extends Board = Board> {
+  readonly board: B;
+  readonly par: number;
+}
+
+export interface GenerateOptions {
+  /** By default 14 in Flood It and 5 in Lights Out. */
+  readonly width?: number | undefined;
+  /** By default the width. */
+  readonly height?: number | undefined;
+  /** Flood It only; 6 by default. Each of them is on the board. */
+  readonly colors?: number | undefined;
+  /** The minimum that the board must have. */
+  readonly par?: number | undefined;
+  /** The same seed and options give the same board. By default it is random. */
+  readonly seed?: string | undefined;
+  /** Seconds allowed for finding and proving a Flood It board; 60 by default. */
+  readonly timeLimit?: number | undefined;
+}
+
+const DEFAULT_SIDE = { flood: 14, lights: 5 };
+const DEFAULT_COLORS = 6;
+/** Tiles dealt in all before giving up on a par: 1,338 boards of 14×14. */
+const PATIENCE = 2 ** 18;
+
+/**
+ * Deals an unsolved board and proves its par.
+ * @throws RangeError if the par asked for is not reached, or no par is proven in time.
+ */
+export async function generate<G extends GameId>(
+  game: G,
+  options: GenerateOptions = {},
+): Promise<Deal<BoardOf<G>>> {
+  checkGame(game);
+  const { width = DEFAULT_SIDE[game], height = width, par, seed = Math.random() } = options;
+  checkWhole("width", width, 1, MAX_SIDE);
+  checkWhole("height", height, 1, MAX_SIDE);
+  checkAmount("timeLimit", options.timeLimit);
+  if (par !== undefined) checkWhole("par", par, 1, width * height);
+  const size = { width, height };
+  const deal = await (game === "flood" ? findFlood : findLights)(size, options, seeded(`${seed}`));
+  if (deal) return deal as Deal<BoardOf<G>>;
+  const wanted = par === undefined ? "a proven par" : `par ${par}`;
+  throw new RangeError(
+    `Found no ${width}x${height} board with ${wanted}. Try another size or par.`,
+  );
+}
+
+function findLights(size: Size, options: GenerateOptions, random: Random): Deal | undefined {
+  if (options.colors !== undefined) throw new RangeError("colors is for Flood It only.");
+  const { par = parFor(size, "medium") } = options;
+  const board = dealLights(size, par, random);
+  return board && { board, par };
+}
+
+async function findFlood(size: Size, options: GenerateOptions, random: Random) {
+  const area = size.width * size.height;
+  if (area < 2) throw new RangeError("A Flood It board of one tile is already solved.");
+  const { colors = Math.min(DEFAULT_COLORS, area), par } = options;
+  checkWhole("colors", colors, 2, Math.min(MAX_COLORS, area));
+  // Every color but the first must be played, and every move can take a tile.
+  if (par !== undefined && (par < colors - 1 || par >= area)) return undefined;
+
+  const secondsLeft = countdown(options.timeLimit);
+  for (let dealt = 0; dealt < PATIENCE; dealt += area) {
+    const board = dealFlood(size, colors, random);
+    const { status, moves, lowerBound } = await bounds(board, secondsLeft(), par);
+    const isMiss = par !== undefined && (par < lowerBound || par > moves.length);
+    if (!isMiss && status === "optimal") return { board, par: moves.length };
+    // Dealing again after an open question would make the board depend on the machine's speed.
+    if (!isMiss || secondsLeft() === 0) {
+      throw new RangeError("No par was proven in time. Try a smaller board or fewer colors.");
+    }
+    await pace();
+  }
+  return undefined;
+}
+
+/** Searches until the minimum is proven, or is proven not to be `par`. */
+function bounds(board: FloodBoard, timeLimit: number, par?: number): Promise<Solved> {
+  const signal = { aborted: false };
+  const onProgress = ({ moves, lowerBound }: Solved) => {
+    signal.aborted = par !== undefined && (par < lowerBound || par > moves.length);
+  };
+  return drive(search(board), host, { timeLimit, signal, onProgress }) as Promise<Solved>;
+}
+
+/** The board of a date, written `YYYY-MM-DD`. By default it is today's, in Korea Standard Time. */
+export async function daily<G extends GameId>(
+  game: G,
+  date: string = dayAt(Date.now()),
+): Promise<Deal<BoardOf<G>> & { readonly date: string }> {
+  checkGame(game);
+  if (!isDay(date))
+    throw new RangeError(`The date must be a real one, as YYYY-MM-DD, not ${date}.`);
+  if (game === "lights") return { ...(dailyLights(date) as Deal<BoardOf<G>>), date };
+  const board = dailyFlood(date);
+  const { status, moves } = await bounds(board, Infinity);
+  if (status !== "optimal") throw new RangeError("The par of this daily was not proven.");
+  return { board: board as BoardOf<G>, par: moves.length, date };
+}
