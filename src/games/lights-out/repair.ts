@@ -1,6 +1,7 @@
 import { range } from "../../core/grid.ts";
 import { type Bits, groupsOf, has, toBits, toCells } from "./bits.ts";
 import { eliminate, parityChecks } from "./elimination.ts";
+import { descend } from "./local-search.ts";
 import { isWrong, type LightsBoard } from "./rules.ts";
 
 export interface Repair {
@@ -68,10 +69,13 @@ function repairGroup(
   const { cells, least } = fewestCells(cellFor, failed, budget);
   if (cells) return { cells, isSmallest: true };
 
-  // Elimination needs at most one cell for each check.
+  // Elimination needs at most one cell for each check, and its kernel trades several for fewer.
   const candidates = [...cellFor.values()];
-  const picked = eliminate([...cellFor.keys()].map(indices)).pressesFor(indices(failed))!;
-  return { cells: picked.map((index) => candidates[index]!), isSmallest: picked.length === least };
+  const { kernel, pressesFor } = eliminate([...cellFor.keys()].map(indices));
+  const picked = toBits(pressesFor(indices(failed))!, candidates.length);
+  const trades = kernel.map((trade) => toBits(trade, candidates.length));
+  const isSmallest = descend(picked, trades) === least;
+  return { cells: toCells(picked).map((index) => candidates[index]!), isSmallest };
 }
 
 /** Few cells to toggle so that every parity check holds an even number of wrong cells. */
