@@ -68,7 +68,7 @@ const sizeOf = ({ width, height }: Size): Size => ({ width, height });
 
 /** `5`, `4 5` and `12 12 6` give rows first; `5x4` gives columns first. */
 function headerOf({ text, cells, separator, isRow }: Row): Header | undefined {
-  if (isRow) return undefined;
+  if (isRow || cells.some(({ isStart }) => isStart)) return undefined;
   const written = separator ? cells.map(({ symbol }) => symbol).join(" ") : text;
   const [, columns, rows] = /^([1-9]\d{0,2}) ?[x×] ?([1-9]\d{0,2})$/i.exec(written) ?? [];
   if (rows) return { width: Number(columns), height: Number(rows), colors: undefined };
@@ -124,8 +124,10 @@ function folded({ cells, indent, line }: Row): Result<Layout, Problem> {
 /** Whether a piece of a lone line is a run of cells. Numbers to 99 and names are single cells. */
 function isRun(pieces: readonly Cell[]): (piece: Cell) => boolean {
   const isEven = pieces.every(({ symbol }) => symbol.length === pieces[0]!.symbol.length);
+  const isSquare = Number.isInteger(Math.sqrt(pieces.length));
   return ({ symbol }) => {
-    if (kindOf(symbol) === "number") return symbol.length > 2 || /^[01]{2}$/.test(symbol);
+    if (kindOf(symbol) === "number")
+      return symbol.length > 2 || (!isSquare && /^[01]{2}$/.test(symbol));
     if (isKnownWord(symbol) || /\s|^#[\da-f]{3,}$/i.test(symbol)) return false;
     return isEven && toRow({ text: symbol, line: 1, column: 1 }).cells.length > 1;
   };

@@ -80,7 +80,9 @@ function readWrappedId(game: GameId, lines: readonly Line[]): Read | undefined {
   if (lines.length === 1) return readId(game, id.value);
   // Under other lines, only what cannot be a row is an ID, and only a sentence is a title.
   const isId = /[:#].{2}/.test(id.value) || WITH_SUFFIX.test(id.value) || /^https?:/.test(text);
-  const isTitled = lines.slice(0, -1).every((line) => /^\W*\p{L}[^/]*$/u.test(line.text));
+  const isTitled = lines
+    .slice(0, -1)
+    .every((line) => /\p{L}{2}/u.test(line.text) && !line.text.includes("/"));
   return isId && isTitled ? readId(game, id.value) : undefined;
 }
 

@@ -49,8 +49,9 @@ function splitLastLine(lines: readonly Line[]): readonly Line[] {
   const above = lines.slice(0, -1);
   const last = lines.at(-1);
   if (!last || last.isRow) return lines;
-  const isUnique = (mark: string) => !above.some(({ text }) => text.includes(mark));
-  const mark = ["/", "|", ";"].find((each) => last.text.includes(each) && isUnique(each));
+  // On several lines, pipes and semicolons stand between cells.
+  const endsRows = (mark: string) => mark === "/" || !above.some(({ text }) => text.includes(mark));
+  const mark = ["/", "|", ";"].find((each) => last.text.includes(each) && endsRows(each));
   if (!mark) return lines;
   const pieces = fields(last, mark).filter(({ text }) => text);
   // Semicolons more often stand between cells, so they end rows only as in `1 0; 0 1`.
@@ -62,8 +63,9 @@ function splitLastLine(lines: readonly Line[]): readonly Line[] {
 function fields(line: Line, separator: string): Line[] {
   const text = line.text.replace(QUOTED, (quoted) => "x".repeat(quoted.length));
   const found: Line[] = [];
-  for (let start = 0; start <= text.length && found.length <= MAX_CELLS; ) {
-    const end = (text.indexOf(separator, start) + 1 || text.length + 1) - 1;
+  for (let start = 0; start <= text.length; ) {
+    const next = found.length < MAX_CELLS ? text.indexOf(separator, start) : -1;
+    const end = next < 0 ? text.length : next;
     found.push(slice(line, start, end));
     start = end + 1;
   }

@@ -17,6 +17,7 @@ export interface Reading<B extends Board = Board> {
 }
 
 const MAX_SYMBOL = 40;
+const NAME = /^[#\p{L}][\p{L}\p{M}\d _'-]*$|^[\da-f]{6}$/iu;
 
 function refuse({ symbol, line, column }: Cell): Result<never, Problem> {
   if (!symbol) return fail({ code: "blank-cell", line, column });
@@ -38,12 +39,12 @@ function idsOf({ cells }: Layout, symbols: readonly string[]): number[] {
   return cells.map(({ symbol }) => ids.get(fold(symbol))!);
 }
 
-/** A stray separator or bracket, or cells run together, must not pass for a color. */
+/** A stray separator or bracket, markup, or cells run together must not pass for a color. */
 function isColor({ symbol }: Cell): boolean {
-  if (!symbol || symbol.length > MAX_SYMBOL || /[[\]",;|/\ufffd]/.test(symbol)) return false;
   const kind = kindOf(symbol);
   if (kind === "number") return symbol.length <= 2;
-  return kind === "word" ? /\p{L}|^#\d+$/u.test(symbol) : !/^(\p{ExtPict}){2}/u.test(symbol);
+  if (kind === "word") return symbol.length <= MAX_SYMBOL && NAME.test(symbol);
+  return !/^$|[[\]",;|/\ufffd]|\s|\p{ExtPict}{2}/u.test(symbol) && symbol.length <= MAX_SYMBOL;
 }
 
 export function mapColors(layout: Layout): Result<Reading, Problem> {

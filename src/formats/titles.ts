@@ -3,7 +3,7 @@ import type { GameId } from "../games/board.ts";
 import type { Cell, Row } from "./split.ts";
 import { fold, isKnownWord, kindOf } from "./vocabulary.ts";
 
-const RULE = /^[-=+_|─━┌┬┐├┼┤└┴┘]{3,}$/;
+const RULE = /^[-=+_|─━┌┬┐├┼┤└┴┘]{3,}$|^#+$|^#+\s.*\d/;
 
 export const symbolsOf = (cells: readonly Cell[]) =>
   new Set(cells.map(({ symbol }) => fold(symbol)));
@@ -18,14 +18,14 @@ export function mainRows(rows: readonly Row[]): Row[] {
     const cells = group.flatMap((row) => row.cells);
     return { group, score: 2 * group.length + cells.length - symbolsOf(cells).size };
   });
-  return scored.sort((a, b) => b.score - a.score)[0]?.group ?? [];
+  return scored.reverse().sort((a, b) => b.score - a.score)[0]?.group ?? [];
 }
 
 /** The cells of a line that could hardly belong to the same board as `body`. */
 export function strangers(game: GameId, { cells }: Row, body: readonly Row[]): Cell[] {
   const bodyCells = body.flatMap((row) => row.cells);
   const known = symbolsOf(bodyCells);
-  const kinds = new Set(bodyCells.map(({ symbol }) => kindOf(symbol)));
+  const kinds = new Set([...new Set(bodyCells.map(({ symbol }) => symbol))].map(kindOf));
   const isNew = (symbol: string) => symbol && !known.has(fold(symbol)) && !isKnownWord(symbol);
   if (!cells.some(({ symbol }) => isNew(symbol))) return [];
   // A color can be seen in one row only, but it is the same kind of symbol as the other colors.
@@ -35,33 +35,42 @@ export function strangers(game: GameId, { cells }: Row, body: readonly Row[]): C
   });
 }
 
-/** Drops `-----` and `# 12`, unless such a line is made of the board's own symbols. */
+/** Drops `-----` and `# 12`, unless such a line could be a row. */
 export function withoutRules(game: GameId, rows: readonly Row[]): readonly Row[] {
-  const isSuspect = ({ text }: Row) => RULE.test(text) || /^#(\s|$)/.test(text);
-  const body = mainRows(rows.filter((row) => !isSuspect(row)));
+  const plain = rows.filter((row) => !RULE.test(row.text));
+  const body = mainRows(plain.filter((row) => game === "flood" || symbolsOf(row.cells).size <= 2));
   if (symbolsOf(body.flatMap((row) => row.cells)).size < 2) return rows;
-  return rows.filter((row) => {
-    if (!isSuspect(row) || (row.text[0] === "#" && row.cells.length === body[0]!.cells.length)) {
-      return true;
-    }
+  return rows.filter((row, index) => {
+    if (!RULE.test(row.text)) return true;
+    if (row.cells.length === body[0]!.cells.length && body.includes(rows[index - 1]!)) return true;
     return strangers(game, { ...row, cells: row.cells.slice(0, 1) }, body).length === 0;
   });
 }
 
 /** Whether a line above `body` is a title, a row, or could be either. */
 export function roleOf(game: GameId, row: Row, body: readonly Row[]): "title" | "row" | "either" {
+  const [first] = body as [Row];
+  const fits = row.cells.length === first.cells.length && row.separator === first.separator;
+  const isCapitalized = ({ text, separator }: Row) => !separator && /^\p{Lu}\p{Ll}{2}/u.test(text);
   const odd = strangers(game, row, body);
-  const length = (cells: readonly Cell[]) => cells.map(({ symbol }) => symbol).join("").length;
   const hasWord = odd.some(({ symbol }) => kindOf(symbol) === "word");
-  const isStrange = length(odd) * 2 > length(row.cells) && (hasWord || symbolsOf(odd).size > 1);
-  if (!isStrange) return "row";
+  const isMostlyOdd = fits ? odd.length * 2 > row.cells.length : outweighs(odd, row.cells);
+  if (!isMostlyOdd || !(hasWord || symbolsOf(odd).size > 1)) {
+    return odd.length > 0 && isCapitalized(row) && !body.some(isCapitalized) ? "either" : "row";
+  }
 
-  const [{ cells, separator }] = body as [Row];
-  const fits = row.cells.length === cells.length && row.separator === separator;
-  if (!fits || game === "lights" || /^\p{Lu}\p{Ll}{2,}:?$/u.test(row.text)) return "title";
+  if (!fits || isCapitalized(row)) return "title";
   if (countsUp(row.cells) && (hasWord || row.cells[0]!.symbol === "A")) return "title";
-  if (hasWord) return kindOf(cells[0]!.symbol) === "word" ? "row" : "title";
-  return /^\p{L}{4,}$/u.test(row.text) ? "either" : "row";
+  if (game === "lights") return hasWord || symbolsOf(odd).size > 2 ? "title" : "row";
+  if (!hasWord) return /\p{L}{3}/u.test(row.text) ? "either" : "row";
+  if (kindOf(first.cells[0]!.symbol) !== "word") return "title";
+  return odd.length === row.cells.length ? "either" : "row";
+}
+
+/** `Level 3` is mostly word, though only half of its cells are. */
+function outweighs(some: readonly Cell[], all: readonly Cell[]): boolean {
+  const length = (cells: readonly Cell[]) => cells.map(({ symbol }) => symbol).join("").length;
+  return some.length * 2 >= all.length && length(some) * 2 > length(all);
 }
 
 /** 0, 1 or A onward, each perhaps after the same word, as in `Row 1`. */

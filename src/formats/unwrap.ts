@@ -11,7 +11,9 @@ export interface Line {
 }
 
 const INVISIBLE = /[\ufeff\u200b\u200e\u200f\u2060]|\ufe0e|\ufe0f/g;
-const FENCE = /^(```|~~~)[\w-]*$/;
+const FULL_WIDTH = /[\uff01-\uff5e]/g;
+/** A row can share its line with a fence, so only these words are taken as a language. */
+const OPENING_FENCE = /^```(te?xt|plain(text)?|[ct]sv|js(on)?|py(thon)?|md|markdown)?$|^`+|^~~~$/;
 /** `# O #` is a row, so a comment needs a word. */
 const COMMENT = /^(#+|\/\/)\s.*\p{L}{2}/u;
 /** No cells, or the line with which a spreadsheet names its separator. */
@@ -22,6 +24,7 @@ export function toLines(text: string): Line[] {
     .replace(INVISIBLE, "")
     .replace(/[“”]/g, '"')
     .replace(/[‘’]/g, "'")
+    .replace(FULL_WIDTH, (character) => character.normalize("NFKC"))
     .normalize()
     .split(/\r\n?|[\n\u2028\u2029]/)
     .flatMap((raw, index) => {
@@ -40,14 +43,15 @@ export function slice({ text, line, column }: Line, start: number, end: number):
 
 /** What surrounds a single block of code is talk about it. */
 function unfenced(lines: readonly Line[]): Line[] {
-  const fences = lines.flatMap(({ text }, index) => (FENCE.test(text) ? [index] : []));
-  const inside = fences.length === 2 ? lines.slice(fences[0], fences[1]) : lines;
+  const fences = lines.flatMap(({ text }, index) => (/^```|```$|^~~~$/.test(text) ? [index] : []));
+  const inside = fences.length === 2 ? lines.slice(fences[0], fences[1]! + 1) : lines;
   return inside
-    .filter(({ text }) => !FENCE.test(text))
     .map((line) => {
-      const ticks = /^(`{1,3})[^`]+\1$/.exec(line.text)?.[1]?.length;
-      return ticks ? slice(line, ticks, -ticks) : line;
-    });
+      if (!/^`|`$|^~~~$/.test(line.text)) return line;
+      const start = OPENING_FENCE.exec(line.text)?.[0].length ?? 0;
+      return slice(line, start, line.text.replace(/`{1,3}$/, "").length);
+    })
+    .filter(({ text }) => text);
 }
 
 /** The ID or the board text in a link, in quotes or in the command's JSON; else the text itself. */
