@@ -9,43 +9,59 @@ import type { Regions } from "./regions.ts";
 export class Reach {
   readonly #regions: Regions;
   /** 1 for each region reached. */
-  readonly has: Uint8Array;
+  readonly #has: Uint8Array;
   /** By color: the regions that are reached but not flooded. */
   readonly #waiting: number[][];
   /** By color: how many regions are not reached. */
   readonly #missing: number[];
   /** All moves so far, paid and free. */
   readonly moves: number[];
+  paid: number;
   /** The sum of the reached regions' distances: a strict superset weighs more. */
   weight: number;
 
-  /** The board as it stands, or a copy of `source`. */
+  /** The board as it was given, or a copy of `source`. */
   constructor(regions: Regions, source?: Reach) {
+    const { palette, colorOf } = regions;
     this.#regions = regions;
-    this.has = source?.has.slice() ?? new Uint8Array(regions.count);
-    this.#waiting = regions.palette.map((_, color) => (source ? [...source.#waiting[color]!] : []));
-    this.#missing = source ? [...source.#missing] : regions.palette.map(() => 0);
-    this.moves = source ? [...source.moves] : [];
-    this.weight = source?.weight ?? 0;
+    this.#has = source ? source.#has.slice() : new Uint8Array(colorOf.length);
+    this.#waiting = source ? source.#waiting.map((list) => list.slice()) : palette.map(() => []);
+    this.#missing = source ? source.#missing.slice() : palette.map(() => 0);
+    this.moves = source ? source.moves.slice() : [];
+    this.paid = source ? source.paid : 0;
+    this.weight = source ? source.weight : 0;
     if (source) return;
-    for (let region = 1; region < regions.count; region++)
-      this.#missing[regions.colorOf[region]!]!++;
-    this.has[0] = 1;
+    for (const color of colorOf.slice(1)) this.#missing[color]!++;
+    this.#has[0] = 1;
     this.#flood([0]);
     this.#playFreeMoves();
+  }
+
+  copy(): Reach {
+    return new Reach(this.#regions, this);
+  }
+
+  /** How many regions the board has. */
+  get size(): number {
+    return this.#has.length;
   }
 
   get isComplete(): boolean {
     return this.#missing.every((count) => count === 0);
   }
 
-  /** How many regions a color would flood. */
-  gain(color: number): number {
-    return this.#waiting[color]!.length;
+  touchedColors(): number[] {
+    return [...this.#waiting.keys()].filter((color) => this.#gain(color) > 0);
+  }
+
+  /** The color that would flood the most regions. */
+  richestColor(): number {
+    return this.touchedColors().reduce((a, b) => (this.#gain(b) > this.#gain(a) ? b : a));
   }
 
   /** Makes a paid move, and the free ones that follow. */
   play(color: number): this {
+    this.paid++;
     this.#playOne(color);
     this.#playFreeMoves();
     return this;
@@ -53,29 +69,32 @@ export class Reach {
 
   /** A lower bound on the paid moves left: how many it takes if each plays all colors at once. */
   bound(): number {
-    const blind = new Reach(this.#regions, this);
+    const blind = this.copy();
     let steps = 0;
     for (; !blind.isComplete; steps++) {
-      const rim = blind.#waiting.map((regions) => regions.splice(0));
-      for (const regions of rim) blind.#flood(regions);
+      for (const regions of blind.#waiting.map((list) => list.splice(0))) blind.#flood(regions);
       blind.#playFreeMoves();
     }
     return steps;
   }
 
   contains(other: Reach): boolean {
-    for (let region = this.has.length - 1; region > 0; region--) {
-      if (other.has[region]! > this.has[region]!) return false;
+    // Two states are likeliest to differ at the edge of the flood.
+    for (const regions of other.#waiting) {
+      for (const region of regions) if (!this.#has[region]) return false;
     }
-    return true;
+    return other.#has.every((isReached, region) => isReached <= this.#has[region]!);
+  }
+
+  #gain(color: number): number {
+    return this.#waiting[color]!.length;
   }
 
   #playFreeMoves(): void {
-    const isFree = (count: number, color: number) => count === 0 && this.gain(color) > 0;
-    for (let color = this.#missing.findIndex(isFree); color >= 0; ) {
-      this.#playOne(color);
-      color = this.#missing.findIndex(isFree);
-    }
+    const color = this.#missing.findIndex((count, color) => count === 0 && this.#gain(color) > 0);
+    if (color < 0) return;
+    this.#playOne(color);
+    this.#playFreeMoves();
   }
 
   #playOne(color: number): void {
@@ -87,8 +106,8 @@ export class Reach {
     const { neighborsOf, colorOf, distanceOf } = this.#regions;
     for (const region of regions) {
       for (const next of neighborsOf[region]!) {
-        if (this.has[next]) continue;
-        this.has[next] = 1;
+        if (this.#has[next]) continue;
+        this.#has[next] = 1;
         this.weight += distanceOf[next]!;
         this.#missing[colorOf[next]!]!--;
         this.#waiting[colorOf[next]!]!.push(next);

@@ -1,0 +1,69 @@
+import { type Search, type Solved, solved } from "../../core/search.ts";
+import { KERNEL_BASE64 } from "./kernel.generated.ts";
+import type { FloodBoard } from "./rules.ts";
+
+/** The exports of assembly/index.ts. Tables are addresses in `memory`. */
+interface Kernel {
+  readonly memory: WebAssembly.Memory;
+  newBoard(width: number, height: number): number;
+  begin(start: number, memoryLimit: number): void;
+  advance(): 0 | 1;
+  bestMoves(): number;
+  bestLength(): number;
+  lowerBound(): number;
+}
+
+/** The kernel counts bytes in 31 bits, and a layer's states in 26. */
+const MOST_MEMORY = 2 ** 30;
+
+/** Null once compiling has failed. */
+let compiled: WebAssembly.Module | null | undefined;
+
+/** An instance serves one search at a time. One is kept for the next, and its memory with it. */
+let idle: Kernel | undefined;
+
+/** False where WebAssembly or its SIMD is missing or forbidden. */
+export function hasKernel(): boolean {
+  if (compiled !== undefined) return compiled !== null;
+  try {
+    const text = atob(KERNEL_BASE64);
+    const bytes = new Uint8Array(text.length);
+    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+    compiled = new WebAssembly.Module(bytes);
+    idle = instantiate(compiled);
+  } catch {
+    compiled = null;
+  }
+  return compiled !== null;
+}
+
+function instantiate(module: WebAssembly.Module): Kernel {
+  return new WebAssembly.Instance(module).exports as unknown as Kernel;
+}
+
+export function* searchWithKernel(board: FloodBoard, memoryLimit: number): Search {
+  if (!hasKernel()) throw new Error("WebAssembly SIMD is not available.");
+  const kernel = idle ?? instantiate(compiled!);
+  idle = undefined;
+  try {
+    const cells = kernel.newBoard(board.width, board.height);
+    new Uint8Array(kernel.memory.buffer).set(board.cells, cells);
+    kernel.begin(board.start, Math.min(memoryLimit, MOST_MEMORY));
+    let best = answer(kernel);
+    for (let hasMore = best.status === "bounded"; hasMore; ) {
+      yield best;
+      hasMore = kernel.advance() === 1;
+      if (kernel.bestLength() < best.moves.length || kernel.lowerBound() > best.lowerBound) {
+        best = answer(kernel);
+      }
+    }
+    return best;
+  } finally {
+    idle = kernel;
+  }
+}
+
+function answer(kernel: Kernel): Solved {
+  const moves = new Uint8Array(kernel.memory.buffer, kernel.bestMoves(), kernel.bestLength());
+  return solved([...moves], kernel.lowerBound());
+}
