@@ -1,7 +1,7 @@
 // A block is 128 states turned on their side: a column for each region, a lane for each state.
 // One vector operation then moves all of them.
 
-import { allocate, unset, type View } from "./memory";
+import { allocate, unset, View } from "./memory";
 import { colorCount, colorOf, regionCount } from "./regions";
 import { endAfterStep, firstBorder, regionsOf, touching, vectorCount } from "./tables";
 

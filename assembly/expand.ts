@@ -10,7 +10,7 @@ import {
 } from "./block";
 import { allocate, unset } from "./memory";
 import { colorCount, regionCount } from "./regions";
-import { allocateRows, BOUND_SHIFT, COLOR_BITS, type Row, type Rows } from "./row";
+import { allocateRows, BOUND_SHIFT, COLOR_BITS, Row, Rows } from "./row";
 import { vectorCount } from "./tables";
 import { transpose } from "./transpose";
 

@@ -2,7 +2,7 @@
 // src/games/flood/plain.ts states it in short. An instance works on one board at a time.
 
 import { allocateLine, moveCount, moves, playBlindly, playGreedily, restart } from "./line";
-import { allocate, bytesInUse, release, reserve, unset, type View } from "./memory";
+import { allocate, bytesInUse, release, reserve, unset, View } from "./memory";
 import { beginPass, depth, floor, Phase, phase, stepPass, work } from "./pass";
 import { prepareRanks } from "./rank";
 import { allocateRegions, findRegions } from "./regions";

@@ -9,10 +9,10 @@
 
 import { allocateBrood, brood, broodCount, clearBrood, expandBlock, loadParents } from "./expand";
 import { isReached, play, restart } from "./line";
-import { allocate, bytesInUse, reserve, unset, type View } from "./memory";
+import { allocate, bytesInUse, reserve, unset, View } from "./memory";
 import { completeRank, rankInPlace } from "./rank";
 import { colorCount, regionCount } from "./regions";
-import { BOUND_SHIFT, COLOR_BITS, Row, type Rows, rowBytes } from "./row";
+import { BOUND_SHIFT, COLOR_BITS, Row, Rows, rowBytes } from "./row";
 import { regionToSplitRows } from "./split";
 import { allocateTree, dropSubsets } from "./subsets";
 import { vectorCount } from "./tables";

@@ -1,8 +1,8 @@
 // Which states a layer keeps when it cannot keep all.
 
-import { allocate, unset, type View } from "./memory";
+import { allocate, unset, View } from "./memory";
 import { distanceOf, regionCount } from "./regions";
-import { BOUND_SHIFT, type Row, type Rows } from "./row";
+import { BOUND_SHIFT, Row, Rows } from "./row";
 import { vectorCount } from "./tables";
 
 const SAMPLE_SIZE = 1024;

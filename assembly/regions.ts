@@ -1,6 +1,6 @@
 // The board as a graph of its patches of one color. The flood is region 0; nearer ones come first.
 
-import { allocate, unset, type View } from "./memory";
+import { allocate, unset, View } from "./memory";
 
 const MAX_COLORS = 36;
 

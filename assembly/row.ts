@@ -1,4 +1,4 @@
-import { allocate, type View } from "./memory";
+import { allocate, View } from "./memory";
 import { vectorCount } from "./tables";
 
 /**

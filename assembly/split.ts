@@ -1,7 +1,7 @@
 // Similar states are brought together by splitting them on one region after another.
 
-import { allocate, unset, type View } from "./memory";
-import type { Row, Rows } from "./row";
+import { allocate, unset, View } from "./memory";
+import { Row, Rows } from "./row";
 import { vectorCount } from "./tables";
 
 const SAMPLE_SIZE = 15;

@@ -2,8 +2,8 @@
 // half have reached. One that has the region cannot lie inside one that lacks it, and none can lie
 // inside any state of a branch unless it lies inside their union.
 
-import { allocate, unset, type View } from "./memory";
-import { allocateRows, type Row, type Rows } from "./row";
+import { allocate, unset, View } from "./memory";
+import { allocateRows, Row, Rows } from "./row";
 import { regionToSplitList } from "./split";
 import { vectorCount } from "./tables";
 

@@ -1,6 +1,6 @@
 // The graph of regions, rearranged for the loops that move a block of states.
 
-import { allocate, unset, type View } from "./memory";
+import { allocate, unset, View } from "./memory";
 import { colorCount, colorOf, firstNeighbor, neighbors, regionCount } from "./regions";
 
 /** A region and four of its neighbors. One with more has several; one with fewer repeats its last. */

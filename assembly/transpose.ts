@@ -1,4 +1,4 @@
-import type { View } from "./memory";
+import { View } from "./memory";
 
 /** Transposes 128×128 bits in place: bit `j` of vector `i` trades places with bit `i` of `j`. */
 export function transpose(tile: View<v128>): void {
