@@ -1,0 +1,95 @@
+import { expect, test } from "vitest";
+import { seeded } from "./core/random.ts";
+import { dealFlood } from "./games/flood/generate.ts";
+import * as library from "./index.ts";
+
+const { daily, format, generate, hint, isSolved, parse, play, review, solve } = library;
+
+function boardOf(game: library.GameId, text: string): library.Board {
+  const parsed = parse(game, text);
+  if (!parsed.ok) throw new Error(parsed.error.message);
+  return parsed.value.board;
+}
+
+const small = boardOf("flood", "111/123/212");
+const huge = dealFlood({ width: 100, height: 100 }, 36, seeded("huge"));
+
+test("the exports are these and no more", () => {
+  expect(Object.keys(library).sort().join(" ")).toBe(
+    "daily format generate hint isSolved parse play review solve",
+  );
+});
+
+test("parse words its errors and notes", () => {
+  expect(parse("lights", "101\n01\n110")).toEqual({
+    ok: false,
+    error: { code: "ragged", line: 2, message: "Line 2: Row 2 has 2 cells; the others have 3." },
+  });
+  expect(parse("lights", "#.\n..")).toMatchObject({ value: { note: "Read # as lit." } });
+});
+
+test("play returns a new board", () => {
+  expect(format(play(small, [3]))).toBe("333/323/212");
+  expect(format(small)).toBe("111/123/212");
+});
+
+test("solve proves a minimum, or that there is none", async () => {
+  expect(await solve(small)).toMatchObject({ status: "optimal", lowerBound: 3 });
+  const corner = boardOf("lights", `1${"0".repeat(24)}`);
+  expect(await solve(corner)).toMatchObject({ status: "unsolvable" });
+});
+
+test.each([{ timeLimit: 0 }, { signal: AbortSignal.abort() }])(
+  "a search that is cut short still solves the board",
+  async (options) => {
+    const solution = (await solve(huge, options)) as library.Solved;
+    expect(solution.status).toBe("bounded");
+    expect(isSolved(play(huge, solution.moves))).toBe(true);
+  },
+);
+
+test.each([
+  ["flood", { width: 6, height: 4, colors: 4, par: 7 }],
+  ["flood", { width: 2, height: 1 }],
+  ["lights", { par: 11 }],
+  ["lights", { width: 1 }],
+] as const)("generate deals %s %j by its seed, with its true par", async (game, options) => {
+  const deal = await generate(game, { ...options, seed: "tea" });
+  expect(await generate(game, { ...options, seed: "tea" })).toEqual(deal);
+  expect(await solve(deal.board)).toMatchObject({ status: "optimal", lowerBound: deal.par });
+  expect(deal.par).toBe("par" in options ? options.par : 1);
+});
+
+test.each(["flood", "lights"] as const)("the %s daily has its true par", async (game) => {
+  const { board, par, date } = await daily(game, "2027-01-10");
+  expect(date).toBe("2027-01-10");
+  expect(await solve(board)).toMatchObject({ status: "optimal", lowerBound: par });
+});
+
+test("hint and review know where par was lost", async () => {
+  expect(await hint(small, [2])).toMatchObject({ standing: { kind: "off-par", takeBack: 1 } });
+  const { par, moves } = await review(small, [2, 1, 3, 2]);
+  expect([par, ...moves.map(({ cost }) => cost)]).toEqual([3, 1, 0, 0, 0]);
+});
+
+test.each<[string, () => unknown]>([
+  ["flood", () => parse("chess" as never, "01")],
+  ["string", () => parse("flood", 5 as never)],
+  ["Expected a board", () => solve("01/10" as never)],
+  ["Expected a board", () => format(undefined as never)],
+  ["board.cells", () => solve({ ...small, cells: [1, 2] })],
+  ["board.cells", () => solve({ ...small, cells: Array(9) })],
+  ["board.width", () => isSolved({ ...small, width: 101 })],
+  ["board.shapes", () => solve({ ...boardOf("lights", "10/01"), shapes: [[0]] } as never)],
+  ["timeLimit", () => solve(small, { timeLimit: Number.NaN })],
+  ["Move 2 is not legal", () => play(small, [2, 2])],
+  ["Move 4 comes after the win", () => review(small, [3, 2, 1, 2])],
+  ["no hint", () => hint(small, [3, 2, 1])],
+  ["YYYY-MM-DD", () => daily("lights", "2027-02-30")],
+  ["colors", () => generate("flood", { width: 2, colors: 5 })],
+  ["already solved", () => generate("flood", { width: 1 })],
+  ["par 8", () => generate("flood", { width: 3, colors: 2, par: 8 })],
+  ["proven in time", () => generate("flood", { width: 60, timeLimit: 0 })],
+])("a bad argument is named: %s", async (message, call) => {
+  await expect(async () => call()).rejects.toThrow(message);
+});

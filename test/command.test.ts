@@ -1,0 +1,192 @@
+// The built command, run as a process.
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { describe, expect, test } from "vitest";
+import { range } from "../src/core/grid.ts";
+import { seeded } from "../src/core/random.ts";
+import { toText } from "../src/formats/board-text.ts";
+import { dealFlood } from "../src/games/flood/generate.ts";
+import { isSolved, play } from "../src/index.ts";
+
+const CLI = "dist/cli.js";
+const CLASSIC = "01231/11320/20231/32102/13023";
+const HARD = dealFlood({ width: 60, height: 60 }, 10, seeded("hard"));
+const PLAIN_ENV = { ...process.env, NO_COLOR: undefined, FORCE_COLOR: undefined };
+
+function fewest(args: string, input: string | Buffer = "", env = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args.split(" ")], {
+    input,
+    env: { ...PLAIN_ENV, ...env },
+    encoding: "utf8",
+  });
+  const objects = () =>
+    stdout
+      .trimEnd()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+  return { status, stdout, stderr, objects };
+}
+
+const answer = (args: string, input?: string) => fewest(`${args} --json`, input).objects()[0];
+
+function start(args: string, nodeArgs: string[] = []) {
+  const child = spawn(process.execPath, [...nodeArgs, CLI, ...args.split(" ")], { env: PLAIN_ENV });
+  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  const next = async () => JSON.parse((await lines.next()).value);
+  return { child, next, closed: once(child, "close") };
+}
+
+function expectBounded(result: { status: string; lowerBound: number; moves: string[] }) {
+  expect(result).toMatchObject({ status: "bounded", length: result.moves.length });
+  expect(result.lowerBound).toBeLessThan(result.moves.length);
+  expect(isSolved(play(HARD, result.moves.map(Number)))).toBe(true);
+}
+
+describe("solve", () => {
+  test("answers in the input's own symbols, or in rows and columns", () => {
+    expect(fewest("solve flood - --json", "red,blue,gold\nred,blue,gold").stdout).toBe(
+      '{"status":"optimal","length":2,"lowerBound":2,"moves":["blue","gold"]}\n',
+    );
+    expect(answer("solve lights", "001\n011").moves).toEqual([[2, 3]]);
+  });
+
+  test("an unsolvable board is an answer, with its cause and a repair", () => {
+    const corner = `1${"0".repeat(24)}`;
+    expect(answer("solve lights", corner)).toEqual({ status: "unsolvable" });
+    expect(fewest("solve lights", corner)).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/Unsolvable.*odd number.*toggle 1 square/s),
+    });
+  });
+
+  test.each([
+    ["flood --board 01210/", 4],
+    ["flood --board 01210/ --start center", 2],
+    ["flood --board 01210/;start=1,3 --start corner", 4],
+    ["flood --board 01210/ --start 1,2", 3],
+    ["lights --board 111/100/100 --wrap", 1],
+    ["lights --board 001/011/111 --all-on", 1],
+    ["lights --board 001/011/111 --invert", 1],
+  ])("%s takes %i", (args, length) => {
+    expect(answer(`solve ${args}`)).toMatchObject({ status: "optimal", length });
+  });
+
+  test("draws in color only when asked or on a terminal, and never with NO_COLOR", () => {
+    const args = `solve flood --board ${CLASSIC}`;
+    expect(fewest(args).stdout).toMatch(/^Flood It, 5x5.*\[0\] 1 {2}2.*Optimal: 8 moves/s);
+    expect(fewest(args, "", { FORCE_COLOR: "1" }).stdout).toContain("\x1b[");
+    expect(fewest(args, "", { FORCE_COLOR: "1", NO_COLOR: "1" }).stdout).not.toContain("\x1b");
+  });
+
+  test("gives honest bounds when the time runs out", () => {
+    expectBounded(answer("solve flood --time-limit 0.05", toText(HARD)));
+  });
+
+  test("gives the best so far at Ctrl-C", async () => {
+    const interrupt = `process.on("newListener", (name) => name === "SIGINT" &&
+      setImmediate(() => process.kill(process.pid, name)))`;
+    const preload = ["--import", `data:text/javascript,${encodeURIComponent(interrupt)}`];
+    const { next, closed } = start(`solve flood --json --board ${toText(HARD)}`, preload);
+    expectBounded(await next());
+    expect(await closed).toEqual([130, null]);
+  });
+});
+
+describe.each([1, 3])("solve --lines --jobs %i", (jobs) => {
+  const args = `solve flood --lines --json --jobs ${jobs}`;
+
+  test("keeps the order past slow boards and bad lines", () => {
+    const strips = range(1500).map((index) => `${"01".repeat(20).slice(0, (index % 30) + 1)}/`);
+    const input = [toText(HARD), "012", "", "3x1:012,9", "0110", ...strips].join("\r\n");
+    const { status, stderr, objects } = fewest(`${args} --time-limit 0.3`, input);
+    const [slow, bad, ...rest] = objects();
+    expectBounded(slow);
+    expect(bad).toEqual({ status: "error", message: expect.stringMatching(/^Line 2: 3 cells/) });
+    expect(rest.map(({ length }) => length)).toEqual([2, 2, ...range(1500).map((at) => at % 30)]);
+    expect([status, stderr]).toEqual([2, `fewest: ${bad.message}\n`]);
+  });
+
+  test("answers a line before the input ends, and stops at Ctrl-C", async () => {
+    const { child, next, closed } = start(args);
+    child.stdin.write(`${CLASSIC}\n${toText(HARD)}\n`);
+    expect(await next()).toMatchObject({ length: 8 });
+    child.kill("SIGINT");
+    // Another thread may not have begun its board yet.
+    if (jobs === 1) expectBounded(await next());
+    expect(await closed).toEqual([130, null]);
+  });
+
+  test("ends quietly when its reader leaves", async () => {
+    const { child, next, closed } = start(args);
+    let stderr = "";
+    child.stderr.on("data", (chunk) => (stderr += chunk));
+    child.stdin.write(`${CLASSIC}\n`);
+    await next();
+    await once(child.stdout.destroy(), "close");
+    child.stdin.write(`${CLASSIC}\n`);
+    expect([await closed, stderr]).toEqual([[0, null], ""]);
+  });
+});
+
+test("--lines reads UTF-16, and goes on after a line that is too long", () => {
+  const input = Buffer.from(`\ufeff${"1".repeat(2 ** 21)}\n11/10\n`, "utf16le");
+  expect(fewest("solve lights --lines --jobs 1", input).stdout).toMatch(
+    /^error\t.*1 MB.*\noptimal\t1\t1,1\n$/,
+  );
+});
+
+test("audit prints the proof of the Classic board", () => {
+  expect(fewest("audit --json").stdout).toMatch(
+    /^\{"states":415,"depth":8,"routes":\[\[1,0,2,3,1,0,2,3\],/,
+  );
+});
+
+test.each(["flood", "lights"])("daily and generate deal %s boards that solve in par", (game) => {
+  const day = fewest(`daily ${game} --date 2027-01-10 --json`);
+  const dealt = fewest(`generate ${game} --size 5x4 --par 7 --count 3 --seed tea --json`);
+  expect(Object.keys(day.objects()[0])).toEqual(["board", "par", "date"]);
+  expect(new Set(dealt.objects().map(({ board }) => board)).size).toBe(3);
+  const solved = fewest(`solve ${game} --lines --json --jobs 1`, day.stdout + dealt.stdout);
+  expect(solved.objects().map(({ length }) => length)).toEqual([day.objects()[0].par, 7, 7, 7]);
+});
+
+test("review names each move's cost and the best moves", () => {
+  const { par, needed, moves } = answer("review flood --moves b-a-c-b", "AAA\nABC\nBAB");
+  expect([par, needed, moves[0]]).toEqual([3, 0, { move: "B", cost: 1, best: ["C"] }]);
+  expect(fewest("review lights --board 110/100/000 --moves [[2,2],[1,1]]").stdout).toContain(
+    "1. 2,2  costs 2; best was 1,1",
+  );
+});
+
+test("help gives examples", () => {
+  expect(fewest("--help")).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("Examples"),
+  });
+  expect(fewest("generate -h").stdout).toContain("--seed");
+});
+
+test.each([
+  ["dance", "Unknown command"],
+  ["solve chess", "flood or lights"],
+  ["solve flood", "No board found"],
+  ["solve flood --fast", "Unknown option '--fast'"],
+  ["solve flood missing.txt", "no such file"],
+  ["solve flood src --lines", "folder"],
+  ["solve flood --jobs 0", "--jobs"],
+  ["solve flood --time-limit soon", "--time-limit"],
+  ["solve flood --wrap", "does not apply"],
+  ["solve flood --board 01/10 --start 3,1", "rows 1 to 2"],
+  ["review flood --board 01/10 --moves 7", "not one of 0, 1"],
+  ["review lights --board 01/10 --moves 1,3", "outside"],
+  ["daily flood --date 2027-02-30", "YYYY-MM-DD"],
+  ["generate flood --size 101x5", "100x100"],
+  ["generate lights --par 16", "par 16"],
+  ["serve --port 70000", "--port"],
+])("fewest %s exits with 2 and the cause", (args, cause) => {
+  const { status, stdout, stderr } = fewest(args);
+  expect([status, stdout]).toEqual([2, ""]);
+  expect(stderr).toMatch(/^fewest: .*\n$/);
+  expect(stderr).toContain(cause);
+});
