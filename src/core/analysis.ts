@@ -128,7 +128,13 @@ export async function reviewOf<B extends Grid>(
     const [before, after] = [fewest(positions[index]!), fewest(positions[index + 1]!)];
     const cost = before === undefined || after === undefined ? undefined : after + 1 - before;
     const line = before === undefined ? undefined : positions[index]!.line;
-    return { move, cost, line, best: cost === 0 ? [move] : [] };
+    return {
+      move,
+      cost,
+      line,
+      best: cost === 0 ? [move] : [],
+      undecided: cost === undefined ? [move] : [],
+    };
   });
 
   // The other choices matter most where the player's own was not best.
@@ -145,6 +151,7 @@ export async function reviewOf<B extends Grid>(
       const answer = await solve(coaching.game.play(board, other));
       if (answer.status === "unsolvable") continue;
       if (answer.moves.length < entry.line.length) proven.add(other);
+      else if (answer.lowerBound < entry.line.length) entry.undecided.push(other);
     }
     entry.best = [...proven].sort((a, b) => a - b);
   }

@@ -28,6 +28,8 @@ export interface ReviewedMove {
   readonly cost: number | undefined;
   /** The moves proven best in the position before it. */
   readonly best: readonly number[];
+  /** The moves that time ran out on, which may be best too. */
+  readonly undecided: readonly number[];
   /** A shortest finish from the position before it, if one is proven. */
   readonly line: readonly number[] | undefined;
 }

@@ -1,0 +1,144 @@
+// Builds dist/site: for each language its scripts, pages and embed, then the offline copy's worker.
+import { createHash } from "node:crypto";
+import { cp, mkdir, readdir, rm, writeFile } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
+import { build, type InlineConfig, type Rolldown } from "vite";
+import { LANGUAGES, type Language } from "../src/site/html/languages.ts";
+import { BOOT_SCRIPT, LOGO, layout } from "../src/site/html/layout.ts";
+import { notFoundPage, type Page, pagesOf } from "../src/site/html/pages.ts";
+
+type Output = Rolldown.RolldownOutput["output"];
+type Files = Map<string, string | Uint8Array>;
+
+const SITE = "dist/site";
+const STYLES = "src/site/styles/site.css";
+/** With their imports, these are all that a game needs. As one file they compress a tenth better. */
+const APP = /src.(ui.play.game|site.(caption|next-steps)|player.(deal|open-link))\.ts/;
+/** Stands in the pages until the hash of all the files is known. */
+const UNSTAMPED = "%BUILD%";
+
+const sha256 = () => createHash("sha256");
+
+async function bundle(language: Language, config: InlineConfig): Promise<Output> {
+  const result = await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: "warn",
+    base: "./",
+    resolve: {
+      alias: [
+        {
+          find: /^#text\/(.*)/,
+          replacement: resolve(`src/ui/text/${language.play.language}/$1.ts`),
+        },
+      ],
+    },
+    ...config,
+    build: { write: false, modulePreload: { polyfill: false }, ...config.build },
+  });
+  return ([result].flat()[0] as Rolldown.RolldownOutput).output;
+}
+
+/** One classic script, which works from another origin with no CORS header. */
+async function script(language: Language, entry: string, define = {}): Promise<string> {
+  const lib = { entry, formats: ["iife" as const], name: "fewest" };
+  const [chunk] = await bundle(language, { define, build: { lib } });
+  return chunk.code;
+}
+
+/** A page's script and all that it needs at once, so that the browser fetches them together. */
+function assetsOf(output: Output, name: string, folder: string) {
+  const chunks = output.filter((file) => file.type === "chunk");
+  const needed = new Set([chunks.find((chunk) => chunk.isEntry && chunk.name === name)!]);
+  for (const { imports } of needed) {
+    for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
+  }
+  const shared = output.find(({ fileName }) => /site-[\w-]+\.css$/.test(fileName))!.fileName;
+  const own = [...needed].reverse().flatMap((chunk) => [...chunk.viteMetadata!.importedCss]);
+  return {
+    scripts: [...needed].map(({ fileName }) => folder + fileName),
+    styles: [shared, ...own].map((fileName) => folder + fileName),
+  };
+}
+
+function manifest({ tagline, folder, play }: Language): string {
+  const root = folder ? "../" : "./";
+  const icons = [192, 512].flatMap((side) =>
+    ["any", "maskable"].map((purpose) => ({
+      src: `${root}icon-${side}.png`,
+      sizes: `${side}x${side}`,
+      type: "image/png",
+      purpose,
+    })),
+  );
+  const look = {
+    display: "standalone",
+    background_color: "#f8f6f1",
+    theme_color: "#f8f6f1",
+    icons,
+  };
+  const names = { name: "Fewest", short_name: "Fewest", description: tagline, lang: play.language };
+  return JSON.stringify({ ...names, start_url: "./", scope: root, ...look });
+}
+
+async function addLanguage(files: Files, language: Language): Promise<void> {
+  const { folder } = language;
+  const siteUrl = process.env.SITE_URL?.replace(/\/?$/, "/") ?? "";
+  const bootHash = `sha256-${sha256().update(BOOT_SCRIPT).digest("base64")}`;
+  const entries = (await readdir("src/site/pages")).map((name) => `src/site/pages/${name}`);
+  const output = await bundle(language, {
+    build: {
+      rolldownOptions: {
+        input: [STYLES, ...entries],
+        output: { codeSplitting: { groups: [{ name: "app", test: APP }] } },
+      },
+    },
+  });
+  for (const file of output) {
+    files.set(folder + file.fileName, file.type === "chunk" ? file.code : file.source);
+  }
+  const render = (page: Page, root: string) => {
+    const assets = assetsOf(output, page.script, folder);
+    return layout(page, language, { root, siteUrl, bootHash, build: UNSTAMPED, ...assets });
+  };
+  for (const page of pagesOf(language)) {
+    const path = folder + page.path;
+    files.set(`${path}index.html`, render(page, path.replace(/[^/]+/g, "..") || "./"));
+  }
+  // It is served at any depth, so it alone cannot use relative links.
+  if (!folder)
+    files.set(
+      "404.html",
+      render(notFoundPage(language), siteUrl ? new URL(siteUrl).pathname : "/"),
+    );
+  files.set(`${folder}manifest.webmanifest`, manifest(language));
+  files.set(`${folder}embed.js`, await script(language, "src/elements/elements.ts"));
+}
+
+export async function buildSite(): Promise<void> {
+  const files: Files = new Map();
+  files.set(
+    "icon.svg",
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">${LOGO}</svg>`,
+  );
+  for (const language of LANGUAGES) await addLanguage(files, language);
+
+  const digest = sha256();
+  for (const content of files.values()) digest.update(content);
+  const stamp = digest.digest("hex").slice(0, 12);
+  const offline = [...files.keys(), "icon-192.png"]
+    .filter((name) => !/(404\.html|embed\.js)$/.test(name))
+    .map((name) => name.replace("index.html", ""));
+  const define = { BUILD: JSON.stringify(stamp), FILES: JSON.stringify(offline) };
+  files.set("sw.js", await script(LANGUAGES[0]!, "src/site/sw.ts", define));
+
+  await rm(SITE, { recursive: true, force: true });
+  await cp("src/site/public", SITE, { recursive: true });
+  for (const [name, content] of files) {
+    await mkdir(dirname(join(SITE, name)), { recursive: true });
+    const stamped = name.endsWith(".html") ? `${content}`.replace(UNSTAMPED, stamp) : content;
+    await writeFile(join(SITE, name), stamped);
+  }
+}
+
+export const main = buildSite;

@@ -1,0 +1,43 @@
+import { range, type Size } from "../core/grid.ts";
+import { seeded } from "../core/random.ts";
+import type { Board, GameId } from "../games/board.ts";
+import { dealFlood } from "../games/flood/generate.ts";
+import { floodBoard } from "../games/flood/rules.ts";
+import { darkBoard, type LightsBoard, MISSING, press } from "../games/lights-out/rules.ts";
+
+// The edits that the solver page can make to a board.
+
+export function sampleBoard(game: GameId): Board {
+  if (game === "flood") return dealFlood({ width: 7, height: 7 }, 5, seeded("sample"));
+  return press(darkBoard({ width: 5, height: 5 }), [1, 8, 12, 20]);
+}
+
+export function withCells(board: Board, cells: readonly number[]): Board {
+  return board.game === "flood"
+    ? floodBoard({ ...board, cells }, board.start)
+    : { ...board, cells };
+}
+
+/** Keeps what fits. Shapes belong to one size, so they go. */
+export function resized(board: Board, { width, height }: Size): Board {
+  const cells = range(width * height).map((cell) => {
+    const column = cell % width;
+    const kept = board.cells[Math.floor(cell / width) * board.width + column];
+    return column < board.width ? (kept ?? 0) : 0;
+  });
+  if (board.game === "lights") {
+    const { shapes: _, ...plain } = board;
+    return { ...plain, width, height, cells };
+  }
+  const row = Math.min(Math.floor(board.start / board.width), height - 1);
+  const column = Math.min(board.start % board.width, width - 1);
+  return floodBoard({ width, height, cells }, row * width + column);
+}
+
+/** Switches the lamps of `cells` and no others: all of them, unless told. */
+export function switched(board: LightsBoard, cells = range(board.cells.length)): LightsBoard {
+  const chosen = new Set(cells);
+  const flip = (lamp: number, cell: number) =>
+    chosen.has(cell) && lamp !== MISSING ? lamp ^ 1 : lamp;
+  return { ...board, cells: board.cells.map(flip) };
+}

@@ -1,0 +1,91 @@
+import { hash } from "../core/random.ts";
+
+export const FORMAT_VERSION = 1;
+
+/** `not-saving`: play goes on in memory. `kept-aside`: something unreadable was moved to safety. */
+export type Trouble = "not-saving" | "kept-aside";
+
+export interface Store {
+  read<T>(key: string, isValid: (value: T) => boolean): T | undefined;
+  /** With no value, removes the key. False if the change will not outlive the page. */
+  write(key: string, value?: object): boolean;
+  keys(): string[];
+}
+
+/**
+ * Versioned JSON over web storage that may be blocked, full or corrupt. It never throws, never
+ * overwrites what it could not read, and reports each kind of trouble once.
+ */
+export function createStore(
+  storage: () => Storage,
+  onTrouble: (trouble: Trouble) => void,
+  prefix = "fewest:",
+): Store {
+  const unsaved = new Map<string, string | null>();
+  const untouchable = new Set<string>();
+  const reported = new Set<Trouble>();
+
+  function report(trouble: Trouble): void {
+    if (!reported.has(trouble)) onTrouble(trouble);
+    reported.add(trouble);
+  }
+
+  function attempt<T>(use: (storage: Storage) => T): T | undefined {
+    try {
+      return use(storage());
+    } catch {
+      report("not-saving");
+      return undefined;
+    }
+  }
+
+  function put(key: string, text: string | null): boolean {
+    if (untouchable.has(key)) return false;
+    const done = attempt((storage) => {
+      if (text === null) storage.removeItem(prefix + key);
+      else storage.setItem(prefix + key, text);
+      return true;
+    });
+    return done === true;
+  }
+
+  /** A newer release's data stays where that release will look for it. */
+  function keepAside(key: string, text: string, isNewer: boolean): void {
+    if (!isNewer && put(`kept:${key}:${hash(text)}`, text) && put(key, null)) {
+      report("kept-aside");
+    } else {
+      untouchable.add(key);
+      report("not-saving");
+    }
+  }
+
+  return {
+    read(key, isValid) {
+      const text = unsaved.has(key)
+        ? unsaved.get(key)
+        : attempt((storage) => storage.getItem(prefix + key));
+      if (typeof text !== "string") return undefined;
+      let isNewer = false;
+      try {
+        const { v, ...value } = JSON.parse(text);
+        if (v === FORMAT_VERSION && isValid(value)) return value;
+        isNewer = v > FORMAT_VERSION;
+      } catch {
+        // Not JSON, or too misshapen for `isValid` to finish: unreadable either way.
+      }
+      keepAside(key, text, isNewer);
+      return undefined;
+    },
+    write(key, value) {
+      const text = value ? JSON.stringify({ v: FORMAT_VERSION, ...value }) : null;
+      const isSaved = put(key, text);
+      if (isSaved) unsaved.delete(key);
+      else unsaved.set(key, text);
+      return isSaved;
+    },
+    keys() {
+      const stored = (attempt(Object.keys) ?? []).filter((key) => key.startsWith(prefix));
+      return [...new Set([...stored.map((key) => key.slice(prefix.length)), ...unsaved.keys()])];
+    },
+  };
+}

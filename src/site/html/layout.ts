@@ -1,0 +1,97 @@
+import { CHART, HELP, SHEET, SLIDERS } from "../../ui/icons.ts";
+import { GAME_PATH } from "../routes.ts";
+import { LANGUAGES, type Language } from "./languages.ts";
+import { type Page, tabsOf } from "./pages.ts";
+
+/**
+ * Runs before the first paint, so that the wrong theme or language never flashes. It follows the
+ * browser's language only on arrival, so that the switch works even where nothing can be stored.
+ */
+export const BOOT_SCRIPT = `{const page=document.documentElement;let saved;
+try{saved=JSON.parse(localStorage["fewest:settings:site"])}catch{}
+page.dataset.theme=saved?.theme??"system";page.toggleAttribute("data-framed",self!==top);
+const wanted=(saved?.language??navigator.language).slice(0,2);
+if(page.lang==="en"&&wanted==="ko"&&!document.referrer.includes("/ko/"))location.replace(page.dataset.ko+location.hash)}`;
+
+export const LOGO = `<path fill="#2f63dc" d="M4 1h16a3 3 0 0 1 3 3v4a3 3 0 0 1-3 3h-7a2 2 0 0 0-2 2v7a3 3 0 0 1-3 3H4a3 3 0 0 1-3-3V4a3 3 0 0 1 3-3z"/><circle cx="18" cy="18" r="5" fill="#f9b929"/>`;
+
+export interface Placement {
+  /** From the page to the site's root. */
+  readonly root: string;
+  /** Where the site is published, for link previews. */
+  readonly siteUrl: string;
+  readonly build: string;
+  readonly bootHash: string;
+  /** Paths from the site's root. The first script is the entry. */
+  readonly scripts: readonly string[];
+  readonly styles: readonly string[];
+}
+
+const icon = (path: string): string =>
+  `<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="${path}"/></svg>`;
+
+const labelled = (label: string): string => `class="round" aria-label="${label}" title="${label}"`;
+
+function header({ game, mode }: Page, t: Language): string {
+  const name = game ? t.play.games[game] : "Fewest";
+  const tabs =
+    game &&
+    tabsOf(game, t).map(
+      ([tab, path, label]) =>
+        `<a href="~/${path}" data-mode="${tab}"${tab === mode ? ' aria-current="page"' : ""}>${label}</a>`,
+    );
+  return `<header class="header">
+<a href="~/" ${labelled(t.home)}><svg class="logo" viewBox="0 0 24 24" aria-hidden="true">${LOGO}</svg></a>
+${mode ? `<h1 class="name">${name}</h1>` : `<p class="name">${name}</p>`}
+${tabs ? `<nav class="tabs" aria-label="${t.modes}">${tabs.join("")}</nav>` : ""}
+<div class="tools">${game ? `<a href="~/${GAME_PATH[game]}learn/" ${labelled(t.learn)}>${icon(HELP)}</a>` : ""}
+<a href="~/record/" ${labelled(t.record)}>${icon(CHART)}</a>
+<button id="settings" ${labelled(t.settings)}>${icon(SLIDERS)}</button>
+<button id="cover" ${labelled(t.cover)}>${icon(SHEET)}</button></div></header>`;
+}
+
+/** The one layout from which every page is made. */
+export function layout(page: Page, t: Language, placement: Placement): string {
+  const { root, siteUrl, build, bootHash, styles } = placement;
+  const [entry, ...imports] = placement.scripts;
+  const home = root + t.folder;
+  const other = LANGUAGES.find((language) => language !== t)!;
+  const twin = root + other.folder + page.path;
+  const title = page.title ? `${page.title} · Fewest` : `Fewest · ${t.tagline}`;
+  const policy = `default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '${bootHash}'; worker-src 'self' blob:; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'`;
+  const state = (["game", "mode"] as const).map((key) =>
+    page[key] ? ` data-${key}="${page[key]}"` : "",
+  );
+  return `<!doctype html>
+<html lang="${t.play.language}" data-root="${root}" data-home="${home}" data-${other.play.language}="${twin}" data-build="${build}">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title}</title>
+<meta name="description" content="${page.description}">
+<meta property="og:title" content="${title}">
+<meta property="og:description" content="${page.description}">
+<meta property="og:image" content="${siteUrl || root}preview.png">
+<meta name="twitter:card" content="summary_large_image">
+<meta name="color-scheme" content="light dark">
+<meta name="theme-color" content="#f8f6f1" media="(prefers-color-scheme: light)">
+<meta name="theme-color" content="#13151b" media="(prefers-color-scheme: dark)">
+<script>${BOOT_SCRIPT}</script>
+<link rel="icon" href="${root}icon.svg">
+<link rel="apple-touch-icon" href="${root}icon-192.png">
+<link rel="manifest" href="${home}manifest.webmanifest">
+${styles.map((file) => `<link rel="stylesheet" href="${root}${file}">`).join("\n")}
+<script type="module" src="${root}${entry}"></script>
+${imports.map((file) => `<link rel="modulepreload" href="${root}${file}">`).join("\n")}
+</head>
+<body>
+<a class="skip button" href="#main">${page.mode ? t.skip.game : t.skip.content}</a>
+${header(page, t)}
+<main id="main" tabindex="-1"${state.join("")}>${page.body}</main>
+<footer class="footer"><p>${t.privacy} ${t.translationNote}</p>
+<a href="${twin}" hreflang="${other.play.language}" lang="${other.play.language}">${other.languageName}</a></footer>
+</body>
+</html>
+`.replaceAll('href="~/', `href="${home}`);
+}

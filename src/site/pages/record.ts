@@ -1,0 +1,31 @@
+import { dayAt } from "../../core/days.ts";
+import { GAME_IDS } from "../../games/board.ts";
+import { resultsOf, statsOf } from "../../player/record.ts";
+import { fill } from "../../ui/dom.ts";
+import { backupPanel } from "../../ui/record/backup-panel.ts";
+import { calendar } from "../../ui/record/calendar.ts";
+import "../../ui/record/record.css";
+import { statsPanel } from "../../ui/record/stats-panel.ts";
+import { DAILY_PATH } from "../routes.ts";
+import { find, services, siteUrl, startShell } from "../shell.ts";
+
+const { saves, now } = services;
+
+function render(): void {
+  const today = dayAt(now());
+  for (const game of GAME_IDS) {
+    const results = resultsOf(saves, game);
+    const linkTo = (day: string) => siteUrl(`${DAILY_PATH[game]}#date=${day}`);
+    fill(
+      find(`#${game} div`),
+      statsPanel(statsOf(results, today)),
+      calendar(results, today, linkTo),
+    );
+  }
+}
+
+startShell();
+render();
+find("#backup").append(backupPanel(services, render));
+addEventListener("storage", render);
+addEventListener("pageshow", ({ persisted }) => persisted && render());

@@ -1,0 +1,70 @@
+import t from "#text/play";
+import { changeSettings, createSaves, settingsOf } from "../player/saves.ts";
+import type { Services } from "../player/session.ts";
+import { createStore } from "../player/store.ts";
+import { set } from "../ui/dom.ts";
+import { listenForBossKey, showCover } from "../ui/shell/boss.ts";
+import { showNotice } from "../ui/shell/notice.ts";
+import { createSolver } from "../worker/client.ts";
+
+const page = document.documentElement;
+
+export const find = <E extends HTMLElement>(selector: string): E => page.querySelector(selector)!;
+
+export const main = find("main");
+
+/** A URL within the site, in this page's language. */
+export const siteUrl = (path: string): string =>
+  new URL(page.dataset.home + path, location.href).href;
+
+/** A URL within the site, which opens in its reader's language. */
+export const sharedUrl = (path: string): string =>
+  new URL(page.dataset.root + path, location.href).href;
+
+const store = createStore(
+  () => localStorage,
+  (trouble) => showNotice(main, t.trouble[trouble]),
+);
+
+export const services: Services = {
+  saves: createSaves(store),
+  solver: createSolver(
+    () => new Worker(new URL("../worker/worker.ts", import.meta.url), { type: "module" }),
+  ),
+  now: () => Date.now(),
+};
+
+const { saves } = services;
+
+function applySettings(): void {
+  const { theme, letters } = settingsOf(saves);
+  set(page, { "data-theme": theme, "data-letters": letters });
+}
+
+export const isPageWide = (): boolean => settingsOf(saves).pageKeys;
+
+/** Wires what every page has: the header's buttons, the boss key and the offline copy. */
+export function startShell(): void {
+  const isFramed = window !== top;
+  applySettings();
+  addEventListener("storage", applySettings);
+  addEventListener("vite:preloadError", () => showNotice(main, t.trouble["not-loaded"]));
+  listenForBossKey(() => !isFramed && settingsOf(saves).bossKey);
+  find("#cover").onclick = showCover;
+  find("#settings").onclick = async () =>
+    (await import("../ui/shell/settings.ts")).openSettings(saves, applySettings);
+
+  // Following it would replace the fragment, which may hold a board.
+  find(".skip").onclick = (event) => {
+    event.preventDefault();
+    (main.querySelector<HTMLElement>(".board[tabindex], .tile[tabindex='0']") ?? main).focus();
+  };
+  const otherLanguage = find<HTMLAnchorElement>("a[hreflang]");
+  otherLanguage.onclick = () => {
+    changeSettings(saves, { language: otherLanguage.hreflang });
+    otherLanguage.hash = location.hash;
+  };
+
+  const keepOffline = () => navigator.serviceWorker?.register(sharedUrl("sw.js")).catch(() => {});
+  if (!isFramed) addEventListener("load", () => setTimeout(keepOffline));
+}

@@ -1,0 +1,121 @@
+import t from "#text/play";
+import { place, range, rows, type Size } from "../../core/grid.ts";
+import { h, setVariables } from "../dom.ts";
+
+const ARROWS: Record<string, readonly [down: number, across: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+/** Past this many tiles a side, a board counts as large. */
+const LARGE_SIDE = 10;
+
+export interface Tiles {
+  readonly board: HTMLElement;
+  readonly tiles: readonly HTMLElement[];
+  readonly cursor: () => number;
+  readonly moveCursor: (cell: number) => void;
+  /** Arrows move a focus that does not wrap; Space and Enter act on it. */
+  readonly commandFor: (key: string) => (() => void) | undefined;
+  readonly focus: () => void;
+}
+
+export function placeName(size: Size, cell: number): string {
+  return t.place(...place(size, cell));
+}
+
+/** A table that a screen reader can explore by row and column: of buttons, given `onPress`. */
+export function createTiles(size: Size, kind: string, onPress?: (cell: number) => void): Tiles {
+  const { width, height } = size;
+  const tiles: HTMLElement[] = range(width * height).map((cell) =>
+    onPress
+      ? h("button", { type: "button", class: "tile", tabindex: cell ? -1 : 0, "data-cell": cell })
+      : h("span", { class: "tile", role: "img" }),
+  );
+  const cells = tiles.map((tile) => h("div", { role: onPress ? "gridcell" : "cell" }, tile));
+  const board = h(
+    "div",
+    {
+      class: `board ${kind}${Math.max(width, height) > LARGE_SIDE ? " large" : ""}`,
+      role: onPress ? "grid" : "table",
+      "aria-label": t.board(width, height),
+    },
+    ...rows(size, cells).map((row) => h("div", { role: "row" }, ...row)),
+  );
+  setVariables(board, { columns: width, rows: height });
+
+  let cursor = 0;
+  const focus = () => tiles[cursor]!.focus({ preventScroll: true });
+  function moveCursor(cell: number): void {
+    tiles[cursor]!.tabIndex = -1;
+    cursor = cell;
+    tiles[cursor]!.tabIndex = 0;
+  }
+
+  if (onPress) {
+    board.addEventListener("focusin", ({ target }) => {
+      const cell = tiles.indexOf(target as HTMLElement);
+      if (cell >= 0) moveCursor(cell);
+    });
+    // The gap around a tile counts as the tile, so that no tap is wasted.
+    board.addEventListener("click", ({ target }) => {
+      const cell = cells.findIndex((wrapper) => wrapper.contains(target as Node));
+      if (cell < 0) return;
+      moveCursor(cell);
+      onPress(cell);
+    });
+  }
+
+  function commandFor(key: string): (() => void) | undefined {
+    const step = ARROWS[key];
+    if (!step && key !== " " && key !== "Enter") return undefined;
+    return () => {
+      const [row, column] = place(size, cursor);
+      const [down, across] = step ?? [0, 0];
+      const isInside = (index: number, last: number) => index >= 1 && index <= last;
+      if (isInside(row + down, height) && isInside(column + across, width)) {
+        moveCursor(cursor + down * width + across);
+      }
+      focus();
+      if (!step) onPress?.(cursor);
+    };
+  }
+
+  return { board, tiles, cursor: () => cursor, moveCursor, commandFor, focus };
+}
+
+/** Tells each tile how far a wave from `origin` travels to reach it, from 0 to 1. */
+export function timeWave({ tiles }: Tiles, size: Size, origin: number): void {
+  const [originRow, originColumn] = place(size, origin);
+  for (const [cell, tile] of tiles.entries()) {
+    const [row, column] = place(size, cell);
+    const steps = Math.abs(row - originRow) + Math.abs(column - originColumn);
+    setVariables(tile, { distance: steps / (size.width + size.height) });
+  }
+}
+
+/** Marks the tiles of `cells` with a class, and unmarks the rest. */
+export function highlight(tiles: Tiles, name: string, cells: readonly number[]): void {
+  const chosen = new Set(cells);
+  for (const [cell, tile] of tiles.tiles.entries()) tile.classList.toggle(name, chosen.has(cell));
+}
+
+/** Calls `preview` with the item that a mouse or the keyboard is on, or with -1. */
+export function watchAttention(
+  container: HTMLElement,
+  items: readonly HTMLElement[],
+  preview: (index: number) => void,
+): void {
+  const indexOf = (target: EventTarget | null) =>
+    items.findIndex((item) => item.contains(target as Node));
+  container.addEventListener("pointerover", ({ target, pointerType }) => {
+    if (pointerType !== "touch") preview(indexOf(target));
+  });
+  container.addEventListener("focusin", ({ target }) => {
+    if ((target as Element).matches(":focus-visible")) preview(indexOf(target));
+  });
+  container.addEventListener("pointerleave", () => preview(-1));
+  container.addEventListener("focusout", () => preview(-1));
+}

@@ -1,0 +1,29 @@
+import type { Board } from "../../games/board.ts";
+import type { Scene } from "../../player/scene.ts";
+
+/** Moves to point out, by the kind of mark. */
+export type Marks = Partial<
+  Record<"hinted" | "nudged" | "chosen" | "cancelled", readonly number[] | undefined>
+>;
+
+/** Draws what it is told, and reports what the player chose. It knows no rules. */
+export interface View<B extends Board = Board> {
+  readonly board: HTMLElement;
+  /** What goes below the board, if the game needs more than its tiles. */
+  readonly controls?: HTMLElement | undefined;
+  /** A scene with no legal moves is frozen. */
+  show(scene: Scene<B>, marks?: Marks): void;
+  /** What a key does here, if anything. */
+  commandFor(key: string): (() => void) | undefined;
+  focus(): void;
+  resetCursor(): void;
+}
+
+export interface ViewOptions {
+  /** Makes the board playable. Without it or `onCell`, the board is a picture. */
+  readonly onMove?: (move: number) => void;
+  /** Makes each tile a button, for editing. */
+  readonly onCell?: (cell: number) => void;
+  /** Flood It's symbols by color ID, in place of the usual letters and names. */
+  readonly symbols?: readonly string[] | undefined;
+}

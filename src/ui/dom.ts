@@ -1,0 +1,69 @@
+export type Child = Node | string | false | undefined;
+type Attributes = Record<string, string | number | boolean | undefined>;
+
+/** Sets attributes as text, and removes those given as `undefined`. Unchanged ones cost nothing. */
+export function set(element: Element, attributes: Attributes): void {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === undefined) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);
+  }
+}
+
+/** Replaces an element's children. A string is always text, never markup. */
+export function fill(element: Element, ...children: Child[]): void {
+  element.replaceChildren(...children.filter((child): child is Node | string => !!child));
+}
+
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+export function h<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes | string = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  set(element, typeof attributes === "string" ? { class: attributes } : attributes);
+  fill(element, ...children);
+  return element;
+}
+
+export function svg(tag: string, attributes: Attributes, ...children: Child[]): SVGElement {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  set(element, attributes);
+  fill(element, ...children);
+  return element;
+}
+
+/** Custom properties go through the CSSOM, since the Content-Security-Policy bars `style`. */
+export function setVariables(element: HTMLElement, variables: Record<string, number>): void {
+  for (const [name, value] of Object.entries(variables)) {
+    element.style.setProperty(`--${name}`, `${value}`);
+  }
+}
+
+export function icon(path: string): SVGElement {
+  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true };
+  return svg("svg", attributes, svg("path", { d: path }));
+}
+
+export function button(kind: string, onClick: () => unknown, ...label: Child[]): HTMLButtonElement {
+  const element = h("button", { type: "button", class: kind }, ...label);
+  element.addEventListener("click", () => element.ariaDisabled !== "true" && onClick());
+  return element;
+}
+
+/** Unlike `disabled`, this keeps the focus where it is. */
+export function setEnabled(control: Element, isEnabled: boolean): void {
+  set(control, { "aria-disabled": !isEnabled });
+}
+
+/** Text for screen readers alone. */
+export function spoken(text: string): HTMLElement {
+  return h("span", "spoken", text);
+}
+
+export function hasFocus(element: Element): boolean {
+  return element.contains((element.getRootNode() as Document | ShadowRoot).activeElement);
+}

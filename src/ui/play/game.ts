@@ -1,0 +1,217 @@
+import t from "#text/play";
+import type { Match } from "../../player/match.ts";
+import { type Action, CLASSIC_TERMS, hasUndo, verdictOf } from "../../player/run.ts";
+import { openSession, type Services, type Snapshot } from "../../player/session.ts";
+import type { Marks } from "../boards/view.ts";
+import { createView, describeMove, describeScene } from "../boards/views.ts";
+import { button, type Child, fill, h, hasFocus, icon, set, setEnabled, spoken } from "../dom.ts";
+import { BULB, CHECK, PLUS, RESTART, STEPS, UNDO } from "../icons.ts";
+import { showHistory } from "./history.ts";
+import { listenForKeys } from "./keys.ts";
+import { describeOutcome, outcomeOf } from "./outcome.ts";
+import { promptFor } from "./prompts.ts";
+import { createResultCard, type ResultCard } from "./result-card.ts";
+import { showScores } from "./scoreboard.ts";
+import type { Table } from "./table.ts";
+
+export interface GameOptions {
+  readonly match: Match;
+  readonly services: Services;
+  /** Aborting it stops the game's listeners and searches. */
+  readonly signal: AbortSignal;
+  readonly isPageWide?: () => boolean;
+  readonly onNewBoard?: (() => void) | undefined;
+  /** Buttons for the result card of a win, after Review. */
+  readonly nextSteps?: (table: Table) => Child[];
+  readonly onEnd?: (snapshot: Snapshot) => void;
+}
+
+export interface Game extends Table {
+  readonly element: HTMLElement;
+  focus(): void;
+  /** Says what just happened, and offers for a while to take it back. */
+  offerBack(news: string, takeBack: () => void): void;
+}
+
+const OFFER_MS = 15_000;
+
+const loadCoach = () => import("../coach/coach.ts");
+
+/** A match on screen: keys and taps become actions, and each snapshot is drawn and announced. */
+export function createGame(options: GameOptions): Game {
+  const { match, services, signal, onNewBoard } = options;
+  const { start } = match;
+  const isClassic = match.mode === "classic";
+  const hasTutor =
+    start.game === "lights" &&
+    !(start.wrap || start.allOn || start.shapes || start.cells.includes(2));
+
+  const session = openSession(match, services, render);
+  const view = createView(start, { onMove: (move) => act({ type: "move", move }) });
+  let snapshot = session.snapshot();
+  let position = new AbortController();
+  let card: ResultCard | undefined;
+
+  const undo = () => act({ type: "undo" });
+  const restart = () => act({ type: "restart" });
+  const check = () => act({ type: "check" });
+  const hint = async () => (await loadCoach()).hint(game);
+  const isTutoring = () => tutorButton.ariaPressed === "true";
+  const tutor = async () => (await loadCoach()).tutor(game, isTutoring);
+  function toggleTutor(): void {
+    set(tutorButton, { "aria-pressed": !isTutoring() });
+    tutor();
+  }
+
+  const undoButton = button("button undo", undo, icon(UNDO), t.undo[start.game]);
+  const tutorButton = button("button", toggleTutor, icon(STEPS), t.tutor);
+  const mainButton = isClassic
+    ? button("button main", check, icon(CHECK), t.check)
+    : button("button main", hint, icon(BULB), t.hint);
+  set(tutorButton, { "aria-pressed": false });
+
+  const stats = h("dl", "stats");
+  const history = h("ol", { class: "history", "aria-label": t.history });
+  const message = h("p", { class: "message", role: "status", "aria-atomic": false });
+  const actions = [hasUndo(match) && undoButton, mainButton, hasTutor && tutorButton];
+  const controls = h("div", "controls", view.controls, h("div", "actions", ...actions));
+  const root = h(
+    "div",
+    { class: "game", "data-game": start.game, "data-mode": match.mode },
+    h(
+      "div",
+      "bar",
+      stats,
+      button("tool", restart, icon(RESTART), t.restart),
+      onNewBoard && button("tool", onNewBoard, icon(PLUS), t.newBoard),
+    ),
+    h("div", "stage", view.board),
+    h("div", "panel", start.game === "flood" && history, message, controls),
+  );
+  const aside = h("div", "aside");
+
+  function showView(marks?: Marks): void {
+    const { scene, status } = snapshot;
+    view.show(status === "playing" ? scene : { ...scene, legal: [] }, marks);
+  }
+
+  function showEnding(): void {
+    const { status } = snapshot;
+    // Controls that are about to go must not take the focus with them.
+    const leaving = status === "playing" ? card?.element : !isClassic && !card && controls;
+    if (leaving && hasFocus(leaving)) view.focus();
+    if (status === "playing") {
+      card?.element.remove();
+      card = undefined;
+      aside.querySelector(".versus")?.remove();
+      return;
+    }
+    if (!card) {
+      const review = button("button", async () => (await loadCoach()).review(game), t.review);
+      const again = status === "deadlocked" && button("button primary", restart, t.tryAgain);
+      card = createResultCard(review, ...(again ? [again] : (options.nextSteps?.(game) ?? [])));
+      controls.before(card.element);
+      if (match.rival) import("./versus.ts").then(({ showVersus }) => showVersus(game));
+    }
+    card.show(outcomeOf(snapshot));
+  }
+
+  function render(next: Snapshot): void {
+    const before = snapshot;
+    const { run, scene, status, range, par } = next;
+    snapshot = next;
+    if (run.moves !== before.run.moves || status !== before.status) {
+      position.abort();
+      position = new AbortController();
+      fill(message, promptFor(next));
+      showView();
+    } else if (status === "won" && par !== before.par && !isClassic) {
+      fill(message, spoken(describeOutcome(outcomeOf(next))));
+    }
+    showEnding();
+    showScores(root, stats, next);
+    if (start.game === "flood") {
+      showHistory(history, run.moves, isClassic ? CLASSIC_TERMS.limit : (range?.most ?? 0));
+    }
+    setEnabled(undoButton, status === "playing" && run.moves.length > 0);
+    setEnabled(mainButton, status === "playing");
+    mainButton.classList.toggle(
+      "primary",
+      scene.isSolved && run.moves.length <= CLASSIC_TERMS.limit,
+    );
+  }
+
+  function announce(action: Action, before: Snapshot): void {
+    const { scene, run, status } = snapshot;
+    const news = [
+      action.type === "move" && describeMove(before.scene, action.move),
+      action.type === "undo" && t.undone,
+      action.type === "restart" && t.restarted,
+      action.type === "restore" && t.broughtBack,
+      status === "playing"
+        ? `${describeScene(scene)} ${t.movesMade(run.moves.length)}`
+        : describeOutcome(outcomeOf(snapshot)),
+    ];
+    fill(message, spoken(`${news.filter(Boolean).join(" ")} `), promptFor(snapshot));
+  }
+
+  function act(action: Action): void {
+    const before = snapshot;
+    const isAllowed = session.act(action);
+    const { status } = snapshot;
+    if (action.type === "restart") view.resetCursor();
+    if (action.type === "check" && status === "playing") {
+      const verdict = verdictOf(snapshot);
+      if (verdict !== "won")
+        fill(message, h("span", verdict, t.verdicts[verdict](CLASSIC_TERMS.limit)));
+      return;
+    }
+    if (!isAllowed) return;
+    if (action.type === "restart" && before.status === "playing" && !isClassic) {
+      game.offerBack(t.restarted, () => act({ type: "restore", run: before.run }));
+    } else announce(action, before);
+    if (isTutoring()) tutor();
+    if (status !== "playing") {
+      root.classList.add("fresh");
+      options.onEnd?.(snapshot);
+    }
+  }
+
+  const game: Game = {
+    element: h("div", "play", root, aside),
+    aside,
+    session,
+    solver: services.solver,
+    snapshot: () => snapshot,
+    position: () => position.signal,
+    focus: view.focus,
+    advise(marks, ...words) {
+      showView(marks);
+      fill(message, ...words);
+    },
+    append: (...words) => message.append(h("span", {}, ...words)),
+    offerBack(news, takeBack) {
+      const accept = () => {
+        view.focus();
+        takeBack();
+      };
+      const offer = button("link", accept, t.bringBack);
+      fill(message, `${news} `, offer);
+      setTimeout(() => hasFocus(offer) || offer.remove(), OFFER_MS);
+    },
+  };
+
+  const ownKeys = isClassic ? { Enter: check } : { h: hint, z: undo };
+  const commands = { Backspace: undo, Delete: undo, ...ownKeys };
+  listenForKeys({ root, view, commands, isPageWide: options.isPageWide, signal });
+  addEventListener("storage", session.reload, { signal });
+  addEventListener("pageshow", session.reload, { signal });
+  signal.addEventListener("abort", () => position.abort());
+
+  showView();
+  fill(message, promptFor(snapshot));
+  render(snapshot);
+  // After the first paint, so that the worker never delays it.
+  requestAnimationFrame(() => setTimeout(() => session.prove(signal)));
+  return game;
+}

@@ -1,0 +1,66 @@
+import type { View } from "../boards/view.ts";
+
+export type Commands = Record<string, (() => unknown) | undefined>;
+
+/**
+ * Digits go by the physical key, since AZERTY needs Shift for them. Letters go by their label,
+ * unless an input mode such as Korean has replaced it.
+ */
+export function keyName({ key, code }: Pick<KeyboardEvent, "key" | "code">): string {
+  const [, kind, physical = ""] = /^(Digit|Numpad|Key)(\w)$/.exec(code) ?? [];
+  if (/^[a-z]$/i.test(key)) return key.toLowerCase();
+  // With Num Lock off the numpad's keys are arrows and Delete.
+  if (!kind || (kind === "Numpad" && key.length > 1)) return key;
+  return kind === "Key" && /^[ -~]$/.test(key) ? key : physical.toLowerCase();
+}
+
+function isInView(element: Element): boolean {
+  const { top, bottom } = element.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
+interface KeyOptions {
+  /** Holds the board and its controls. */
+  readonly root: HTMLElement;
+  readonly view: View;
+  /** By key name. They come before the view's own. */
+  readonly commands?: Commands;
+  /** Whether keys also act while the focus is outside `root`. */
+  readonly isPageWide?: (() => boolean) | undefined;
+  readonly signal: AbortSignal;
+}
+
+export function listenForKeys({ root, view, commands, isPageWide, signal }: KeyOptions): void {
+  function onKey(event: KeyboardEvent): void {
+    const origin = event.composedPath()[0];
+    const from = (selector: string) => origin instanceof Element && origin.closest(selector);
+    const isInside = event.composedPath().includes(root);
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    if (from("input, textarea, select, [contenteditable]") || !isInView(view.board)) return;
+    if (!isInside && (!isPageWide?.() || document.querySelector("dialog[open]"))) return;
+
+    const key = keyName(event);
+    const isActivation = key === " " || key === "Enter";
+    if (isActivation && from("a, summary, button:not(.tile, .swatch)")) {
+      if (event.repeat && isInside) event.preventDefault();
+      return;
+    }
+    const command = commands?.[key] ?? view.commandFor(key);
+    // Space would click the focused button again as it comes up, in Firefox.
+    if (command) event.preventDefault();
+    if (event.type === "keydown" && !event.repeat) command?.();
+  }
+
+  for (const type of ["keydown", "keyup"] as const) {
+    document.addEventListener(type, onKey, { signal });
+  }
+
+  // After a mouse click on a control, Space and Enter must play and not click it again.
+  root.addEventListener(
+    "click",
+    ({ detail, target }) => {
+      if (detail > 0 && (target as Element).closest("button:not(.tile, .swatch)")) view.focus();
+    },
+    { signal, capture: true },
+  );
+}

@@ -1,0 +1,87 @@
+import play from "#text/play";
+import t from "#text/record";
+import { addDays, type Day, weekday } from "../../core/days.ts";
+import { stars } from "../../core/game.ts";
+import { range, rows } from "../../core/grid.ts";
+import { FIRST_DAY } from "../../player/record.ts";
+import type { DayResult } from "../../player/saves.ts";
+import { button, fill, h, icon, set, setEnabled } from "../dom.ts";
+import { BACK, FORWARD } from "../icons.ts";
+import { select } from "../shell/forms.ts";
+
+const { date } = play.format;
+const WEEKS = { width: 7, height: 6 };
+
+const monthOf = (day: Day): Day => `${day.slice(0, 8)}01`;
+
+function describe(result: DayResult | undefined): string {
+  if (!result) return t.unplayed;
+  const { moves, par, hints, restarts, counted } = result;
+  const parts = [
+    par ? play.against(moves, par) : play.moveCount(moves),
+    hints && play.hintsUsed(hints),
+    restarts && play.restartsUsed(restarts),
+    !counted && t.practice,
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+function dayLink(day: Day, result: DayResult | undefined, href: string): HTMLElement {
+  const label = `${date(day, { month: "long", day: "numeric" })}: ${describe(result)}`;
+  const earned = result && (result.par ? stars(result.moves, result.par) : 0);
+  const attributes = { href, "aria-label": label, title: label, "data-stars": earned };
+  const link = h("a", attributes, `${Number(day.slice(8))}`);
+  link.classList.toggle("practice", result?.counted === false);
+  return link;
+}
+
+/** The archive, a month at a time. Each day so far links to its board and shows how it went. */
+export function calendar(
+  results: ReadonlyMap<Day, DayResult>,
+  today: Day,
+  linkTo: (day: Day) => string,
+): HTMLElement {
+  const months = [monthOf(today)];
+  while (months[0]! > FIRST_DAY) months.unshift(monthOf(addDays(months[0]!, -1)));
+  const names = months.map(
+    (month) => [month, date(month, { month: "long", year: "numeric" })] as const,
+  );
+  const chooser = select(names, monthOf(today));
+  const turn = (by: number) => () => {
+    chooser.selectedIndex += by;
+    render();
+  };
+  const earlier = button("round", turn(-1), icon(BACK));
+  const later = button("round", turn(1), icon(FORWARD));
+  const table = h("table");
+
+  function cell(day: Day): HTMLElement {
+    if (monthOf(day) !== chooser.value) return h("td");
+    if (day > today) return h("td", "faint", `${Number(day.slice(8))}`);
+    const link = dayLink(day, results.get(day), linkTo(day));
+    set(link, { "aria-current": day === today ? "date" : undefined });
+    return h("td", {}, link);
+  }
+
+  function render(): void {
+    const monday = addDays(chooser.value, -weekday(chooser.value));
+    const weeks = rows(
+      WEEKS,
+      range(WEEKS.width * WEEKS.height).map((index) => addDays(monday, index)),
+    );
+    const heads = weeks[0]!.map((day) =>
+      h("th", { scope: "col" }, date(day, { weekday: "short" })),
+    );
+    const body = weeks.filter((week) => week.some((day) => monthOf(day) === chooser.value));
+    fill(table, h("tr", {}, ...heads), ...body.map((week) => h("tr", {}, ...week.map(cell))));
+    setEnabled(earlier, chooser.selectedIndex > 0);
+    setEnabled(later, chooser.selectedIndex < months.length - 1);
+  }
+
+  set(earlier, { "aria-label": t.earlier });
+  set(later, { "aria-label": t.later });
+  set(chooser, { "aria-label": t.month });
+  chooser.onchange = render;
+  render();
+  return h("div", "calendar", h("div", {}, earlier, chooser, later), table);
+}

@@ -1,0 +1,57 @@
+import t from "#text/play";
+import { button, h, icon, set } from "../dom.ts";
+import { CLOSE, SHEET } from "../icons.ts";
+import { spreadsheet } from "./spreadsheet.ts";
+
+const DOUBLE_PRESS_MS = 500;
+
+const SHEET_ICON = `data:image/svg+xml,${encodeURIComponent(
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><rect width="24" height="24" rx="4" fill="#17703f"/><path d="${SHEET}" fill="none" stroke="#fff" stroke-width="1.6"/></svg>`,
+)}`;
+
+let cover: HTMLDialogElement | undefined;
+
+/** A modal dialog: it lies over any other, blocks all input, and gives the focus back. */
+export function showCover(): void {
+  const favicon = document.querySelector<HTMLLinkElement>("link[rel=icon]")!;
+  const { title } = document;
+  const { href } = favicon;
+  const back = button("round", () => cover?.close(), icon(CLOSE));
+  set(back, { "aria-label": t.cover.back });
+  cover = h(
+    "dialog",
+    { class: "cover", "data-boss-cover": "", "aria-label": t.cover.title },
+    h("div", { class: "title", tabindex: -1, autofocus: "" }, icon(SHEET), t.cover.title, back),
+    spreadsheet(),
+  );
+  cover.onclose = function () {
+    (this as HTMLElement).remove();
+    cover = undefined;
+    document.title = title;
+    favicon.href = href;
+  };
+  document.title = t.cover.title;
+  favicon.href = SHEET_ICON;
+  document.body.append(cover);
+  cover.showModal();
+}
+
+export function listenForBossKey(isOn: () => boolean): void {
+  let first: { at: number; dialog: HTMLDialogElement | null; focus: Element | null } | undefined;
+  addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || event.ctrlKey || event.altKey || event.metaKey || !isOn()) return;
+    const earlier = first && performance.now() - first.at <= DOUBLE_PRESS_MS ? first : undefined;
+    // Left alone, Escape would close the cover.
+    if (cover || earlier) event.preventDefault();
+    if (event.repeat) return;
+    const dialog = document.querySelector<HTMLDialogElement>("dialog[open]");
+    first = earlier ? undefined : { at: performance.now(), dialog, focus: document.activeElement };
+    if (!earlier) return;
+    if (cover) return cover.close();
+    if (earlier.dialog?.isConnected && !earlier.dialog.open) {
+      earlier.dialog.showModal();
+      (earlier.focus as HTMLElement | null)?.focus();
+    }
+    showCover();
+  });
+}

@@ -1,0 +1,21 @@
+import t from "#text/settings";
+import { changeSettings, type Saves, type Settings, settingsOf } from "../../player/saves.ts";
+import { openDialog } from "./dialog.ts";
+import { checkbox, field, select } from "./forms.ts";
+
+const SWITCHES = ["letters", "pageKeys", "bossKey"] as const;
+
+export function openSettings(saves: Saves, onChange: () => void): void {
+  const settings = settingsOf(saves);
+  function change(part: Partial<Settings>): void {
+    changeSettings(saves, part);
+    onChange();
+  }
+  const theme = select(Object.entries(t.themes), settings.theme);
+  theme.onchange = () => change({ theme: theme.value as Settings["theme"] });
+  const switches = SWITCHES.map((key) => {
+    const box = checkbox(settings[key], (isOn) => change({ [key]: isOn }));
+    return field(t.switches[key].name, box, t.switches[key].detail);
+  });
+  openDialog(document.body, t.title, field(t.theme, theme), ...switches);
+}

@@ -1,0 +1,51 @@
+import t from "#text/solver";
+import { sceneOf } from "../../player/scene.ts";
+import { chip } from "../boards/colors.ts";
+import { createView, moveName } from "../boards/views.ts";
+import { button, fill, h, icon, set, setEnabled } from "../dom.ts";
+import { BACK, FORWARD } from "../icons.ts";
+import type { Draft } from "./hues.ts";
+
+/** A solution seen whole, and a board on which to go through it a move at a time. */
+export function stepper({ board, symbols }: Draft, moves: readonly number[]): HTMLElement {
+  const view = createView(board, { symbols });
+  const isFlood = board.game === "flood";
+  const chips = isFlood ? moves.map((move) => chip(move, symbols?.[move])) : [];
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    max: moves.length,
+    value: 0,
+    "aria-label": t.step,
+  });
+  const previous = button("button", () => show(at - 1), icon(BACK));
+  const next = button("button", () => show(at + 1), icon(FORWARD));
+  const note = h("p", { class: "step", role: "status" });
+  let at = 0;
+  let scene = sceneOf(board);
+
+  function show(step: number): void {
+    // Going on from the position in hand keeps long solutions quick.
+    scene =
+      step >= at
+        ? sceneOf(scene.board, moves.slice(at, step))
+        : sceneOf(board, moves.slice(0, step));
+    at = step;
+    const move = moves[at];
+    view.show(scene, { hinted: move === undefined ? undefined : [move], chosen: moves.slice(at) });
+    for (const [index, element] of chips.entries())
+      element.classList.toggle("current", index === at);
+    const name = move !== undefined && (symbols?.[move] ?? moveName(board, move));
+    fill(note, name ? t.nextMove(at + 1, moves.length, name) : t.finished);
+    slider.valueAsNumber = at;
+    setEnabled(previous, at > 0);
+    setEnabled(next, at < moves.length);
+  }
+
+  set(previous, { "aria-label": t.previous });
+  set(next, { "aria-label": t.next });
+  slider.oninput = () => show(slider.valueAsNumber);
+  show(0);
+  const route = isFlood && h("p", "route", ...chips);
+  return h("div", "stack", route, view.board, note, h("div", "stepper", previous, slider, next));
+}

@@ -1,0 +1,36 @@
+import play from "./play.ts";
+
+const { count } = play.format;
+
+/** The record, the archive and backups. */
+export default {
+  today: {
+    waiting: "Today’s daily is waiting.",
+    begun: "Today’s daily is under way.",
+    done: (score: string) => `Today’s is done: ${score}.`,
+  },
+  streakOf: (days: number) => `${count(days, "day")} in a row.`,
+
+  played: "Played",
+  atPar: "At par",
+  streak: "Streak",
+  bestStreak: "Best streak",
+  chart: "Moves over par",
+  barAtPar: "Par",
+
+  earlier: "Earlier month",
+  later: "Later month",
+  month: "Month",
+  unplayed: "not played",
+  practice: "practice",
+
+  exportBackup: "Export backup",
+  importBackup: "Import backup",
+  imported: (results: number) => `Backup merged: ${count(results, "daily result")} added.`,
+  backupProblems: {
+    damaged: "This backup is damaged or cut short. Nothing was changed.",
+    foreign: "This file is not a Fewest backup. Nothing was changed.",
+    newer: "This backup is from a newer Fewest. Reload the page, then try again.",
+    "not-saved": "This browser could not store the whole backup. Keep the file.",
+  },
+};

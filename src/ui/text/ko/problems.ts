@@ -1,0 +1,64 @@
+import type { Size } from "../../../core/grid.ts";
+import { describeIn, type Wording } from "../../../formats/problems.ts";
+import type en from "../en/problems.ts";
+import play from "./play.ts";
+
+const sized = ({ width, height }: Size) => `${width}×${height}`;
+const COPY_ID = "게임에서 Game > Specific을 열고 그 ID를 복사하세요.";
+const USE_DIGITS = "켜진 칸은 1, 꺼진 칸은 0으로 써 주세요.";
+
+const KOREAN: Wording = {
+  at: (sentence, line, column) =>
+    `${line}번째 줄${column ? ` ${column}번째 글자` : ""}: ${sentence}`,
+  empty: () => "판을 찾지 못했습니다.",
+  "not-text": () => "텍스트 파일이 아닙니다. 텍스트나 CSV로 저장하세요.",
+  "too-long": ({ megabytes }) => `텍스트가 판 하나의 한도인 ${megabytes} MB를 넘습니다.`,
+  "too-large": ({ side }) => `판이 한도인 ${side}×${side} 크기를 넘습니다.`,
+  "too-many-colors": ({ found, limit }) => `색이 ${found}가지입니다. 한도는 ${limit}가지예요.`,
+  ragged: ({ row, found, expected }) => `${row}행은 ${found}칸인데 다른 행은 ${expected}칸입니다.`,
+  "not-square": ({ found }) =>
+    `${found}칸으로는 정사각형이 안 됩니다. 행 사이에 / 기호를 넣으세요.`,
+  "bad-cell": ({ symbol }) => `"${symbol}" 기호는 이 판의 칸이 될 수 없습니다.`,
+  "blank-cell": () => "빈 칸이 있습니다. 모든 칸에 기호를 넣으세요.",
+  "bad-list": () => "행의 목록이 아닙니다. [[0, 1], [1, 0]]처럼 쓰세요.",
+  "bad-suffix": ({ suffix }) => `";${suffix}" 부분이 이 판에 맞지 않습니다.`,
+  "start-outside": ({ size }) =>
+    `시작 칸은 1~${size.height}행, 1~${size.width}열 안에 있어야 합니다.`,
+  "two-starts": () => "대괄호 친 칸이 둘입니다. 시작 칸에만 표시하세요.",
+  "header-mismatch": ({ size }) => `${sized(size)} 판의 크기로 보이지만 아래 칸들과 맞지 않습니다.`,
+  "header-or-row": ({ asHeader, asRow }) =>
+    `${sized(asHeader)} 판의 머리글일 수도, ${sized(asRow)} 판의 첫 행일 수도 있습니다. ` +
+    "머리글을 지우거나, 모든 행을 / 기호로 이어 한 줄에 쓰세요.",
+  "unclear-case": ({ symbols }) =>
+    `${symbols.join(", ")}: 한 색인지 두 색인지 알 수 없습니다. 대소문자를 통일하고 색마다 다른 글자를 쓰세요.`,
+  "unclear-pair": ({ symbols }) =>
+    `${symbols.join(", ")} 중 어느 쪽이 켜짐인지 알 수 없습니다. ${USE_DIGITS}`,
+  "unclear-symbol": ({ symbol }) =>
+    `${symbol} 기호가 켜짐인지 꺼짐인지 알 수 없습니다. ${USE_DIGITS}`,
+  "extra-symbols": ({ symbols, rarest, place }) =>
+    `라이츠 아웃의 기호는 둘인데 이 판에는 더 많습니다: ${symbols.join(" ")}. ` +
+    `가장 드문 ${rarest} 기호는 ${play.place(...place)}에 있어요.`,
+  "wrong-game": ({ game }) => `이것은 ${play.games[game]} 판입니다.`,
+  "bad-link": () => "이 링크에는 판이 없습니다. 판이나 게임 ID를 붙여 넣으세요.",
+  "bad-id": () => `게임 ID가 손상되었습니다. ${COPY_ID}`,
+  "id-length": ({ part, expected, found }) =>
+    `이 ID의 ${part === "grid" ? "격자" : "행렬"} 부분은 ${expected}자리여야 하는데 ${found}자리입니다.`,
+  "seed-id": () => `판이 아니라 난수 시드입니다. ${COPY_ID}`,
+  "no-id": () => `판이 담긴 게임 ID가 아닙니다. ${COPY_ID}`,
+  "read-as-lit": ({ symbol }) => `${symbol} 기호를 켜짐으로 읽었습니다.`,
+  "skipped-title": ({ title }) => `"${title}" 줄은 제목으로 보고 건너뛰었습니다.`,
+};
+
+export default {
+  describe: (message) => describeIn(KOREAN, message),
+  link: {
+    damaged: "링크가 손상되었거나 잘렸습니다. 다시 보내 달라고 하세요. 저장된 게임은 그대로예요.",
+    oversized: "링크가 한도인 1 MB 또는 2,000수를 넘습니다. 저장된 게임은 그대로예요.",
+    newer: "더 새로운 Fewest의 링크입니다. 새로 고침한 뒤 다시 열어 보세요.",
+    future: "그날의 판은 아직 열리지 않았습니다.",
+    badBoard: (cause) => `판을 읽을 수 없습니다. ${cause}`,
+    unsolvable: "풀 수 없는 판입니다.",
+    "too-big": "30×30 또는 10색을 넘는 판은 풀이기 페이지에서만 볼 수 있습니다.",
+    seeWhy: "이유 보기",
+  },
+} satisfies typeof en;

@@ -1,0 +1,46 @@
+import type { Solution } from "../core/search.ts";
+import type { Board } from "../games/board.ts";
+import { compareSets, hint, review, type Solve } from "../games/coach.ts";
+import { tutor } from "../games/lights-out/chase.ts";
+import { repair } from "../games/lights-out/repair.ts";
+import type { LightsBoard } from "../games/lights-out/rules.ts";
+
+type Task<B, R> = (start: B, moves: readonly number[], solve: Solve) => R;
+
+const solve: Task<Board, Promise<Solution>> = (board, _moves, solveBoard) => solveBoard(board);
+
+/** All that the worker can be asked. Each task is about a run: a start and its moves. */
+export const tasks = {
+  solve,
+  hint,
+  review,
+  compareSets,
+  tutor,
+  repair: (board: LightsBoard) => repair(board),
+};
+
+export type Tasks = typeof tasks;
+
+export interface Job {
+  readonly task: keyof Tasks;
+  readonly start: Board;
+  readonly moves: readonly number[];
+  /** Seconds for the whole task. */
+  readonly timeLimit: number;
+}
+
+/** A request with no job cancels the earlier one with its id. */
+export interface Request {
+  readonly id: number;
+  readonly job?: Job;
+}
+
+export interface Reply {
+  readonly id: number;
+  readonly kind: "progress" | "answer" | "error";
+  readonly value: unknown;
+}
+
+export function perform({ task, start, moves }: Job, solveBoard: Solve): unknown {
+  return (tasks[task] as Task<Board, unknown>)(start, moves, solveBoard);
+}
