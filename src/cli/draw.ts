@@ -1,8 +1,6 @@
 // Boards and moves as text, in color where the terminal has it. Nothing rests on the color alone.
 import { place, range, rows } from "../core/grid.ts";
-import { ALPHABETS } from "../formats/board-text.ts";
 import type { Reading } from "../formats/read.ts";
-import type { Board } from "../games/board.ts";
 import { LIT, type LightsBoard, MISSING } from "../games/lights-out/rules.ts";
 import { moveName } from "./answer.ts";
 import { hasColor } from "./output.ts";
@@ -91,12 +89,6 @@ export function drawBoard({ board, symbols }: Reading): string {
   return rows(board, tiles)
     .map((row) => row.join("").trimEnd())
     .join("\n");
-}
-
-/** A board that was not typed in: its symbols are those of its board text. */
-export function asReading(board: Board): Reading {
-  const count = board.game === "flood" ? board.colors : undefined;
-  return { board, symbols: [...ALPHABETS[board.game].slice(0, count)] };
 }
 
 const MOVES_PER_LINE = 5;

@@ -1,6 +1,7 @@
 import { toText } from "../formats/board-text.ts";
+import { asReading } from "../formats/read.ts";
 import type { Deal } from "../library/deal.ts";
-import { asReading, drawBoard } from "./draw.ts";
+import { drawBoard } from "./draw.ts";
 import { heading } from "./explain.ts";
 
 export function showDeal({ board, par, date }: Deal & { date?: string }, json = false): string {

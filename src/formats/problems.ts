@@ -2,7 +2,7 @@ import type { Size } from "../core/grid.ts";
 import type { GameId } from "../games/board.ts";
 
 /** A place in the text as an editor counts it, from 1. */
-export interface Position {
+interface Position {
   readonly line?: number;
   readonly column?: number;
 }

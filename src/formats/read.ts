@@ -54,10 +54,13 @@ function readId(game: GameId, text: string): Read | undefined {
 }
 
 function withOwnIds(read: Result<Board, Problem>): Read {
-  if (!read.ok) return read;
-  const board = read.value;
+  return read.ok ? ok(asReading(read.value)) : read;
+}
+
+/** A board with the symbols of its board text. */
+export function asReading(board: Board): Reading {
   const count = board.game === "flood" ? board.colors : undefined;
-  return ok({ board, symbols: [...ALPHABETS[board.game].slice(0, count)] });
+  return { board, symbols: [...ALPHABETS[board.game].slice(0, count)] };
 }
 
 function readText(game: GameId, text: string): Read {

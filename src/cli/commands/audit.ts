@@ -1,8 +1,9 @@
+import { asReading } from "../../formats/read.ts";
 import { audit } from "../../games/flood/audit.ts";
 import { CLASSIC } from "../../games/flood/classic.ts";
 import { counted } from "../answer.ts";
 import { FLAG, readArgs } from "../args.ts";
-import { asReading, drawBoard } from "../draw.ts";
+import { drawBoard } from "../draw.ts";
 import { print } from "../output.ts";
 
 const NAMES = ["Blue", "Coral", "Gold", "Teal"];

@@ -1,0 +1,167 @@
+// The package as people get it: built from a copy of the source, and installed in an empty folder.
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { cp, mkdir, mkdtemp, readdir, rm, symlink, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { basename, delimiter, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { runInNewContext } from "node:vm";
+import { build, type Rolldown } from "vite";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+
+const CLASSIC = "01231/11320/20231/32102/13023";
+const NOT_SOURCE = ["node_modules", "dist", ".git", "test-results"];
+const DOCS = ["README.md", "docs/library.md", "docs/command.md"];
+/** A cold npm cache has to fetch the build tools. */
+const INSTALL_TIMEOUT = 600_000;
+
+const temp = await mkdtemp(join(tmpdir(), "fewest-package-"));
+const source = join(temp, "source");
+const folders = { tarball: join(temp, "tarball"), git: join(temp, "git") };
+const tarball = join(
+  temp,
+  `fewest-${JSON.parse(readFileSync("package.json", "utf8")).version}.tgz`,
+);
+
+/** Without what the test runner, or a git hook, says about this checkout. */
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(NODE_ENV|GIT_|npm_config_local_prefix|npm_package_)/.test(name),
+  ),
+);
+
+async function run(cwd: string, command: string, ...args: string[]): Promise<string> {
+  const PATH = [join(cwd, "node_modules/.bin"), env.PATH].join(delimiter);
+  try {
+    return (await promisify(execFile)(command, args, { cwd, env: { ...env, PATH } })).stdout;
+  } catch (error) {
+    const { message, stdout } = error as Error & { stdout: string };
+    throw new Error(`${message}\n${stdout}`);
+  }
+}
+
+async function install(folder: string, spec: string): Promise<void> {
+  await mkdir(folder);
+  await writeFile(join(folder, "package.json"), '{ "type": "module" }');
+  await run(folder, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", spec);
+}
+
+// A new repository holds the source as it is now, committed or not. Packing there, and not here,
+// also keeps the build away from the dist that other tests are using.
+beforeAll(async () => {
+  await cp(".", source, {
+    recursive: true,
+    filter: (path) => !NOT_SOURCE.includes(basename(path)),
+  });
+  const settings = ["user.name=Test", "user.email=test@example.org", "commit.gpgSign=false"];
+  await run(source, "git", "init");
+  await run(source, "git", "add", ".");
+  await run(source, "git", ...settings.flatMap((each) => ["-c", each]), "commit", "-m", "Source");
+  await symlink(resolve("node_modules"), join(source, "node_modules"), "junction");
+  await Promise.all([
+    install(folders.git, `git+${pathToFileURL(source)}`),
+    run(source, "npm", "pack", "--pack-destination", temp).then(() =>
+      install(folders.tarball, tarball),
+    ),
+  ]);
+}, INSTALL_TIMEOUT);
+
+afterAll(() => rm(temp, { recursive: true, force: true }));
+
+const PROGRAM = `
+  import { parse, solve } from "fewest";
+  const parsed = parse("flood", "${CLASSIC}");
+  solve(parsed.value.board).then(({ status, moves }) => console.log(status + " " + moves.length));
+`;
+
+const TYPED_PROGRAM = `
+  import { type FloodBoard, generate, parse, play, solve } from "fewest";
+  const parsed = parse("flood", "01/10");
+  if (!parsed.ok) throw new Error(parsed.error.message);
+  const board: FloodBoard = play(parsed.value.board, [1]);
+  const solution = await solve(board, { timeLimit: 1 });
+  // @ts-expect-error An unsolvable board has no moves.
+  solution.moves;
+  // @ts-expect-error Lights Out has no start.
+  (await generate("lights")).board.start;
+`;
+
+describe.each(Object.entries(folders))("installed from %s", (_way, folder) => {
+  test("it brings no other package", async () => {
+    const installed = await readdir(join(folder, "node_modules"));
+    expect(installed.filter((name) => !name.startsWith("."))).toEqual(["fewest"]);
+  });
+
+  test("fewest solve works, on threads too", async () => {
+    await writeFile(join(folder, "board.txt"), CLASSIC);
+    const args = ["solve", "flood", "board.txt", "--lines", "--json", "--jobs", "2"];
+    const output = await run(folder, "npx", "--no", "--", "fewest", ...args);
+    expect(JSON.parse(output)).toMatchObject({ status: "optimal", length: 8 });
+  });
+
+  test("fewest serve serves a game and its script", async () => {
+    const server = spawn(join(folder, "node_modules/.bin/fewest"), ["serve", "--port", "0"]);
+    try {
+      const [line] = await Promise.race([once(server.stdout, "data"), once(server.stderr, "data")]);
+      expect(`${line}`).toContain("http://127.0.0.1:");
+      const page = await fetch(`${/http\S+/.exec(`${line}`)}flood-it/`);
+      const script = /<script[^>]* src="([^"]+)"/.exec(await page.text())![1]!;
+      expect([page.status, (await fetch(new URL(script, page.url))).status]).toEqual([200, 200]);
+    } finally {
+      server.kill();
+    }
+  });
+
+  test("it imports in Node", async () => {
+    expect(await run(folder, "node", "--input-type=module", "-e", PROGRAM)).toBe("optimal 8\n");
+  });
+
+  test("it bundles, and runs with only a browser's globals", async () => {
+    const entry = join(folder, "page.js");
+    await writeFile(entry, PROGRAM);
+    const [{ output }] = (await build({
+      root: folder,
+      configFile: false,
+      logLevel: "silent",
+      build: { write: false, lib: { entry, formats: ["iife"], name: "page" } },
+    })) as [Rolldown.RolldownOutput];
+    const logged = await new Promise((log) => {
+      runInNewContext(output[0].code, { console: { log }, atob, performance, setTimeout });
+    });
+    expect(logged).toBe("optimal 8");
+  });
+
+  test("its types need neither Node's nor the DOM's", async () => {
+    const compilerOptions = { module: "nodenext", strict: true, lib: ["es2022"], types: [] };
+    await writeFile(join(folder, "typed.ts"), TYPED_PROGRAM);
+    await writeFile(join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions }));
+    await run(folder, "node", resolve("node_modules/typescript/bin/tsc"), "--noEmit");
+  });
+});
+
+test("publint finds nothing", async () => {
+  expect(await run(".", "publint", "run", tarball, "--strict")).toContain("All good");
+});
+
+describe.each(DOCS)("the examples of %s", (path) => {
+  const blocks = (language: string) =>
+    [...readFileSync(path, "utf8").matchAll(/^```(\w*)\n(.*?)^```/gms)]
+      .filter((block) => block[1] === language)
+      .map((block) => block[2]!);
+
+  test("in JavaScript run", async () => {
+    for (const code of blocks("js").filter((block) => block.includes('from "fewest"'))) {
+      await run(folders.tarball, "node", "--input-type=module", "-e", code);
+    }
+  });
+
+  // `serve` never ends, and is tested above. The command is on the PATH, so npx can be left out.
+  test("in the shell run", async () => {
+    const lines = blocks("sh").flatMap((block) => block.split("\n"));
+    for (const line of lines.filter((each) => /^(npx fewest (?!serve)|printf |echo )/.test(each))) {
+      await run(folders.tarball, "sh", "-c", line.replaceAll("npx fewest", "fewest"));
+    }
+  });
+});
