@@ -2,21 +2,28 @@
 // src/games/flood/plain.ts states it in short. An instance works on one board at a time.
 
 import { allocateLine, moveCount, moves, playBlindly, playGreedily, restart } from "./line";
-import { allocate, bytesInUse, release, reserve, unset, View } from "./memory";
+import { allocate, bytesInUse, release, unset, View } from "./memory";
 import { beginPass, depth, floor, Phase, phase, stepPass, work } from "./pass";
 import { prepareRanks } from "./rank";
 import { allocateRegions, findRegions } from "./regions";
 import { allocateSample } from "./split";
 import { buildTables } from "./tables";
 
-/** The tables of a board fit in this much for each cell, and a page more. */
-const BYTES_PER_CELL = 160;
 const WORK_PER_SLICE = 1_000_000;
+
 const FIRST_WIDTH = 16;
+const GROWTH = 8;
+/** Once the range is this narrow a proof is near, and the passes in between would be wasted. */
+const NARROW_RANGE = 3;
+const LEAP = 512;
+const UNLIMITED = 1 << 28;
 
 let memoryLimit = 0;
 let tablesEnd = 0;
 let width = 0;
+/** The last width whose pass ran to its end, and the narrowest that ran out of memory since. */
+let fitted = 0;
+let tooWide = 0;
 let freeMoves = 0;
 /** The fewest paid moves lie from `least` to `most`. */
 let least = 0;
@@ -26,7 +33,6 @@ let best = unset<u8>();
 /** Forgets the last board, and gives the place where the host writes the next one's color IDs. */
 export function newBoard(boardWidth: i32, boardHeight: i32): View<u8> {
   release(0);
-  reserve(BYTES_PER_CELL * boardWidth * boardHeight + 65536);
   return allocateRegions(boardWidth, boardHeight);
 }
 
@@ -47,33 +53,48 @@ export function begin(start: i32, bytes: i32): void {
 
 /** Searches for a few milliseconds, and tells whether there is more to do. */
 export function advance(): bool {
-  if (width === 0) {
-    buildTables();
-    prepareRanks();
-    allocateSample();
-    tablesEnd = bytesInUse();
-    startPass(FIRST_WIDTH);
-  }
+  if (width === 0) prepare();
   for (const pause = work + WORK_PER_SLICE; work < pause; ) {
-    if (phase === Phase.OutOfMemory) return false;
-    if (phase < Phase.Solved) {
-      stepPass();
-      continue;
-    }
-    if (phase === Phase.Solved) {
-      most = depth;
-      best.copy(moves, moveCount);
-    }
-    least = max(least, min(floor, most));
-    if (least === most) return false;
-    startPass(nextWidth());
+    if (phase < Phase.Solved) stepPass();
+    else if (!followPass()) return false;
   }
   return true;
 }
 
-function nextWidth(): i32 {
-  const growth = phase === Phase.Solved || most - least > 4 ? 8 : 64;
-  return <i32>min(<i64>width * growth, 1 << 28);
+function prepare(): void {
+  buildTables();
+  prepareRanks();
+  allocateSample();
+  tablesEnd = bytesInUse();
+  fitted = FIRST_WIDTH;
+  tooWide = i32.MAX_VALUE;
+  startPass(FIRST_WIDTH);
+}
+
+/** Takes in what a pass has found, and starts the next unless none is needed or would fit. */
+function followPass(): bool {
+  if (phase === Phase.OutOfMemory) {
+    tooWide = width;
+  } else {
+    if (phase === Phase.Solved) {
+      most = depth;
+      best.copy(moves, moveCount);
+      // A tighter limit leaves fewer states.
+      tooWide = i32.MAX_VALUE;
+    }
+    least = max(least, min(floor, most));
+    fitted = width;
+  }
+  // A pass that found nothing hints that `most` is the answer, and only the proof is missing.
+  const isNear = most - least <= NARROW_RANGE + i32(phase === Phase.Exhausted);
+  const next = widened(isNear && widened(LEAP) < tooWide ? LEAP : GROWTH);
+  if (least === most || next >= tooWide) return false;
+  startPass(next);
+  return true;
+}
+
+function widened(factor: i32): i32 {
+  return <i32>min(<i64>fitted * factor, UNLIMITED);
 }
 
 function startPass(passWidth: i32): void {

@@ -26,6 +26,12 @@ export class View<T> {
     memory.copy(changetype<usize>(this), changetype<usize>(source), <usize>length * sizeof<T>());
   }
 
+  /** The same bytes as items of another type. */
+  @inline
+  as<U>(): View<U> {
+    return changetype<View<U>>(this);
+  }
+
   @inline
   clear(length: i32): void {
     memory.fill(changetype<usize>(this), 0, <usize>length * sizeof<T>());
@@ -50,11 +56,17 @@ export function reserve(bytes: i32): bool {
   return missing <= 0 || memory.grow(missing) >= 0;
 }
 
-/** A table in room that was reserved. It holds leftovers until it is written. */
+/** A table that holds leftovers until it is written. For a large one, `reserve` first. */
 export function allocate<T>(length: i32): View<T> {
   const start = (max(top, __heap_base) + 15) & ~15;
   top = start + <usize>length * sizeof<T>();
+  reserve(0);
   return changetype<View<T>>(start);
+}
+
+/** Room for objects of an unmanaged class, side by side. Gives the first. */
+export function allocateRecords<T>(count: i32): T {
+  return changetype<T>(allocate<u8>(count * offsetof<T>()));
 }
 
 /** What a table is until it is allocated. */

@@ -7,26 +7,39 @@
 //
 // A state's place in its layer is final once it is in a bucket, and its link is recorded then.
 
-import { allocateBrood, brood, broodCount, clearBrood, expandBlock, loadParents } from "./expand";
+import { LANES } from "./block";
+import {
+  allocateBrood,
+  brood,
+  broodCount,
+  clearBrood,
+  expandBlock,
+  loadParents,
+  siftTight,
+  tightCount,
+} from "./brood";
+import { realMoves } from "./endgame";
 import { isReached, play, restart } from "./line";
 import { allocate, bytesInUse, reserve, unset, View } from "./memory";
 import { completeRank, rankInPlace } from "./rank";
 import { colorCount, regionCount } from "./regions";
-import { BOUND_SHIFT, COLOR_BITS, Row, Rows, rowBytes } from "./row";
+import { BOUND_SHIFT, COLOR_BITS, Rows, rowBytes } from "./row";
 import { regionToSplitRows } from "./split";
 import { allocateTree, dropSubsets } from "./subsets";
 import { vectorCount } from "./tables";
 
+/** What the next step of a pass does, or how the pass has ended. */
 export enum Phase {
   Admit,
   Divide,
   Partition,
   Load,
   Expand,
+  Sift,
   Keep,
-  /** The pass has ended, and `line` holds a solution of `depth` paid moves. */
+  /** `line` holds a solution of `depth` paid moves. */
   Solved,
-  /** The pass has ended, and any solution under the limit has at least `floor` paid moves. */
+  /** Any solution under the limit has at least `floor` paid moves. */
   Exhausted,
   OutOfMemory,
 }
@@ -38,11 +51,16 @@ export let floor = 0;
 /** Grows by about one for each few nanoseconds spent. */
 export let work: i64 = 0;
 
-const MOST_PENDING = 64;
+/** Larger buckets find more subsets, but take longer over each state. */
+const LARGEST_BUCKET = 2048;
+const MOST_BROOD_BYTES = 1 << 20;
+/** Past this many parts a split is just a halving, which can add no more than 32. */
+const MOST_PARTS = 64;
 
 let width = 0;
 let limit = 0;
 let bucketSize = 0;
+/** By depth: the links of that layer's states. */
 let linksAt = unset<View<u32>>();
 let spaceEnd = changetype<Rows>(0);
 let layer = changetype<Rows>(0);
@@ -54,12 +72,12 @@ let nextCount = 0;
 let worstRank: u32 = 0;
 let tiesLeft = 0;
 
-/** The layer is spent up to `spent`. The rest lies in parts, whose ends are stacked, nearest on top. */
+/** The layer is expanded up to `spent`. The rest lies in parts, the nearest's end stacked on top. */
 let spent = 0;
 let partEnds = unset<i32>();
 let partCount = 0;
 
-/** In the part being split, the states up to `front` have `pivot`, and from there to `cursor` lack it. */
+/** In the part being split, states up to `front` have `pivot`; from there to `cursor`, none has. */
 let pivot = 0;
 let front = 0;
 let cursor = 0;
@@ -82,16 +100,18 @@ export function stepPass(): void {
   else if (phase === Phase.Partition) phase = partition();
   else if (phase === Phase.Load) phase = load();
   else if (phase === Phase.Expand) phase = expand();
+  else if (phase === Phase.Sift) phase = sift();
   else phase = keep();
 }
 
 function allocatePass(memoryLimit: i32): bool {
-  const broodBytes = min(memoryLimit / 32, 1 << 21);
-  bucketSize = max(1, min(min(2 * width, 2048), broodBytes / (colorCount * rowBytes())));
+  const fitting = min(memoryLimit / 32, MOST_BROOD_BYTES) / (colorCount * rowBytes());
+  bucketSize = max(1, min(fitting, min(2 * width, LARGEST_BUCKET)));
   linksAt = allocate<View<u32>>(limit + 1);
-  partEnds = allocate<i32>(MOST_PENDING + 32);
+  partEnds = allocate<i32>(MOST_PARTS + 32);
   allocateBrood(bucketSize * colorCount);
   allocateTree(bucketSize * colorCount);
+  // A layer may run somewhat over its width, which is an estimate.
   const ample = <i64>2 * width * (4 * limit + (colorCount + 1) * rowBytes());
   const space = <i32>min(ample, memoryLimit - bytesInUse() - 16);
   if (space < 2 * rowBytes() || !reserve(space + 16)) return false;
@@ -147,7 +167,7 @@ function admit(): Phase {
 function divide(): Phase {
   const count = partEnds[partCount - 1] - spent;
   if (count <= bucketSize) return Phase.Load;
-  pivot = partCount < MOST_PENDING ? regionToSplitRows(layer.from(spent), count) : 0;
+  pivot = partCount < MOST_PARTS ? regionToSplitRows(layer.from(spent), count) : 0;
   front = spent;
   cursor = spent;
   if (pivot > 0) return Phase.Partition;
@@ -155,6 +175,7 @@ function divide(): Phase {
   return Phase.Divide;
 }
 
+/** Goes on moving the states that have the pivot to the front of their part. */
 function partition(): Phase {
   const end = partEnds[partCount - 1];
   for (const stop = min(end, cursor + bucketSize); cursor < stop; cursor++) {
@@ -167,7 +188,7 @@ function partition(): Phase {
 }
 
 function load(): Phase {
-  const count = min(128, partEnds[partCount - 1] - spent);
+  const count = min(LANES, partEnds[partCount - 1] - spent);
   for (let at = spent; at < spent + count; at++) linksAt[depth][at] = layer[at].link;
   blockCount = loadParents(layer, spent, count);
   block = 0;
@@ -176,11 +197,17 @@ function load(): Phase {
 }
 
 function expand(): Phase {
-  const winner = expandBlock(block++, limit - depth - 2);
+  const winner = expandBlock(block++, movesLeft());
   work += regionCount * (8 + min(limit - depth, 200) / 4);
   if (winner >= 0) return playOut(winner);
   if (block < blockCount) return Phase.Expand;
-  return spent < partEnds[partCount - 1] ? Phase.Load : Phase.Keep;
+  return spent < partEnds[partCount - 1] ? Phase.Load : Phase.Sift;
+}
+
+function sift(): Phase {
+  siftTight(movesLeft());
+  work += regionCount * colorCount ** realMoves;
+  return tightCount > 0 ? Phase.Sift : Phase.Keep;
 }
 
 /** Moves a bucket's children to the next layer, but for those that lie inside others. */
@@ -189,6 +216,7 @@ function keep(): Phase {
   for (let at = 0; at < broodCount; at++) {
     const child = brood[at];
     if (child.isDropped) continue;
+    // One row is left between the layers, so that `admit` never copies a row onto itself in part.
     if (!next[nextCount + 2].isBefore(layer[spent])) return Phase.OutOfMemory;
     completeRank(child);
     next[nextCount++].copy(child);
@@ -200,12 +228,18 @@ function keep(): Phase {
   return openLayer();
 }
 
+/** How many more paid moves a child of the layer may take. */
+function movesLeft(): i32 {
+  return limit - depth - 2;
+}
+
 function playOut(link: u32): Phase {
   restart();
   playUpTo(link, depth++);
   return Phase.Solved;
 }
 
+/** Plays the moves that lead to a state, by following its links back to the start. */
 function playUpTo(link: u32, parentDepth: i32): void {
   if (parentDepth > 0) playUpTo(linksAt[parentDepth][link >> COLOR_BITS], parentDepth - 1);
   play(link & ((1 << COLOR_BITS) - 1));

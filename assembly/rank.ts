@@ -1,6 +1,6 @@
 // Which states a layer keeps when it cannot keep all.
 
-import { allocate, unset, View } from "./memory";
+import { allocate, unset } from "./memory";
 import { distanceOf, regionCount } from "./regions";
 import { BOUND_SHIFT, Row, Rows } from "./row";
 import { vectorCount } from "./tables";
@@ -24,7 +24,7 @@ export function completeRank(state: Row): void {
   let sums = i32x4.splat(0);
   for (let vector = 0; vector < vectorCount; vector++) {
     const counts = i16x8.extadd_pairwise_i8x16_u(i8x16.popcnt(state.vectors[vector]));
-    sums = i32x4.add(sums, i32x4.dot_i16x8_s(counts, changetype<View<v128>>(worth)[vector]));
+    sums = i32x4.add(sums, i32x4.dot_i16x8_s(counts, worth.as<v128>()[vector]));
   }
   const low = i32x4.extract_lane(sums, 0) + i32x4.extract_lane(sums, 1);
   const high = i32x4.extract_lane(sums, 2) + i32x4.extract_lane(sums, 3);

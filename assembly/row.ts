@@ -3,7 +3,8 @@ import { vectorCount } from "./tables";
 
 /**
  * A state, or the union of several: a header, then one bit for each region that is reached.
- * Every state has region 0, so that bit is put to another use: it is set once a state is dropped.
+ * Every state has region 0, so that bit is put to another use: it is set once a state is dropped,
+ * and then the state lies inside no other.
  */
 @unmanaged
 export class Row {
@@ -19,7 +20,7 @@ export class Row {
 
   @inline
   get bytes(): View<u8> {
-    return changetype<View<u8>>(this.vectors);
+    return this.vectors.as<u8>();
   }
 
   /** 1 if the region is reached, else 0. */
@@ -34,14 +35,17 @@ export class Row {
   }
 
   @inline
-  drop(): void {
-    this.bytes[0] |= 1;
+  dropIf(condition: bool): void {
+    this.bytes[0] |= u8(condition);
   }
 
+  /** Callers hold `vectorCount` in a local, which is faster to read than the global. */
   @inline
   contains(other: Row, vectorCount: i32): bool {
     let extra = v128.andnot(other.vectors[0], this.vectors[0]);
-    for (let at = 1; at < vectorCount; at++) {
+    // Boards of up to 256 regions, the common case, skip the loop.
+    if (vectorCount > 1) extra = v128.or(extra, v128.andnot(other.vectors[1], this.vectors[1]));
+    for (let at = 2; at < vectorCount; at++) {
       extra = v128.or(extra, v128.andnot(other.vectors[at], this.vectors[at]));
     }
     return !v128.any_true(extra);

@@ -11,15 +11,19 @@ export function allocateSample(): void {
   sample = allocate<Row>(SAMPLE_SIZE);
 }
 
-/** A region that about half of the rows have reached. */
+/** A region that about half of the states have reached, or 0 if none is found. */
 export function regionToSplitRows(rows: Rows, count: i32): i32 {
-  for (let at = 0; at < SAMPLE_SIZE; at++) sample[at] = rows[((2 * at + 1) * count) / 30];
+  for (let at = 0; at < SAMPLE_SIZE; at++) sample[at] = rows[samplePlace(at, count)];
   return mostEvenRegion();
 }
 
 export function regionToSplitList(list: View<Row>, count: i32): i32 {
-  for (let at = 0; at < SAMPLE_SIZE; at++) sample[at] = list[((2 * at + 1) * count) / 30];
+  for (let at = 0; at < SAMPLE_SIZE; at++) sample[at] = list[samplePlace(at, count)];
   return mostEvenRegion();
+}
+
+function samplePlace(at: i32, count: i32): i32 {
+  return ((2 * at + 1) * count) / (2 * SAMPLE_SIZE);
 }
 
 /** The farthest of the regions that divide the sample most evenly; 0 if none divides it. */

@@ -1,13 +1,16 @@
 // Drops states that others contain. The states are split, again and again, on a region that about
 // half have reached. One that has the region cannot lie inside one that lacks it, and none can lie
 // inside any state of a branch unless it lies inside their union.
+//
+// Whether one state contains another is a coin toss to the processor, so the loops count and swap
+// where plainer code would branch.
 
 import { allocate, unset, View } from "./memory";
 import { allocateRows, Row, Rows } from "./row";
 import { regionToSplitList } from "./split";
 import { vectorCount } from "./tables";
 
-const LEAF_SIZE = 8;
+const LEAF_SIZE = 16;
 
 @unmanaged
 class Branch {
@@ -23,6 +26,7 @@ class Branch {
 let branches = unset<u8>();
 let unions = changetype<Rows>(0);
 let branchCount = 0;
+/** The states being tested against a branch. */
 let suspects = unset<Row>();
 
 export function allocateTree(stateCount: i32): void {
@@ -31,15 +35,21 @@ export function allocateTree(stateCount: i32): void {
   suspects = allocate<Row>(stateCount);
 }
 
-/** Marks as dropped each state that lies inside another, and all but one of equal states. */
+/** Marks states as dropped, each of which lies inside one that is not. Reorders the list. */
 export function dropSubsets(states: View<Row>, count: i32): void {
   branchCount = 0;
   if (count > 0) grow(states, count);
 }
 
-function grow(states: View<Row>, count: i32): Branch {
+function newBranch(): Branch {
   const branch = changetype<Branch>(branches.from(branchCount * offsetof<Branch>()));
   branch.union = unions[branchCount++];
+  branch.memberCount = 0;
+  return branch;
+}
+
+function grow(states: View<Row>, count: i32): Branch {
+  const branch = newBranch();
   if (count <= LEAF_SIZE) {
     fillLeaf(branch, states, count);
     return branch;
@@ -54,7 +64,6 @@ function grow(states: View<Row>, count: i32): Branch {
     suspectCount += i32(!states[at].isDropped);
   }
   dropThoseInside(having, suspectCount);
-  branch.memberCount = 0;
   branch.having = having;
   branch.lacking = lacking;
   for (let at = 0; at < vectorCount; at++) {
@@ -75,27 +84,25 @@ function moveHavingToFront(states: View<Row>, count: i32, region: i32): i32 {
 }
 
 function fillLeaf(leaf: Branch, states: View<Row>, count: i32): void {
-  const vectors = vectorCount;
-  // A dropped state lies inside no other, so of two equal states only the first is dropped.
+  // A state is not tested against those already dropped, so the last of equal states stays.
   let kept = 0;
   for (let at = 0; at < count; at++) {
     const state = states[at];
-    let containers = 0;
-    for (let other = 0; other < kept; other++)
-      containers += i32(states[other].contains(state, vectors));
-    for (let other = at + 1; other < count; other++)
-      containers += i32(states[other].contains(state, vectors));
-    state.bytes[0] |= u8(containers > 0);
+    const containers =
+      countContaining(states, kept, state) +
+      countContaining(states.from(at + 1), count - at - 1, state);
+    state.dropIf(containers > 0);
     states[at] = states[kept];
     states[kept] = state;
     kept += i32(containers === 0);
   }
   leaf.members = states;
   leaf.memberCount = kept;
-  for (let at = 0; at < vectors; at++) {
+  for (let at = 0; at < vectorCount; at++) {
     let union = states[0].vectors[at];
-    for (let member = 1; member < kept; member++)
+    for (let member = 1; member < kept; member++) {
       union = v128.or(union, states[member].vectors[at]);
+    }
     leaf.union.vectors[at] = union;
   }
 }
@@ -109,15 +116,16 @@ function dropThoseInside(branch: Branch, count: i32): void {
     dropThoseInside(branch.having, inside);
     return;
   }
-  const vectors = vectorCount;
   for (let at = 0; at < inside; at++) {
-    const suspect = suspects[at];
-    let containers = 0;
-    for (let member = 0; member < branch.memberCount; member++) {
-      containers += i32(branch.members[member].contains(suspect, vectors));
-    }
-    suspect.bytes[0] |= u8(containers > 0);
+    suspects[at].dropIf(countContaining(branch.members, branch.memberCount, suspects[at]) > 0);
   }
+}
+
+function countContaining(states: View<Row>, count: i32, state: Row): i32 {
+  const vectors = vectorCount;
+  let containers = 0;
+  for (let at = 0; at < count; at++) containers += i32(states[at].contains(state, vectors));
+  return containers;
 }
 
 function moveInsideToFront(union: Row, count: i32): i32 {

@@ -1,6 +1,6 @@
 // The graph of regions, rearranged for the loops that move a block of states.
 
-import { allocate, unset, View } from "./memory";
+import { allocate, allocateRecords, unset } from "./memory";
 import { colorCount, colorOf, firstNeighbor, neighbors, regionCount } from "./regions";
 
 /** A region and four of its neighbors. One with more has several; one with fewer repeats its last. */
@@ -19,16 +19,38 @@ export class Border {
   }
 }
 
+/** An entry in a list that runs from the farthest `region` to the nearest, and ends with region 0. */
+@unmanaged
+export class Entry {
+  region: i32;
+  /** In `crossingsOf`, the neighbor whose flooding reaches the region. */
+  source: i32;
+
+  @inline
+  get next(): Entry {
+    return changetype<Entry>(changetype<usize>(this) + offsetof<Entry>());
+  }
+
+  /** Makes a list one entry longer at its front, and gives the new front. */
+  @inline
+  prepend(region: i32, source: i32): Entry {
+    const entry = changetype<Entry>(changetype<usize>(this) - offsetof<Entry>());
+    entry.region = region;
+    entry.source = source;
+    return entry;
+  }
+}
+
 /** How many 128-bit vectors hold one bit for each region. */
 export let vectorCount = 0;
 /** The regions from `a` up to `b` have the borders from `firstBorder[a]` up to `firstBorder[b]`. */
 export let firstBorder = unset<Border>();
 /** No region below `end` has a neighbor at or past `endAfterStep[end]`. */
 export let endAfterStep = unset<i32>();
-/** By color: its regions, farthest first. Region 0, the flood, only ends the list. */
-export let regionsOf = unset<View<i32>>();
-/** By color: the regions that touch it, listed in the same way. */
-export let touching = unset<View<i32>>();
+/** By color: its regions. */
+export let regionsOf = unset<Entry>();
+/** By color: the regions that touch it, once for each neighbor of that color. */
+export let crossingsOf = unset<Entry>();
 
 export function buildTables(): void {
   vectorCount = (regionCount + 127) / 128;
@@ -39,8 +61,7 @@ export function buildTables(): void {
 function listBorders(): void {
   firstBorder = allocate<Border>(regionCount + 1);
   endAfterStep = allocate<i32>(regionCount + 1);
-  const mostBorders = regionCount + firstNeighbor[regionCount] / 4;
-  let border = changetype<Border>(allocate<u8>(mostBorders * offsetof<Border>()));
+  let border = allocateRecords<Border>(regionCount + firstNeighbor[regionCount] / 4);
   let end = 0;
   for (let region = 0; region < regionCount; region++) {
     firstBorder[region] = border;
@@ -61,30 +82,32 @@ function listBorders(): void {
 }
 
 function listByColor(): void {
-  const colorsBeside = allocate<u64>(regionCount);
+  const regionCounts = allocate<i32>(colorCount);
+  const crossingCounts = allocate<i32>(colorCount);
+  regionCounts.clear(colorCount);
+  crossingCounts.clear(colorCount);
   for (let region = 0; region < regionCount; region++) {
-    let colors: u64 = 0;
-    for (let at = firstNeighbor[region]; at < firstNeighbor[region + 1]; at++) {
-      colors |= (<u64>1) << colorOf[neighbors[at]];
-    }
-    colorsBeside[region] = colors;
+    regionCounts[colorOf[region]] += 1;
+    crossingCounts[colorOf[region]] += firstNeighbor[region + 1] - firstNeighbor[region];
   }
-  regionsOf = allocate<View<i32>>(colorCount);
-  touching = allocate<View<i32>>(colorCount);
-  const lists = allocate<i32>(regionCount + firstNeighbor[regionCount] + 2 * colorCount);
-  let length = 0;
+  regionsOf = allocate<Entry>(colorCount);
+  crossingsOf = allocate<Entry>(colorCount);
   for (let color = 0; color < colorCount; color++) {
-    regionsOf[color] = lists.from(length);
-    for (let region = regionCount - 1; region > 0; region--) {
-      lists[length] = region;
-      length += i32(colorOf[region] === color);
-    }
-    lists[length++] = 0;
-    touching[color] = lists.from(length);
-    for (let region = regionCount - 1; region > 0; region--) {
-      lists[length] = region;
-      length += <i32>(colorsBeside[region] >> color) & 1;
-    }
-    lists[length++] = 0;
+    regionsOf[color] = emptyList(regionCounts[color]);
+    crossingsOf[color] = emptyList(crossingCounts[color]);
   }
+  for (let region = 1; region < regionCount; region++) {
+    regionsOf[colorOf[region]] = regionsOf[colorOf[region]].prepend(region, 0);
+    for (let at = firstNeighbor[region]; at < firstNeighbor[region + 1]; at++) {
+      const color = colorOf[neighbors[at]];
+      crossingsOf[color] = crossingsOf[color].prepend(region, neighbors[at]);
+    }
+  }
+}
+
+function emptyList(room: i32): Entry {
+  const bytes = allocate<u8>((room + 1) * offsetof<Entry>());
+  const end = changetype<Entry>(bytes.from(room * offsetof<Entry>()));
+  end.region = 0;
+  return end;
 }

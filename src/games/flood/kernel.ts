@@ -13,8 +13,8 @@ interface Kernel {
   lowerBound(): number;
 }
 
-/** The kernel counts bytes in 31 bits, and a layer's states in 26. */
-const MOST_MEMORY = 2 ** 30;
+/** The kernel numbers a layer's states in 25 bits, and a state takes 24 bytes or more. */
+const MOST_MEMORY = 24 * 2 ** 25;
 
 /** Null once compiling has failed. */
 let compiled: WebAssembly.Module | null | undefined;
