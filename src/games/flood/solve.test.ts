@@ -1,0 +1,232 @@
+import fc from "fast-check";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { floodMinimum } from "../../../test/oracles/flood-minimum.ts";
+import { replay } from "../../core/game.ts";
+import { range } from "../../core/grid.ts";
+import { seeded } from "../../core/random.ts";
+import { finish, type Search, type Solution, type Solved } from "../../core/search.ts";
+import { CLASSIC } from "./classic.ts";
+import { dealFlood } from "./generate.ts";
+import { searchWithKernel } from "./kernel.ts";
+import { searchPlainly } from "./plain.ts";
+import { findRegions } from "./regions.ts";
+import { type FloodBoard, flood, floodBoard } from "./rules.ts";
+import { searchFlood } from "./solve.ts";
+
+const AMPLE = 2 ** 28;
+const SEARCHES = [
+  ["the kernel", searchWithKernel],
+  ["the plain search", searchPlainly],
+] as const;
+
+function fromText(text: string, start = 0): FloodBoard {
+  const rows = text.split("/");
+  const cells = [...rows.join("")].map((symbol) => Number.parseInt(symbol, 36));
+  return floodBoard({ width: rows[0]!.length, height: rows.length, cells }, start);
+}
+
+function dealt(width: number, height: number, colors: number, seed = 0): FloodBoard {
+  return dealFlood({ width, height }, colors, seeded(`${width}x${height}x${colors} ${seed}`));
+}
+
+function expectWin(board: FloodBoard, solution: Solution): Solved {
+  if (solution.status === "unsolvable") throw new Error("Every board can be flooded.");
+  const last = replay(flood, board, solution.moves)?.at(-1);
+  expect(last && flood.isSolved(last)).toBe(true);
+  return solution;
+}
+
+function provenPar(board: FloodBoard, search: Search): number {
+  const { status, moves, lowerBound } = expectWin(board, finish(search));
+  expect([status, lowerBound]).toEqual(["optimal", moves.length]);
+  return moves.length;
+}
+
+function expectPar(board: FloodBoard, par: number): void {
+  for (const [, search] of SEARCHES) expect(provenPar(board, search(board, AMPLE))).toBe(par);
+}
+
+/** The answers at the first `pauses` pauses, and the last answer if the search ends by then. */
+function answers(search: Search, pauses = Infinity): Solved[] {
+  const seen: Solved[] = [];
+  const last = finish(search, (best) => seen.push(best) >= pauses);
+  return [...seen, last as Solved];
+}
+
+/** Random boards whose color IDs have gaps, flooded from any cell. */
+function boards(widths: [number, number], heights: [number, number], colors: [number, number]) {
+  const between = ([min, max]: [number, number]) => fc.integer({ min, max });
+  return fc
+    .tuple(between(widths), between(heights), between(colors), fc.nat())
+    .map(([width, height, colorCount, seed]) => {
+      const random = seeded(`${seed}`);
+      const step = 1 + random(Math.floor(36 / colorCount));
+      const cells = range(width * height).map(() => 35 - step * random(colorCount));
+      return floodBoard({ width, height, cells }, random(cells.length));
+    });
+}
+
+function withRegions(count: number, width: number, height: number, colors: number): FloodBoard {
+  for (let seed = 0; ; seed++) {
+    const board = dealt(width, height, colors, seed);
+    if (findRegions(board).count === count) return board;
+  }
+}
+
+describe("both searches match brute force", () => {
+  test.each([
+    ["one tile", "7", 0, 0],
+    ["a solved board", "222/222", 4, 0],
+    ["one move", "01", 0, 1],
+    ["a row", "0102010", 0, 6],
+    ["a column, from the middle", "0/1/2/0/2/1/0", 3, 3],
+    ["a checkerboard", "0101/1010/0101/1010", 0, 6],
+    ["36 colors", "012345/6789ab/cdefgh/ijklmn/opqrst/uvwxyz", 14, 35],
+    ["a board on which greed takes four", "111/123/212", 0, 3],
+    ["that board after the greedy move", "222/223/212", 0, 3],
+  ])("on %s", (_, text, start, par) => expectPar(fromText(text, start), par));
+
+  test("on the Classic board", () => expectPar(CLASSIC, 8));
+
+  test.each([
+    ["small boards", boards([1, 6], [1, 6], [1, 5]), 500],
+    ["single rows", boards([1, 40], [1, 1], [2, 6]), 40],
+    ["single columns", boards([1, 1], [1, 40], [2, 6]), 40],
+    ["two colors", boards([1, 20], [1, 20], [2, 2]), 40],
+    ["many colors", boards([2, 4], [2, 3], [7, 36]), 40],
+  ])("on %s", (_, arbitrary, numRuns) => {
+    const matches = (board: FloodBoard) => expectPar(board, floodMinimum(board));
+    fc.assert(fc.property(arbitrary, matches), { numRuns });
+  });
+
+  test("in the middle of a game", () => {
+    const moves = fc.array(fc.nat(), { maxLength: 6 });
+    const matches = fc.property(boards([4, 6], [4, 6], [3, 5]), moves, (start, picks) => {
+      const board = picks.reduce((at, pick) => flood.play(at, at.cells.at(pick % 16)!), start);
+      expectPar(board, floodMinimum(board));
+    });
+    fc.assert(matches, { numRuns: 40 });
+  });
+
+  test.each([63, 64, 65, 127, 128, 129])("on a strip of %i regions", (count) => {
+    const board = withRegions(count, Math.round(count * 0.72), 3, 3);
+    expectPar(board, floodMinimum(board));
+  });
+});
+
+describe("the kernel matches the plain search", () => {
+  function agree(board: FloodBoard): void {
+    const par = provenPar(board, searchPlainly(board, AMPLE));
+    expect(provenPar(board, searchWithKernel(board, AMPLE))).toBe(par);
+  }
+
+  test("on boards too large for brute force", () => {
+    fc.assert(fc.property(boards([7, 13], [7, 13], [3, 7]), agree), { numRuns: 60 });
+  });
+
+  test("in up to 36 colors", () => {
+    fc.assert(fc.property(boards([5, 8], [5, 8], [9, 36]), agree), { numRuns: 30 });
+  });
+
+  test.each([
+    [127, 14, 6],
+    [128, 14, 6],
+    [129, 14, 6],
+    [255, 22, 4],
+    [256, 22, 4],
+    [257, 22, 4],
+  ])("on a square of %i regions", (count, side, colors) => {
+    agree(withRegions(count, side, side, colors));
+  });
+});
+
+describe("the kernel's par does not depend on how states fall into blocks and buckets", () => {
+  // The layers of these boards run from one state to thousands, and so past each multiple of 128.
+  const wide = range(40).map((seed) => dealt(16, 16, 6 + (seed % 3), seed));
+  const par = (board: FloodBoard, memoryLimit = AMPLE) =>
+    provenPar(board, searchWithKernel(board, memoryLimit));
+
+  test("a board turned over, in other colors, has the same par", () => {
+    for (const board of wide) {
+      const cells = board.cells.map((color) => 35 - color).reverse();
+      expect(par(floodBoard({ ...board, cells }, cells.length - 1))).toBe(par(board));
+    }
+  });
+
+  test("so does a board searched in the small buckets of a small memory", () => {
+    for (const board of wide) expect(par(board, 2 ** 21)).toBe(par(board));
+  });
+
+  test("the best move lowers par by one, and no move by more", () => {
+    for (const board of wide.slice(0, 10)) {
+      const after = flood.legalMoves(board).map((color) => par(flood.play(board, color)));
+      expect(Math.min(...after)).toBe(par(board) - 1);
+    }
+  });
+});
+
+describe.each(SEARCHES)("%s", (_, search) => {
+  test("narrows a true range, and keeps its answer until it has a better one", () => {
+    const board = search === searchPlainly ? dealt(13, 13, 6) : dealt(24, 24, 6);
+    const distinct = [...new Set(answers(search(board, AMPLE)))];
+    expect(distinct.length).toBeGreaterThan(2);
+    expect(distinct.at(-1)!.status).toBe("optimal");
+    for (const [index, after] of distinct.slice(1).entries()) {
+      const before = expectWin(board, distinct[index]!);
+      const gains = [
+        before.moves.length - after.moves.length,
+        after.lowerBound - before.lowerBound,
+      ];
+      expect(Math.min(...gains)).toBeGreaterThanOrEqual(0);
+      expect(Math.max(...gains)).toBeGreaterThan(0);
+    }
+  });
+
+  test("answers at its first pause on the largest board, and goes on pausing", () => {
+    const board = { ...dealt(100, 100, 36), start: 5050 };
+    const seen = answers(search(board, AMPLE), 10);
+    expect(seen).toHaveLength(11);
+    expect(seen[0]!.status).toBe("bounded");
+    expectWin(board, seen[0]!);
+  });
+
+  test.each([0, 20_000, 200_000, 500_000])("is honest within %i bytes", (memoryLimit) => {
+    const board = dealt(24, 24, 6);
+    const par = provenPar(board, searchFlood(board));
+    const { status, lowerBound, moves } = expectWin(board, finish(search(board, memoryLimit)));
+    expect(status).toBe("bounded");
+    expect(lowerBound).toBeLessThanOrEqual(par);
+    expect(moves.length).toBeGreaterThanOrEqual(par);
+  });
+});
+
+test("searches take turns on one thread, and one that is ended early disturbs none", () => {
+  const games = range(3).map((seed) => dealt(22, 22, 6, seed));
+  const alone = games.map((board) => answers(searchFlood(board)));
+  const searches = games.map((board) => searchFlood(board));
+  for (let pause = 0; alone.some((seen) => pause < seen.length); pause++) {
+    for (const [index, search] of searches.entries()) {
+      expect(search.next().value).toEqual(alone[index]![pause]);
+    }
+    answers(searchFlood(dealt(30, 30, 6)), 2);
+  }
+});
+
+describe("without the kernel", () => {
+  afterEach(() => vi.unstubAllGlobals());
+  class Module {
+    constructor() {
+      throw new Error("SIMD is not supported.");
+    }
+  }
+
+  test.each([
+    ["missing", undefined],
+    ["unable to compile it", { Module }],
+  ])("the plain search answers where WebAssembly is %s", async (_, standIn) => {
+    vi.resetModules();
+    const fresh = await import("./solve.ts");
+    vi.stubGlobal("WebAssembly", standIn);
+    expect(provenPar(CLASSIC, fresh.searchFlood(CLASSIC))).toBe(8);
+  });
+});
