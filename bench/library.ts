@@ -1,0 +1,56 @@
+// Times the built library board by board, and checks its answers.
+import { execFileSync } from "node:child_process";
+import { replay } from "../src/core/game.ts";
+import type { Solution } from "../src/core/search.ts";
+import { type Board, rulesOf } from "../src/games/board.ts";
+import type { BoardSet } from "./sets.ts";
+
+/** What stopwatch.js prints. */
+interface Timings {
+  readonly solutions: readonly Solution[];
+  readonly milliseconds: readonly number[];
+  readonly peakBytes: number;
+}
+
+export const LIBRARY_COLUMNS = [
+  ...["set", "boards", "proven", "moves", "total s"],
+  ...["median ms", "90% ms", "99% ms", "most ms", "peak MB"],
+];
+
+/** One row of the table. Throws at the first wrong answer. */
+export function timeLibrary({ name, boards, optima }: BoardSet): string[] {
+  const output = execFileSync(process.execPath, ["bench/stopwatch.js"], {
+    input: JSON.stringify(boards),
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
+  const { solutions, milliseconds, peakBytes }: Timings = JSON.parse(output);
+  for (const [index, board] of boards.entries()) {
+    const fault = faultOf(board, solutions[index]!, optima?.[index]);
+    if (fault) throw new Error(`${name}, board ${index + 1}: ${fault}.`);
+  }
+  const proven = solutions.flatMap((one) => (one.status === "optimal" ? [one.moves.length] : []));
+  const sorted = milliseconds.toSorted((a, b) => a - b);
+  const percentile = (share: number) => sorted[Math.ceil(share * sorted.length) - 1]!;
+  return [
+    name,
+    ...[boards.length, proven.length, sum(proven)].map(String),
+    (sum(milliseconds) / 1000).toFixed(2),
+    ...[0.5, 0.9, 0.99, 1].map(percentile).map((time) => time.toFixed(time < 10 ? 2 : 0)),
+    (peakBytes / 1e6).toFixed(0),
+  ];
+}
+
+function faultOf(board: Board, solution: Solution, optimum?: number): string | undefined {
+  if (solution.status === "unsolvable") return "called unsolvable";
+  const { moves, lowerBound } = solution;
+  const rules = rulesOf(board);
+  const last = replay(rules, board, moves)?.at(-1);
+  if (!last || !rules.isSolved(last)) return "the moves do not win";
+  if (optimum === undefined || (lowerBound <= optimum && optimum <= moves.length)) return undefined;
+  return `the optimum is ${optimum}, not from ${lowerBound} to ${moves.length}`;
+}
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}

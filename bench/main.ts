@@ -1,0 +1,67 @@
+import { parseArgs } from "node:util";
+import { buildKernel } from "../scripts/build-kernel.ts";
+import { buildPackage } from "../scripts/build-package.ts";
+import { LIBRARY_COLUMNS, timeLibrary } from "./library.ts";
+import { PEER_COLUMNS, timeAgainst } from "./peer.ts";
+import { type BoardSet, readSet, seededSets } from "./sets.ts";
+
+const HELP = `Usage: npm run bench -- [FILE...] [OPTIONS]
+
+Builds the package, solves seeded boards or those of each FILE, and checks every answer.
+A FILE has one Flood It board a line: WxH, corner or center, cells and optimum, with tabs between.
+
+  --only TEXT     only the sets whose name holds TEXT
+  --first N       only the first N boards of each set
+  --peer COMMAND  also time the fewest command against another Flood It solver;
+                  {} stands for a file with the cells of one board a line
+  --core N        the core that both are pinned to (default 0)`;
+
+const OPTIONS = {
+  only: { type: "string", default: "" },
+  first: { type: "string", default: "Infinity" },
+  peer: { type: "string" },
+  core: { type: "string", default: "0" },
+  help: { type: "boolean" },
+} as const;
+
+export async function main(args: string[]): Promise<void> {
+  try {
+    await bench(args);
+  } catch (error) {
+    console.error((error as Error).message);
+    process.exitCode = 1;
+  }
+}
+
+async function bench(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  const { only, first, peer, core, help } = values;
+  if (help) return console.log(HELP);
+  if (!(Number(first) >= 1)) throw new Error(`--first takes a number from 1, not "${first}".`);
+  const sets = (positionals.length > 0 ? positionals.map(readSet) : seededSets())
+    .filter(({ name }) => name.includes(only))
+    .map((set) => ({ ...set, boards: set.boards.slice(0, Number(first)) }));
+  if (sets.length === 0) throw new Error(`No set has "${only}" in its name.`);
+
+  await buildKernel();
+  await buildPackage();
+  printTable(LIBRARY_COLUMNS, sets, timeLibrary);
+  if (peer === undefined) return;
+  const floodSets = sets.filter(({ boards }) => boards[0]!.game === "flood");
+  printTable(PEER_COLUMNS, floodSets, (set) => timeAgainst(peer, core, set));
+}
+
+/** A Markdown table, each row as soon as it is measured. */
+function printTable(columns: string[], sets: BoardSet[], rowOf: (set: BoardSet) => string[]): void {
+  const nameWidth = Math.max(...sets.map(({ name }) => name.length));
+  const print = (cells: string[]) => {
+    const padded = cells.map((cell, at) =>
+      at === 0 ? cell.padEnd(nameWidth) : cell.padStart(columns[at]!.length),
+    );
+    console.log(`| ${padded.join(" | ")} |`);
+  };
+  console.log();
+  print(columns);
+  print(columns.map((_, at) => (at === 0 ? "---" : "--:")));
+  for (const set of sets) print(rowOf(set));
+}

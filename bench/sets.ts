@@ -1,0 +1,72 @@
+// The boards to time: seeded ones, or those of a file.
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { range } from "../src/core/grid.ts";
+import { seeded } from "../src/core/random.ts";
+import type { Board } from "../src/games/board.ts";
+import { dealFlood } from "../src/games/flood/generate.ts";
+import { floodBoard } from "../src/games/flood/rules.ts";
+import { darkBoard, LIT, lightsBoard, press } from "../src/games/lights-out/rules.ts";
+
+export interface BoardSet {
+  readonly name: string;
+  readonly boards: readonly Board[];
+  /** The known minimum of each board. */
+  readonly optima?: readonly number[];
+}
+
+function floodSet(side: number, colors: number, count: number): BoardSet {
+  const name = `flood ${side}x${side}x${colors}`;
+  const random = seeded(name);
+  const size = { width: side, height: side };
+  return { name, boards: range(count).map(() => dealFlood(size, colors, random)) };
+}
+
+function lightsSet(side: number, count: number): BoardSet {
+  const name = `lights ${side}x${side}`;
+  const random = seeded(name);
+  const dark = darkBoard({ width: side, height: side });
+  const scramble = () => range(side * side).filter(() => random(2) === 1);
+  return { name, boards: range(count).map(() => press(dark, scramble())) };
+}
+
+function allLit(side: number): Board {
+  return lightsBoard({ width: side, height: side, cells: range(side * side).map(() => LIT) });
+}
+
+export function seededSets(): BoardSet[] {
+  return [
+    floodSet(14, 6, 1000),
+    floodSet(14, 8, 200),
+    floodSet(18, 6, 200),
+    floodSet(24, 6, 50),
+    floodSet(26, 6, 20),
+    floodSet(30, 6, 20),
+    lightsSet(5, 1000),
+    lightsSet(19, 100),
+    lightsSet(39, 20),
+    { name: "lights all lit, 1 to 54", boards: range(54).map((index) => allLit(index + 1)) },
+  ];
+}
+
+/** Reads Flood It boards, one a line: `WxH`, `corner` or `center`, cells and optimum, with tabs. */
+export function readSet(path: string): BoardSet {
+  const lines = readFileSync(path, "utf8").trimEnd().split(/\r?\n/);
+  const entries = lines.map((line, index) => {
+    const fields = /^(\d+)x(\d+)\t(corner|center)\t([0-9a-z]+)\t(\d+)$/.exec(line);
+    const [width, height] = [Number(fields?.[1]), Number(fields?.[2])];
+    if (fields?.[4]?.length !== width * height) {
+      throw new Error(
+        `${path}, line ${index + 1}: expected a size, a start, cells and an optimum.`,
+      );
+    }
+    const cells = [...fields[4]].map((symbol) => Number.parseInt(symbol, 36));
+    const start = fields[3] === "center" ? (height >> 1) * width + (width >> 1) : 0;
+    return { board: floodBoard({ width, height, cells }, start), optimum: Number(fields[5]) };
+  });
+  return {
+    name: basename(path, ".tsv"),
+    boards: entries.map(({ board }) => board),
+    optima: entries.map(({ optimum }) => optimum),
+  };
+}
