@@ -72,12 +72,15 @@ afterAll(() => rm(temp, { recursive: true, force: true }));
 
 const PROGRAM = `
   import { parse, solve } from "fewest";
+  import "fewest/elements";
   const parsed = parse("flood", "${CLASSIC}");
   solve(parsed.value.board).then(({ status, moves }) => console.log(status + " " + moves.length));
 `;
 
 const TYPED_PROGRAM = `
   import { type FloodBoard, generate, parse, play, solve } from "fewest";
+  import type { GameEnd } from "fewest/elements";
+  const par: GameEnd["par"] = null;
   const parsed = parse("flood", "01/10");
   if (!parsed.ok) throw new Error(parsed.error.message);
   const board: FloodBoard = play(parsed.value.board, [1]);

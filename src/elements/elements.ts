@@ -14,6 +14,7 @@ import { createSolver } from "../worker/client.ts";
 // Inlined, since a page may not start a worker from another origin.
 import SolverWorker from "../worker/worker.ts?worker&inline";
 import css from "./elements.css?inline";
+import type { GameEnd } from "./events.ts";
 
 const solver = createSolver(() => new SolverWorker());
 
@@ -75,7 +76,13 @@ function define(tag: string, game: GameId, sheet: CSSStyleSheet): void {
         signal,
         onEnd: (snapshot) => {
           const { status, run, par = null } = snapshot;
-          const detail = { status, moves: run.moves.length, score: scoreOf(snapshot), par };
+          if (status === "playing") return;
+          const detail: GameEnd = {
+            status,
+            moves: run.moves.length,
+            score: scoreOf(snapshot),
+            par,
+          };
           this.dispatchEvent(
             new CustomEvent("fewest-end", { detail, bubbles: true, composed: true }),
           );

@@ -7,6 +7,7 @@ import {
   type Verdict,
 } from "../games/flood/classic.ts";
 import type { FloodBoard } from "../games/flood/rules.ts";
+import { MISSING } from "../games/lights-out/rules.ts";
 import type { Match } from "./match.ts";
 import type { Run } from "./saves.ts";
 import { isLegalRun, type Scene, sceneOf } from "./scene.ts";
@@ -48,6 +49,12 @@ export function isSoundRun(match: Match, run: Run): boolean {
 
 export function hasUndo({ mode, start }: Match): boolean {
   return !(mode === "daily" && start.game === "lights");
+}
+
+/** Chasing needs the plain cross, a whole rectangle and a dark goal. */
+export function hasTutor({ start }: Match): boolean {
+  if (start.game !== "lights") return false;
+  return !(start.wrap || start.allOn || start.shapes || start.cells.includes(MISSING));
 }
 
 export function verdictOf({ scene, run }: State): Verdict {

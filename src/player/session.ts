@@ -29,8 +29,7 @@ export interface Snapshot extends State {
 /** One match in play: actions go in, are saved, and come out as snapshots. */
 export interface Session {
   snapshot(): Snapshot;
-  /** False if the rules did not allow it. */
-  act(action: Action): boolean;
+  act(action: Action): void;
   /** Takes up what another tab has saved. */
   reload(): void;
   /** Proves par in the background, until `signal` is aborted. */
@@ -42,7 +41,8 @@ const PROOF_SECONDS = 90;
 export function openSession(
   match: Match,
   { saves, solver, now }: Services,
-  onChange: (snapshot: Snapshot) => void,
+  /** Gets the action that led to the snapshot, if one did, whether or not it changed anything. */
+  onChange: (snapshot: Snapshot, action?: Action) => void,
 ): Session {
   const bestId = match.mode === "classic" ? match.id : boardId(match.start);
   const load = () => saves.get("run", match.id, (run) => isSoundRun(match, run)) ?? NEW_RUN;
@@ -92,12 +92,12 @@ export function openSession(
     snapshot,
     act(action) {
       const run = nextRun(state, action, dayAt(now()));
-      if (run === state.run) return false;
-      state = stateOf(match, run);
-      saves.set("run", match.id, run);
-      if (state.status === "won") saveWin();
-      onChange(snapshot());
-      return true;
+      if (run !== state.run) {
+        state = stateOf(match, run);
+        saves.set("run", match.id, run);
+        if (state.status === "won") saveWin();
+      }
+      onChange(snapshot(), action);
     },
     reload() {
       const run = load();

@@ -1,26 +1,12 @@
 import t from "#text/play";
-import type { Size } from "../../core/grid.ts";
 import type { FloodBoard } from "../../games/flood/rules.ts";
 import type { Scene } from "../../player/scene.ts";
 import { set, svg } from "../dom.ts";
 import { nameOf, paint } from "./colors.ts";
 import { createPalette } from "./palette.ts";
+import { regionShape } from "./region-shape.ts";
 import { createTiles, highlight, placeName, timeWave } from "./tiles.ts";
 import type { Marks, View, ViewOptions } from "./view.ts";
-
-/** The edges between a region and the rest, as an SVG path in which a tile is one unit. */
-function borderPath({ width }: Size, region: ReadonlySet<number>): string {
-  let path = "";
-  for (const cell of region) {
-    const x = cell % width;
-    const y = (cell - x) / width;
-    if (!region.has(cell - width)) path += `M${x} ${y}h1`;
-    if (!region.has(cell + width)) path += `M${x} ${y + 1}h1`;
-    if (x === 0 || !region.has(cell - 1)) path += `M${x} ${y}v1`;
-    if (x === width - 1 || !region.has(cell + 1)) path += `M${x + 1} ${y}v1`;
-  }
-  return path;
-}
 
 export function createFloodView(start: FloodBoard, options: ViewOptions): View<FloodBoard> {
   const { onMove, onCell, symbols } = options;
@@ -63,13 +49,15 @@ export function createFloodView(start: FloodBoard, options: ViewOptions): View<F
     show(next, nextMarks = {}) {
       scene = next;
       marks = nextMarks;
-      const region = new Set(scene.settled);
+      const region = regionShape(start, scene.settled);
       for (const [cell, color] of scene.board.cells.entries()) {
-        const isFlooded = region.has(cell);
-        const look = `${color} ${isFlooded}`;
+        const radius = region.radii.get(cell) ?? "";
+        const isFlooded = radius !== "";
+        const look = `${color} ${radius}`;
         if (shown[cell] === look) continue;
         shown[cell] = look;
         const name = `${placeName(start, cell)}, ${symbols?.[color] ?? nameOf(color)}`;
+        tiles[cell]!.style.borderRadius = radius;
         paint(tiles[cell]!, color, symbols?.[color]);
         set(tiles[cell]!, {
           "data-color": color,
@@ -77,7 +65,7 @@ export function createFloodView(start: FloodBoard, options: ViewOptions): View<F
           "aria-label": isFlooded ? `${name}, ${t.flooded}` : name,
         });
       }
-      set(border, { d: borderPath(start, region) });
+      set(border, { d: region.border });
       palette?.show(scene, marks);
       preview();
     },

@@ -13,8 +13,10 @@ export function lightsReview(
   moves: readonly number[],
   { pressed, shortest, cancelled, quiet, isProven }: SetComparison,
 ): string {
+  // The sets are what matter here, and they read best with the lamps off.
+  const unlit = sceneOf({ ...start, cells: start.cells.map((lamp) => (lamp === 1 ? 0 : lamp)) });
   const figure = (caption: string, marks: Marks) =>
-    h("figure", {}, h("figcaption", {}, caption), picture(sceneOf(start), marks));
+    h("figure", {}, h("figcaption", {}, caption), picture(unlit, marks));
   const wasted = moves.length - pressed.length;
   const saved = pressed.length - shortest.length;
   const held = quiet.filter((cell) => pressed.includes(cell)).length;

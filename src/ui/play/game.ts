@@ -1,15 +1,15 @@
 import t from "#text/play";
 import type { Match } from "../../player/match.ts";
-import { type Action, CLASSIC_TERMS, hasUndo, verdictOf } from "../../player/run.ts";
+import { type Action, CLASSIC_TERMS, hasTutor, hasUndo } from "../../player/run.ts";
 import { openSession, type Services, type Snapshot } from "../../player/session.ts";
 import type { Marks } from "../boards/view.ts";
-import { createView, describeMove, describeScene } from "../boards/views.ts";
-import { button, type Child, fill, h, hasFocus, icon, set, setEnabled, spoken } from "../dom.ts";
+import { createView } from "../boards/views.ts";
+import { button, type Child, fill, h, hasFocus, icon, set, setEnabled } from "../dom.ts";
 import { BULB, CHECK, PLUS, RESTART, STEPS, UNDO } from "../icons.ts";
 import { showHistory } from "./history.ts";
 import { listenForKeys } from "./keys.ts";
-import { describeOutcome, outcomeOf } from "./outcome.ts";
-import { promptFor } from "./prompts.ts";
+import { newsOf, promptFor } from "./news.ts";
+import { outcomeOf } from "./outcome.ts";
 import { createResultCard, type ResultCard } from "./result-card.ts";
 import { showScores } from "./scoreboard.ts";
 import type { Table } from "./table.ts";
@@ -42,11 +42,9 @@ export function createGame(options: GameOptions): Game {
   const { match, services, signal, onNewBoard } = options;
   const { start } = match;
   const isClassic = match.mode === "classic";
-  const hasTutor =
-    start.game === "lights" &&
-    !(start.wrap || start.allOn || start.shapes || start.cells.includes(2));
 
   const session = openSession(match, services, render);
+  const { act } = session;
   const view = createView(start, { onMove: (move) => act({ type: "move", move }) });
   let snapshot = session.snapshot();
   let position = new AbortController();
@@ -73,7 +71,7 @@ export function createGame(options: GameOptions): Game {
   const stats = h("dl", "stats");
   const history = h("ol", { class: "history", "aria-label": t.history });
   const message = h("p", { class: "message", role: "status", "aria-atomic": false });
-  const actions = [hasUndo(match) && undoButton, mainButton, hasTutor && tutorButton];
+  const actions = [hasUndo(match) && undoButton, mainButton, hasTutor(match) && tutorButton];
   const controls = h("div", "controls", view.controls, h("div", "actions", ...actions));
   const root = h(
     "div",
@@ -116,64 +114,45 @@ export function createGame(options: GameOptions): Game {
     card.show(outcomeOf(snapshot));
   }
 
-  function render(next: Snapshot): void {
-    const before = snapshot;
-    const { run, scene, status, range, par } = next;
-    snapshot = next;
-    if (run.moves !== before.run.moves || status !== before.status) {
-      position.abort();
-      position = new AbortController();
-      fill(message, promptFor(next));
-      showView();
-    } else if (status === "won" && par !== before.par && !isClassic) {
-      fill(message, spoken(describeOutcome(outcomeOf(next))));
-    }
+  /** As one node, so that a screen reader gets one announcement. */
+  const say = (...words: Child[]) => fill(message, h("span", {}, ...words));
+
+  function showStanding(): void {
+    const { run, scene, status, range } = snapshot;
+    const isPlaying = status === "playing";
     showEnding();
-    showScores(root, stats, next);
+    showScores(root, stats, snapshot);
     if (start.game === "flood") {
       showHistory(history, run.moves, isClassic ? CLASSIC_TERMS.limit : (range?.most ?? 0));
     }
-    setEnabled(undoButton, status === "playing" && run.moves.length > 0);
-    setEnabled(mainButton, status === "playing");
-    mainButton.classList.toggle(
-      "primary",
-      scene.isSolved && run.moves.length <= CLASSIC_TERMS.limit,
-    );
+    setEnabled(undoButton, isPlaying && run.moves.length > 0);
+    setEnabled(mainButton, isPlaying);
+    const isWorthChecking = scene.isSolved && run.moves.length <= CLASSIC_TERMS.limit;
+    mainButton.classList.toggle("primary", isPlaying && isWorthChecking);
   }
 
-  function announce(action: Action, before: Snapshot): void {
-    const { scene, run, status } = snapshot;
-    const news = [
-      action.type === "move" && describeMove(before.scene, action.move),
-      action.type === "undo" && t.undone,
-      action.type === "restart" && t.restarted,
-      action.type === "restore" && t.broughtBack,
-      status === "playing"
-        ? `${describeScene(scene)} ${t.movesMade(run.moves.length)}`
-        : describeOutcome(outcomeOf(snapshot)),
-    ];
-    fill(message, spoken(`${news.filter(Boolean).join(" ")} `), promptFor(snapshot));
-  }
-
-  function act(action: Action): void {
+  function render(next: Snapshot, action?: Action): void {
     const before = snapshot;
-    const isAllowed = session.act(action);
-    const { status } = snapshot;
-    if (action.type === "restart") view.resetCursor();
-    if (action.type === "check" && status === "playing") {
-      const verdict = verdictOf(snapshot);
-      if (verdict !== "won")
-        fill(message, h("span", verdict, t.verdicts[verdict](CLASSIC_TERMS.limit)));
-      return;
+    snapshot = next;
+    const hasMoved = next.run.moves !== before.run.moves || next.status !== before.status;
+    const isRestart = action?.type === "restart";
+    if (hasMoved) {
+      position.abort();
+      position = new AbortController();
+      showView();
+      if (isTutoring()) tutor();
     }
-    if (!isAllowed) return;
-    if (action.type === "restart" && before.status === "playing" && !isClassic) {
+    showStanding();
+    if (isRestart) view.resetCursor();
+
+    const news = newsOf(before, next, action);
+    if (isRestart && hasMoved && before.status === "playing" && !isClassic) {
       game.offerBack(t.restarted, () => act({ type: "restore", run: before.run }));
-    } else announce(action, before);
-    if (isTutoring()) tutor();
-    if (status !== "playing") {
+    } else if (news) say(...news);
+
+    if (action && hasMoved && next.status !== "playing") {
       root.classList.add("fresh");
-      options.onEnd?.(snapshot);
+      options.onEnd?.(next);
     }
   }
 
@@ -187,7 +166,7 @@ export function createGame(options: GameOptions): Game {
     focus: view.focus,
     advise(marks, ...words) {
       showView(marks);
-      fill(message, ...words);
+      say(...words);
     },
     append: (...words) => message.append(h("span", {}, ...words)),
     offerBack(news, takeBack) {
@@ -196,7 +175,7 @@ export function createGame(options: GameOptions): Game {
         takeBack();
       };
       const offer = button("link", accept, t.bringBack);
-      fill(message, `${news} `, offer);
+      say(`${news} `, offer);
       setTimeout(() => hasFocus(offer) || offer.remove(), OFFER_MS);
     },
   };
@@ -209,8 +188,8 @@ export function createGame(options: GameOptions): Game {
   signal.addEventListener("abort", () => position.abort());
 
   showView();
-  fill(message, promptFor(snapshot));
-  render(snapshot);
+  showStanding();
+  say(promptFor(snapshot));
   // After the first paint, so that the worker never delays it.
   requestAnimationFrame(() => setTimeout(() => session.prove(signal)));
   return game;

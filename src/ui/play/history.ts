@@ -3,7 +3,7 @@ import { chip } from "../boards/colors.ts";
 import { fill, h, setVariables } from "../dom.ts";
 
 /** More slots than this go in two rows. */
-const ONE_ROW = 16;
+const ONE_ROW = 19;
 
 /** A chip for each move, in as many slots as the goal allows, so that the moves left can be seen. */
 export function showHistory(list: HTMLElement, moves: readonly number[], goal: number): void {

@@ -29,4 +29,5 @@ export function showVersus(table: Table): void {
       h("div", "pair", side(t.versus.you, run.moves), side(t.versus.sender, rival)),
     ),
   );
+  table.aside.scrollIntoView({ block: "nearest" });
 }

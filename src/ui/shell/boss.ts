@@ -1,13 +1,15 @@
 import t from "#text/play";
 import { button, h, icon, set } from "../dom.ts";
 import { CLOSE, SHEET } from "../icons.ts";
-import { spreadsheet } from "./spreadsheet.ts";
 
 const DOUBLE_PRESS_MS = 500;
 
 const SHEET_ICON = `data:image/svg+xml,${encodeURIComponent(
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><rect width="24" height="24" rx="4" fill="#17703f"/><path d="${SHEET}" fill="none" stroke="#fff" stroke-width="1.6"/></svg>`,
 )}`;
+
+/** The cover is opaque without its cells, so they can come after the game. */
+const loadSheet = () => import("./spreadsheet.ts");
 
 let cover: HTMLDialogElement | undefined;
 
@@ -22,7 +24,6 @@ export function showCover(): void {
     "dialog",
     { class: "cover", "data-boss-cover": "", "aria-label": t.cover.title },
     h("div", { class: "title", tabindex: -1, autofocus: "" }, icon(SHEET), t.cover.title, back),
-    spreadsheet(),
   );
   cover.onclose = function () {
     (this as HTMLElement).remove();
@@ -34,6 +35,7 @@ export function showCover(): void {
   favicon.href = SHEET_ICON;
   document.body.append(cover);
   cover.showModal();
+  loadSheet().then(({ spreadsheet }) => cover?.append(spreadsheet()));
 }
 
 export function listenForBossKey(isOn: () => boolean): void {
@@ -46,7 +48,7 @@ export function listenForBossKey(isOn: () => boolean): void {
     if (event.repeat) return;
     const dialog = document.querySelector<HTMLDialogElement>("dialog[open]");
     first = earlier ? undefined : { at: performance.now(), dialog, focus: document.activeElement };
-    if (!earlier) return;
+    if (!earlier) return void loadSheet();
     if (cover) return cover.close();
     if (earlier.dialog?.isConnected && !earlier.dialog.open) {
       earlier.dialog.showModal();

@@ -1,4 +1,6 @@
-import t from "#text/play";
+import play from "#text/play";
+import t from "#text/spreadsheet";
+import "./spreadsheet.css";
 import { range } from "../../core/grid.ts";
 import { seeded } from "../../core/random.ts";
 import { h } from "../dom.ts";
@@ -8,12 +10,12 @@ const COLUMNS = 26;
 const ROWS = 64;
 
 function budget(): string[][] {
-  const { heading, total, items, regions } = t.cover;
+  const { heading, total, items, regions } = t;
   const random = seeded(heading);
   const sum = (values: number[]) => values.reduce((a, b) => a + b);
   const line = (name: string, values: number[]) => [
     name,
-    ...[...values, sum(values)].map(t.format.number),
+    ...[...values, sum(values)].map(play.format.number),
   ];
   const names = regions.flatMap((region) => items.map((item) => `${item} – ${region}`));
   const costs = names.map(() => {
@@ -21,7 +23,7 @@ function budget(): string[][] {
     return range(MONTHS).map(() => usual + random(usual >> 3));
   });
   const months = range(MONTHS).map((month) =>
-    t.format.date(`2000-${`${month + 1}`.padStart(2, "0")}-01`, { month: "short" }),
+    play.format.date(`2000-${`${month + 1}`.padStart(2, "0")}-01`, { month: "short" }),
   );
   return [
     [heading, ...months, total],
@@ -44,7 +46,7 @@ export function spreadsheet(): HTMLElement {
   return h(
     "div",
     { "aria-hidden": true },
-    h("p", "menus", ...t.cover.menus.map((menu) => h("span", {}, menu))),
+    h("p", "menus", ...t.menus.map((menu) => h("span", {}, menu))),
     h("p", "formula", h("span", {}, "B2"), h("i", {}, "fx"), lines[1]![1]),
     h("table", {}, h("tr", {}, h("th"), ...letters), ...body),
   );

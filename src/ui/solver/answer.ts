@@ -36,7 +36,12 @@ export function createAnswer(
   const title = h("h2", { tabindex: -1 }, t.answer);
   const detail = h("p", "faint");
   const body = h("div", "stack");
-  const element = h("div", "stack", h("div", { role: "status" }, title, detail), body);
+  const element = h(
+    "div",
+    "stack",
+    h("div", { class: "headline", role: "status" }, title, detail),
+    body,
+  );
   let life = new AbortController();
   let solution: Solution | undefined;
 

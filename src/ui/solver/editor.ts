@@ -117,7 +117,7 @@ export function createEditor(first: Board, options: EditorOptions): Editor {
     first.game === "lights" &&
     h(
       "div",
-      {},
+      "variants",
       button("button", () => edit(switched(lights())), t.swap),
       field(t.wrap, wrap),
       field(t.allOn, allOn),
@@ -128,6 +128,7 @@ export function createEditor(first: Board, options: EditorOptions): Editor {
     h(
       "section",
       { class: "stack", "aria-label": t.board },
+      importer.element,
       h(
         "div",
         "size",
@@ -137,7 +138,6 @@ export function createEditor(first: Board, options: EditorOptions): Editor {
       ),
       canvas.element,
       variants,
-      importer.element,
     ),
     h(
       "section",

@@ -15,7 +15,7 @@ export interface Importer {
 
 /** Takes a board as pasted text, or as a chosen or dropped file. `onRead` gets nothing if refused. */
 export function createImporter(game: GameId, onRead: (draft?: Draft) => void): Importer {
-  const box = h("textarea", { rows: 3, spellcheck: false, autocapitalize: "off", wrap: "off" });
+  const box = h("textarea", { rows: 2, spellcheck: false, autocapitalize: "off", wrap: "off" });
   const status = h("p", { class: "faint", role: "status" });
   const alert = h("div");
 
@@ -46,14 +46,14 @@ export function createImporter(game: GameId, onRead: (draft?: Draft) => void): I
     readFile(file);
   });
 
-  const files = h(
+  const sources = h(
     "div",
-    "files",
+    "sources",
+    h("label", {}, t.paste, box),
     ...fileButton(t.openFile, readFile),
-    h("small", "faint", t.dropHint),
   );
   return {
-    element: h("div", "stack", h("label", {}, t.paste, box), files, h("div", {}, status, alert)),
+    element: h("div", {}, sources, status, alert),
     report,
   };
 }

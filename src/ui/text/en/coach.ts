@@ -45,7 +45,7 @@ export default {
 
   review: {
     perfect: (par: number) => `Every move was a best one. Par is ${par}.`,
-    slipped: (slips: number, par: number) => `${count(slips, "move")} cost you. Par is ${par}.`,
+    slipped: (slips: number, par: number) => `Par is ${par}. You made ${count(slips, "slip")}.`,
     unproven: "This board is too hard to prove in time, so some moves have no verdict.",
     chart: (par: number, end: number) => `The shortest finish went from ${par} moves to ${end}.`,
     step: (number: number, color: string) => `Move ${number}, ${color}:`,

@@ -7,7 +7,7 @@ export default {
   tally: (moves: number, par: number) => `${play.moveCount(moves)} · par ${par}`,
   overPar: (moves: number, par: number) => `Solved in ${moves}, but ${par} will do. Try again.`,
   next: "Next lesson",
-  daily: "Play today’s daily",
+  daily: "Today’s daily",
   text: {
     region: {
       title: "Grow the region",

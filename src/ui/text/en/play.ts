@@ -109,10 +109,5 @@ export default {
   cover: {
     title: "Budget forecast",
     back: "Back to the game",
-    menus: ["File", "Edit", "View", "Insert", "Format", "Data", "Tools"],
-    heading: "Cost center",
-    total: "Total",
-    items: ["Salaries", "Rent", "Travel", "Software", "Freight", "Training", "Legal", "Utilities"],
-    regions: ["North", "South", "East", "West"],
   },
 };

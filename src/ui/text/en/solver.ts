@@ -14,9 +14,8 @@ export default {
   swap: "Swap lit and off",
   wrap: "Edges wrap around",
   allOn: "The goal is all on",
-  paste: "Or paste a board, a game ID or a link",
-  openFile: "Open a file",
-  dropHint: "You can also drop a file anywhere on this page.",
+  paste: "Paste a board, ID or link, or drop a file",
+  openFile: "Open file",
   readAs: (width: number, height: number) => `Read as ${count(height, "row")} of ${width}.`,
 
   answer: "Answer",

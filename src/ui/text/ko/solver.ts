@@ -14,9 +14,8 @@ export default {
   swap: "켜짐과 꺼짐 바꾸기",
   wrap: "가장자리가 반대편과 이어짐",
   allOn: "모두 켜는 것이 목표",
-  paste: "판, 게임 ID, 링크를 붙여 넣어도 됩니다",
+  paste: "판, ID, 링크를 붙여 넣거나 파일을 끌어다 놓으세요",
   openFile: "파일 열기",
-  dropHint: "이 페이지 아무 곳에나 파일을 끌어다 놓아도 됩니다.",
   readAs: (width, height) => `${height}행 ${width}열로 읽었습니다.`,
 
   answer: "풀이",

@@ -1,0 +1,131 @@
+// Times the pages in Chromium with the CPU slowed four times: `npm run bench:browser`.
+import { chromium, type Page } from "@playwright/test";
+import { main as build } from "../scripts/build.ts";
+import { findChromium } from "../scripts/chromium.ts";
+import { serveSite } from "../src/cli/serve.ts";
+import { addDays } from "../src/core/days.ts";
+import { range } from "../src/core/grid.ts";
+import { seeded } from "../src/core/random.ts";
+import { boardFragment } from "../src/formats/link.ts";
+import { dealFlood } from "../src/games/flood/generate.ts";
+
+const SLOWDOWN = 4;
+const ROUNDS = 20;
+
+/**
+ * Chromium's throttle leaves workers at full speed. So the worker's messages are handled under a
+ * wrapper that holds each reply back until `SLOWDOWN` times the time since its request has passed.
+ */
+const SLOW_WORKER = `{
+  const asked = new Map(), post = postMessage.bind(self);
+  addEventListener("message", ({ data }) => asked.set(data.id, performance.now()));
+  self.postMessage = (reply) =>
+    setTimeout(() => post(reply), (performance.now() - asked.get(reply.id)) * ${SLOWDOWN - 1});
+}`;
+
+/** Milliseconds from clicking `control` until the frame that shows `result` has been painted. */
+function timeClick(page: Page, control: string, result: string): Promise<number> {
+  return page.evaluate(
+    async ({ control, result }) => {
+      const frame = () => new Promise(requestAnimationFrame);
+      const afterPaint = () => new Promise((done) => setTimeout(done));
+      await frame().then(afterPaint);
+      const began = performance.now();
+      document.querySelector<HTMLElement>(control)!.click();
+      do await frame();
+      while (!document.querySelector(result));
+      await afterPaint();
+      return performance.now() - began;
+    },
+    { control, result },
+  );
+}
+
+function report(name: string, target: number, times: number[]): void {
+  const sorted = times.sort((a, b) => a - b);
+  const at = (share: number) => sorted[Math.ceil(share * sorted.length) - 1]!.toFixed(0);
+  console.log(`| ${name} | ${target} | ${at(0.5)} | ${at(0.95)} | ${at(1)} |`);
+}
+
+const PROVEN = '[data-par]:not([data-par=""])';
+const GREEDY = `[...document.querySelectorAll(".swatch[aria-disabled=false]")]
+  .sort((a, b) => /\\d+/.exec(b.ariaLabel)[0] - /\\d+/.exec(a.ariaLabel)[0])[0]?.dataset.pick`;
+
+async function greedyMove(page: Page, made: number): Promise<number | undefined> {
+  const color = await page.evaluate<string | undefined>(GREEDY);
+  if (color) return timeClick(page, `[data-pick="${color}"]`, `[data-moves="${made + 1}"]`);
+}
+
+async function coachOn14(page: Page, url: string): Promise<void> {
+  const times = { par: [] as number[], hint: [] as number[], review: [] as number[] };
+  await page.goto(url);
+  await page.evaluate(() =>
+    localStorage.setItem("fewest:deal:flood", '{"v":1,"side":14,"level":6}'),
+  );
+  await page.goto(`${url}flood-it/#free`);
+  await page.waitForSelector(PROVEN);
+  for (const round of range(ROUNDS)) {
+    times.par.push(await timeClick(page, ".tool:last-child", PROVEN));
+    for (let made = 0; await greedyMove(page, made); made++) {
+      if (made === round % 6) times.hint.push(await timeClick(page, ".main", ".message b"));
+    }
+    times.review.push(await timeClick(page, ".result .button", ".dialog[open] .steps"));
+    await page.keyboard.press("Escape");
+  }
+  report("New 14×14 in six colors, to its proven par", 300, times.par);
+  report("Hint on 14×14, in moves 1 to 6 of greedy play", 200, times.hint);
+  report("Review of a greedy 14×14 game", 2000, times.review);
+}
+
+async function movesOn20(page: Page, url: string, colors: number, name: string): Promise<void> {
+  const board = dealFlood({ width: 20, height: 20 }, colors, seeded("bench"));
+  await page.goto(`${url}flood-it/?${colors}${boardFragment(board)}`);
+  await page.waitForSelector(".history li");
+  const times: number[] = [];
+  for (let time = await greedyMove(page, 0); time; time = await greedyMove(page, times.length)) {
+    times.push(time);
+    await page.waitForTimeout(400);
+  }
+  const isProven = await page.locator(PROVEN).count();
+  report(`${name}${isProven ? "" : ", the solver working throughout"}`, 50, times);
+}
+
+async function tenYears(page: Page, url: string): Promise<void> {
+  const days = range(3653).map((back) => addDays("2026-12-01", -back));
+  await page.evaluate((dates) => {
+    const result = '{"v":1,"moves":9,"par":8,"hints":0,"restarts":0,"counted":true,"at":1}';
+    for (const game of ["flood", "lights"]) {
+      for (const day of dates) localStorage.setItem(`fewest:result:${game}:${day}`, result);
+    }
+  }, days);
+  const times: number[] = [];
+  for (const _ of range(5)) {
+    await page.goto(`${url}record/`);
+    await page.waitForSelector("#lights .calendar");
+    times.push(await page.evaluate("performance.getEntriesByType('navigation')[0].domComplete"));
+  }
+  report("Record page with ten years of both dailies, whole load", 1000, times);
+}
+
+export async function main(): Promise<void> {
+  await build();
+  const { url, close } = await serveSite("dist/site", 0);
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  const page = await browser.newPage({
+    viewport: { width: 390, height: 844 },
+    serviceWorkers: "block",
+  });
+  await page.route("**/worker-*.js", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: SLOW_WORKER + (await response.text()) });
+  });
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  console.log("| milliseconds | target | median | 95% | worst |\n|---|---|---|---|---|");
+  await coachOn14(page, url);
+  await movesOn20(page, url, 6, "Move on 20×20 in six colors");
+  await movesOn20(page, url, 10, "Move on 20×20 in ten colors");
+  await tenYears(page, url);
+  await browser.close();
+  await close();
+}

@@ -1,0 +1,37 @@
+import { execSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "@playwright/test";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const ON_A_MAC = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
+const INSTALLERS = [
+  "npx playwright install chromium --no-shell",
+  "apt-get update && apt-get install --yes chromium",
+];
+
+export function onPath(...names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+function installed(): string | undefined {
+  const known = [ON_A_MAC, chromium.executablePath()];
+  return process.env.CHROME_PATH || (onPath(...NAMES) ?? known.find(existsSync));
+}
+
+/** The system's Chrome or Chromium. If there is none, installs Playwright's, or else Debian's. */
+export function findChromium(): string {
+  for (const installer of INSTALLERS) {
+    if (installed()) break;
+    try {
+      execSync(installer, { stdio: "inherit" });
+    } catch {
+      console.error(`This did not work: ${installer}`);
+    }
+  }
+  const path = installed();
+  if (!path)
+    throw new Error("No browser was found. Install Chrome or Chromium, or set CHROME_PATH.");
+  return path;
+}

@@ -1,0 +1,95 @@
+import { expect, test } from "vitest";
+import { fakeDevice, kst, playAll } from "../../test/fake-storage.ts";
+import { finish, solved } from "../core/search.ts";
+import { search } from "../games/search.ts";
+import { dailyMatch, dayToPlay } from "./match.ts";
+import { resultsOf, statsOf } from "./record.ts";
+
+const routeOf = (match) => finish(search(match.start)).moves;
+
+function playDaily(device, day, { begin = `${day}T12:00`, end = begin, detour = [] } = {}) {
+  const match = dailyMatch("lights", day);
+  const [first, ...rest] = [...detour, ...routeOf(match)];
+  const session = device.open(match);
+  device.time = kst(begin);
+  playAll(session, [first]);
+  device.time = kst(end);
+  playAll(session, rest);
+  return session;
+}
+
+const resultOf = (device, day) => resultsOf(device.saves, "lights").get(day);
+const statsOn = (device, day) => statsOf(resultsOf(device.saves, "lights"), day);
+
+test.each([
+  ["2027-01-10T23:59", "2027-01-11T00:01", true],
+  ["2027-01-10T00:00", "2027-01-11T23:59", true],
+  ["2027-01-10T23:59", "2027-01-12T00:00", false],
+  ["2027-01-11T00:00", "2027-01-11T00:05", false],
+])("January 10, begun %s and finished %s, counts: %s", (begin, end, counted) => {
+  const device = fakeDevice();
+  playDaily(device, "2027-01-10", { begin, end });
+  expect(resultOf(device, "2027-01-10").counted).toBe(counted);
+  expect(statsOn(device, "2027-01-11").played).toBe(counted ? 1 : 0);
+});
+
+test("a streak lasts through the day that is missed, and the best stays", () => {
+  const device = fakeDevice();
+  playDaily(device, "2027-01-10");
+  playDaily(device, "2027-01-11", { detour: [0, 0] });
+  expect(statsOn(device, "2027-01-12").streak).toBe(2);
+  expect(statsOn(device, "2027-01-13").streak).toBe(0);
+  playDaily(device, "2027-01-12", { begin: "2027-01-13T09:00" });
+  playDaily(device, "2027-01-13");
+  expect(statsOn(device, "2027-01-13")).toEqual({
+    played: 3,
+    shareAtPar: 2 / 3,
+    streak: 1,
+    bestStreak: 2,
+    overPar: [2, 0, 1, 0, 0],
+  });
+});
+
+test("the first finish is the result, and later ones can only improve the best", () => {
+  const device = fakeDevice();
+  const session = playDaily(device, "2027-01-10", { detour: [0, 0] });
+  const route = routeOf(session.snapshot().match);
+  for (const moves of [route, [1, 1, 2, 2, ...route]]) {
+    session.act({ type: "restart" });
+    expect(playAll(session, moves)).toMatchObject({ status: "won", best: 12 });
+  }
+  expect(resultOf(device, "2027-01-10")).toMatchObject({ moves: 14, par: 12 });
+});
+
+test("a result notes its restarts and hints", () => {
+  const device = fakeDevice();
+  const match = dailyMatch("lights", "2027-01-10");
+  const session = device.open(match);
+  playAll(session, [3]);
+  session.act({ type: "hint" });
+  session.act({ type: "restart" });
+  playAll(session, routeOf(match));
+  expect(resultOf(device, "2027-01-10")).toMatchObject({ moves: 12, hints: 1, restarts: 1 });
+});
+
+test("yesterday's board is resumed only while it can still count", () => {
+  const device = fakeDevice();
+  playAll(device.open(dailyMatch("lights", "2027-01-10")), [0]);
+  const days = ["2027-01-11", "2027-01-12"].map((day) => dayToPlay(device.saves, "lights", day));
+  expect(days).toEqual(["2027-01-10", "2027-01-12"]);
+  expect(dayToPlay(device.saves, "flood", "2027-01-11")).toBe("2027-01-11");
+});
+
+test("a range is not a par, and a result finished before the proof gets its par late", async () => {
+  const device = fakeDevice();
+  const match = dailyMatch("flood", "2027-01-10");
+  const route = routeOf(match);
+  const { signal } = new AbortController();
+  const cutOff = device.open(match, async () => solved(route, 3));
+  await cutOff.prove(signal);
+  expect(playAll(cutOff, route)).toMatchObject({ par: undefined, range: { least: 3 } });
+  expect(device.saves.get("result", match.id).par).toBeUndefined();
+
+  await device.open(match, async () => solved(route)).prove(signal);
+  expect(device.saves.get("result", match.id).par).toBe(route.length);
+});

@@ -1,0 +1,95 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, press, setClock, swatch, test, tile } from "./fixtures.ts";
+import { tour } from "./states.ts";
+
+const TEN_COLORS = "flood-it/#board=01234/56789";
+
+/** The relative luminance of one pixel of an element, as it was painted. */
+async function painted(page, locator, [x, y] = [0.25, 0.5]) {
+  const box = await locator.boundingBox();
+  const clip = { x: box.x + box.width * x, y: box.y + box.height * y, width: 1, height: 1 };
+  const png = (await page.screenshot({ clip })).toString("base64");
+  const rgb = await page.evaluate(async (base64) => {
+    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    const canvas = new OffscreenCanvas(1, 1).getContext("2d");
+    canvas.drawImage(await createImageBitmap(new Blob([bytes])), 0, 0);
+    return [...canvas.getImageData(0, 0, 1, 1).data];
+  }, png);
+  return luminance(rgb);
+}
+
+function luminance(rgb) {
+  const linear = (value) => (value <= 10 ? value / 3294 : (value / 269 + 0.052) ** 2.4);
+  return 0.2126 * linear(rgb[0]) + 0.7152 * linear(rgb[1]) + 0.0722 * linear(rgb[2]);
+}
+
+const contrast = (a, b) => (Math.max(a, b) + 0.05) / (Math.min(a, b) + 0.05);
+
+for (const [colorScheme, width] of [
+  ["light", 320],
+  ["dark", 390],
+]) {
+  test(`axe finds nothing, and nothing overflows, in the ${colorScheme} theme at ${width} px`, async ({
+    page,
+  }) => {
+    await setClock(page, "2027-01-04T12:00");
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 844 });
+    await tour(page, async (name) => {
+      const axe = new AxeBuilder({ page })
+        .setLegacyMode()
+        .options({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] });
+      const { violations } = await axe.analyze();
+      const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+      expect.soft(found, name).toEqual([]);
+      const overflows = await page
+        .locator("html, .dialog[open]")
+        .evaluateAll((boxes) => boxes.some((box) => box.scrollWidth > box.clientWidth));
+      expect.soft(overflows, name).toBe(false);
+    });
+  });
+}
+
+const THEMES = {
+  light: (page) => page.emulateMedia({ colorScheme: "light" }),
+  dark: (page) => page.emulateMedia({ colorScheme: "dark" }),
+  "forced colors": (page) => page.emulateMedia({ forcedColors: "active" }),
+  "browser-forced dark": async (page) => {
+    await page.emulateMedia({ colorScheme: null });
+    const session = await page.context().newCDPSession(page);
+    await session.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  },
+};
+
+for (const [theme, apply] of Object.entries(THEMES)) {
+  test(`in ${theme}, colors differ in gray, letters keep 4.5:1, and lamps and marks show`, async ({
+    page,
+  }) => {
+    await apply(page);
+    await page.goto(TEN_COLORS);
+    const grays = [];
+    for (let cell = 0; cell < 10; cell++) {
+      const fill = await painted(page, tile(page, cell));
+      const letter = await tile(page, cell).evaluate((one) =>
+        getComputedStyle(one).color.match(/\d+/g),
+      );
+      expect(contrast(fill, luminance(letter.map(Number)))).toBeGreaterThan(4.5);
+      grays.push(fill);
+    }
+    grays.sort((a, b) => a - b);
+    for (const [index, gray] of grays.slice(1).entries())
+      expect(contrast(gray, grays[index])).toBeGreaterThan(1.15);
+    await expect(tile(page, 0)).toHaveCSS("outline-style", "solid");
+    await expect(swatch(page, 0)).toHaveCSS("outline-style", "solid");
+
+    await page.goto("lights-out/#board=110/100/000");
+    const [lit, off] = [await painted(page, tile(page, 1)), await painted(page, tile(page, 8))];
+    expect(lit - off).toBeGreaterThan(0.5);
+    const center = () => painted(page, tile(page, 0), [0.5, 0.5]);
+    const unmarked = await center();
+    await press(page, "ArrowLeft", "h", "h", "h");
+    await expect(tile(page, 0)).toHaveAttribute("data-hinted", "true");
+    expect(contrast(await center(), unmarked)).toBeGreaterThan(3);
+    expect(contrast(await painted(page, tile(page, 0), [1.03, 0.5]), off)).toBeGreaterThan(3);
+  });
+}

@@ -1,0 +1,161 @@
+import { gzipSync } from "node:zlib";
+import {
+  button,
+  expect,
+  expectGame,
+  ROUTES,
+  swatch,
+  test,
+  tile,
+  typeColors,
+  win,
+} from "./fixtures.ts";
+
+const LARGEST = {
+  flood: `flood-it/#board=${Array.from({ length: 20 }, (_, row) => (row % 2 ? "0123456789" : "5678901234").repeat(2)).join("/")}`,
+  lights: `lights-out/#board=${Array(9).fill("1".repeat(9)).join("/")}`,
+  classic: "flood-it/",
+  korean: "ko/flood-it/daily/",
+};
+
+// 640×400 is a 1280×800 window at 200% zoom.
+const SCREENS = [
+  [320, 568],
+  [568, 320],
+  [390, 844],
+  [844, 390],
+  [640, 400],
+  [1280, 800],
+];
+
+for (const [name, path] of Object.entries(LARGEST)) {
+  test(`${name}: board and controls show together on every screen, and rotating keeps the game`, async ({
+    page,
+  }) => {
+    await page.goto(path);
+    await page
+      .locator(name === "lights" ? ".tile" : ".swatch[aria-disabled=false]")
+      .first()
+      .click();
+    for (const [width, height] of SCREENS) {
+      await page.setViewportSize({ width, height });
+      const boxes = await page
+        .locator(".board, .stats > *, .caption > *, .game button:not(.tile), .header .round")
+        .evaluateAll((parts) =>
+          parts.map((part) => ({ name: part.className, ...part.getBoundingClientRect().toJSON() })),
+        );
+      const outside = boxes.filter(
+        (box) => box.left < 0 || box.top < 0 || box.right > width || box.bottom > height,
+      );
+      const small = boxes.filter(
+        (box) => /swatch|button|tool/.test(box.name) && Math.min(box.width, box.height) < 44,
+      );
+      expect.soft([outside, small], `${width}×${height}`).toEqual([[], []]);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    }
+    await expectGame(page, { moves: 1 });
+  });
+}
+
+test.describe("by touch, with motion", () => {
+  test.use({ hasTouch: true, isMobile: true, reducedMotion: "no-preference" });
+
+  test("quick taps all land, in order, with no zoom, and pinching is allowed", async ({ page }) => {
+    await page.goto("flood-it/");
+    const tap = async (control) => {
+      const { x, y } = await control.boundingBox();
+      await expect(control).toHaveCSS("touch-action", "manipulation");
+      await page.touchscreen.tap(x + 20, y + 20);
+    };
+    for (const color of ROUTES[0].slice(0, 5)) await tap(swatch(page, color));
+    await expect(page.locator(".history")).toHaveText("CBGTC");
+    for (const control of [
+      button(page, "Undo color"),
+      button(page, "Undo color"),
+      tile(page, 24),
+      tile(page, 20),
+    ])
+      await tap(control);
+    await expect(page.locator(".history")).toHaveText("CBGTC");
+    expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+    await expect(page.locator("[name=viewport]")).toHaveAttribute(
+      "content",
+      "width=device-width, initial-scale=1",
+    );
+  });
+});
+
+test("a move and a win animate, unless motion is reduced", async ({ page }) => {
+  for (const reducedMotion of ["no-preference", "reduce"]) {
+    await page.emulateMedia({ reducedMotion });
+    await page.goto("flood-it/");
+    await button(page, "Restart").click();
+    await page.evaluate(() => {
+      window.motion = new Set();
+      for (const type of ["transitionrun", "animationstart"])
+        addEventListener(type, () => window.motion.add(type));
+    });
+    await typeColors(page, ROUTES[0]);
+    await button(page, "Check board").click();
+    await page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+    expect(await page.evaluate(() => window.motion.size)).toBe(reducedMotion === "reduce" ? 0 : 2);
+  }
+});
+
+test("Restart and New board are a board away from Undo", async ({ page }) => {
+  await page.goto("lights-out/#free");
+  const { y } = await button(page, "Undo").boundingBox();
+  for (const name of ["Restart", "New board"])
+    expect(y - (await button(page, name).boundingBox()).y).toBeGreaterThan(300);
+});
+
+for (const [path, limit] of [
+  ["flood-it/", 30_000],
+  ["flood-it/daily/", 30_000],
+  ["lights-out/", 30_000],
+  ["ko/flood-it/", 35_000],
+  ["ko/lights-out/", 35_000],
+]) {
+  test(`${path} is playable on ${limit} bytes, gzipped`, async ({ page }) => {
+    const sizes = [];
+    await page.route("**/worker-*.js", () => {});
+    page.on("response", (response) =>
+      sizes.push(response.body().then((body) => gzipSync(body).length)),
+    );
+    await page.goto(path);
+    await page.locator(".swatch[aria-disabled=false], button.tile").first().click();
+    await expectGame(page, { moves: 1 });
+    expect((await Promise.all(sizes)).reduce((sum, size) => sum + size)).toBeLessThanOrEqual(limit);
+  });
+}
+
+test.describe("with no scripts", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the guide still reads, with the routes behind a spoiler", async ({ page }) => {
+    await page.goto("flood-it/");
+    await expect(page.locator(".guide")).toContainText("visits all 415 boards");
+    await expect(page.getByText("Coral, Blue, Gold, Teal, Coral, Blue, Gold, Teal")).toBeHidden();
+    await expect(page.locator("details details li")).toHaveCount(3);
+  });
+});
+
+test.describe("in a Korean browser", () => {
+  test.use({ locale: "ko-KR" });
+
+  test("a link opens in Korean, and the switch keeps the game and is remembered", async ({
+    page,
+  }) => {
+    await page.goto("lights-out/#board=110/101/011");
+    await expect(page).toHaveURL(/\/ko\/lights-out\/#board=110/);
+    await win(page);
+    await expect(page.locator(".result")).toContainText("2수, 파 2");
+    await expect(page.locator(".footer")).toContainText("model-written");
+    await page.getByRole("link", { name: "English" }).click();
+    await expect(page.locator(".result")).toContainText("2 moves, par 2");
+    await page.goto("./");
+    await expect(page.locator("html")).toHaveAttribute("lang", "en");
+  });
+});

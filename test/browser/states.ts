@@ -1,0 +1,56 @@
+import { button, makeMoves, press, ROUTES, typeColors, win } from "./fixtures.ts";
+
+const seen = (page, selector) => page.locator(selector).first().waitFor();
+
+/** Walks through every kind of screen, and stops on each for `inspect`. */
+export async function tour(page, inspect) {
+  async function stop(name, selector) {
+    await seen(page, selector);
+    await inspect(name);
+  }
+  async function visit(path, selector) {
+    await page.goto(path);
+    await stop(path, selector);
+  }
+
+  await visit("./", ".miniature .tile");
+  await visit("flood-it/", ".tile");
+  await typeColors(page, [1, 0, 1, 0, 1, 0, 1, 0, 1]);
+  await press(page, "Enter");
+  await stop("mistake", ".unsolved");
+  await press(page, "Enter");
+  await stop("deadlock", ".result");
+  await button(page, "Review").click();
+  await stop("review", ".steps");
+  await button(page, "Try again from here").click();
+  await stop("retry", ".retry");
+  await button(page, "Close").click();
+  await button(page, "Try again").click();
+  await typeColors(page, ROUTES[0]);
+  await press(page, "Enter");
+  await stop("won", ".result");
+  await button(page, "Hide behind a spreadsheet").click();
+  await stop("cover", ".cover td");
+
+  await page.goto("flood-it/#board=01234/56789/01234/56789");
+  await page.reload();
+  await press(page, "h", "h", "h");
+  await stop("ten colors and a hint", "[data-hinted]");
+  await page.locator(".caption button").click();
+  await stop("choosing a board", ".presets");
+
+  await visit("lights-out/", ".tile");
+  await makeMoves(page, [0, 0]);
+  await win(page);
+  await button(page, "Review").click();
+  await stop("sets", ".pair");
+  await visit("record/", ".calendar");
+  await button(page, "Settings").click();
+  await stop("settings", ".dialog");
+  await visit("flood-it/learn/", ".tile");
+  await visit("flood-it/solver/", ".route");
+  await visit("lights-out/solver/#board=1000/0000/0000/0000", ".pair");
+  await visit("ko/lights-out/#board=1/", ".tile");
+  await visit("flood-it/#board=01/0", "[role=alert]");
+  await visit("404.html", ".lost");
+}

@@ -1,0 +1,110 @@
+import { readFile } from "node:fs/promises";
+import {
+  button,
+  expect,
+  expectGame,
+  press,
+  ROUTES,
+  setClock,
+  test,
+  typeColors,
+  win,
+} from "./fixtures.ts";
+
+test.beforeEach(({ page }) => setClock(page, "2027-01-04T12:00"));
+
+const BREAKAGES = {
+  "cannot be reached": () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Denied", "SecurityError");
+      },
+    }),
+  "is full": () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  },
+};
+
+for (const [name, breakStorage] of Object.entries(BREAKAGES)) {
+  test(`when storage ${name}, a whole game works, with one notice`, async ({ page }) => {
+    await page.addInitScript(breakStorage);
+    await page.goto("flood-it/");
+    await typeColors(page, ROUTES[0]);
+    await press(page, "Enter");
+    await expectGame(page, { status: "won", best: 1000 });
+    await expect(page.getByRole("alert")).toHaveText([/not saving/]);
+  });
+}
+
+test("corrupt saves are kept aside, with one notice", async ({ page }) => {
+  await page.goto("flood-it/");
+  await page.evaluate(() => {
+    for (const key of ["run:classic", "best:classic", "settings:site"])
+      localStorage[`fewest:${key}`] = "{oops";
+  });
+  await page.reload();
+  await press(page, "2");
+  await expectGame(page, { moves: 1 });
+  await expect(page.getByRole("alert")).toHaveText([/kept aside/]);
+  expect(
+    await page.evaluate(() => Object.values(localStorage).filter((text) => text === "{oops")),
+  ).toHaveLength(3);
+});
+
+test("two tabs follow each other and keep both results", async ({ page, context }) => {
+  const other = await context.newPage();
+  await page.goto("flood-it/");
+  await other.goto("flood-it/");
+  await press(page, "2", "3", "4");
+  await expectGame(other, { moves: 3 });
+  await other.goto("lights-out/");
+  await page.reload();
+  await expectGame(page, { moves: 3 });
+
+  await page.goto("flood-it/daily/");
+  await win(page);
+  await win(other);
+  await other.close();
+  await page.goto("record/");
+  await expect(page.locator(".figures > :first-child dd")).toHaveText(["1", "1"]);
+});
+
+test("a backup restores cleared site data, and half of one changes nothing", async ({ page }) => {
+  const figures = page.locator("#lights .figures dd");
+  const upload = (buffer) =>
+    page
+      .locator("[type=file]")
+      .setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
+  await page.goto("lights-out/");
+  await win(page);
+  await page.goto("record/");
+  await expect(page.locator("#backup")).toContainText(
+    "Safari can erase a site’s data after 7 days",
+  );
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Export backup").click(),
+  ]);
+  const backup = await readFile(await download.path());
+
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await upload(backup.subarray(0, backup.length / 2));
+  await expect(page.getByRole("alert")).toContainText("damaged");
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  await expect(figures).toHaveText(["0", "–", "0", "0"]);
+  await upload(backup);
+  await expect(figures).toHaveText(["1", "100%", "1", "1"]);
+});
+
+test("the theme and the letters are settings that last", async ({ page }) => {
+  await page.goto(`flood-it/#board=${"01".repeat(6)}/${"10".repeat(6)}`);
+  await button(page, "Settings").click();
+  await page.getByLabel("Theme").selectOption("Dark");
+  await page.getByLabel("Letters on large boards").uncheck();
+  await page.reload();
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(19, 21, 27)");
+  await expect(page.locator(".tile").first()).toHaveCSS("font-size", "0px");
+});

@@ -1,0 +1,103 @@
+// Plays both games in Firefox and WebKit. It needs the programs that docs/testing.md names.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { main as build } from "../../scripts/build.ts";
+import { serveSite } from "../../src/cli/serve.ts";
+import { openFirefox, openWebKit } from "./drivers.ts";
+
+async function until(browser, expression) {
+  for (let tries = 0; tries < 300; tries++) {
+    if (await browser.evaluate(`Boolean(${expression})`)) return;
+    await sleep(50);
+  }
+  assert.fail(`Never true: ${expression}`);
+}
+
+const has = (selector) => `document.querySelector(${JSON.stringify(selector)})`;
+
+async function followHints(browser) {
+  await until(browser, has('[data-par]:not([data-par=""])'));
+  const par = Number(await browser.evaluate(`${has("[data-par]")}.dataset.par`));
+  for (let move = 1; move <= par; move++) {
+    await browser.type("hhh");
+    await until(browser, has("[data-hinted]"));
+    await browser.click("[data-hinted]");
+    await until(browser, has(`[data-moves="${move}"]`));
+  }
+  await until(browser, has('[data-status="won"]'));
+  await browser.click(".result .button");
+  await until(browser, has(".review .pair"));
+}
+
+const CHECKS = {
+  async "Classic is won by mouse and keys, each acting once"(browser, site) {
+    await browser.open(`${site}flood-it/`);
+    await until(browser, has('[data-par="8"]'));
+    await browser.click('[data-pick="1"]');
+    await browser.click(".undo");
+    await browser.type(" 1342134\n");
+    await until(browser, has('[data-score="1000"][data-moves="8"]'));
+  },
+  async "the Flood It daily is hinted to par and reviewed"(browser, site) {
+    await browser.open(`${site}flood-it/daily/`);
+    await followHints(browser);
+  },
+  async "the Lights Out daily is hinted to par and reviewed"(browser, site) {
+    await browser.open(`${site}lights-out/`);
+    await followHints(browser);
+  },
+  async "Space presses a focused square once"(browser, site) {
+    await browser.open(`${site}lights-out/?again#board=110/101/011`);
+    await until(browser, has("[data-moves]"));
+    await browser.click('[data-cell="4"]');
+    await browser.type(" \n ");
+    await until(browser, has('[data-moves="4"]'));
+  },
+  // The site's own worker is loaded behind a spy, under the site's own security policy.
+  async "the worker solves with the kernel"(browser, site, workerFile) {
+    await browser.open(site);
+    const spy = `const { Instance } = WebAssembly;
+      WebAssembly.Instance = function (...args) { const made = new Instance(...args); postMessage("kernel"); return made; };
+      importScripts("${site}${workerFile}");`;
+    const start = {
+      game: "flood",
+      width: 3,
+      height: 3,
+      cells: [1, 1, 1, 1, 2, 3, 2, 1, 2],
+      start: 0,
+      colors: 4,
+    };
+    await browser.evaluate(`(() => {
+      const worker = new Worker(URL.createObjectURL(new Blob([${JSON.stringify(spy)}])));
+      window.heard = [];
+      worker.onmessage = ({ data }) => heard.push(data);
+      worker.postMessage(${JSON.stringify({ id: 1, job: { task: "solve", start, moves: [], timeLimit: 5 } })});
+    })()`);
+    await until(browser, 'heard.includes("kernel") && heard.at(-1).value?.lowerBound === 3');
+  },
+};
+
+export async function main() {
+  await build();
+  const workerFile = /assets\/worker-[\w-]+\.js/.exec(readFileSync("dist/site/sw.js", "utf8"))[0];
+  const site = await serveSite("dist/site", 0);
+  let [passed, failed] = [0, 0];
+  for (const open of [openFirefox, openWebKit]) {
+    const browser = await open();
+    for (const [name, check] of Object.entries(CHECKS)) {
+      try {
+        await check(browser, site.url, workerFile);
+        console.log(`ok      ${browser.name}: ${name}`);
+        passed++;
+      } catch (error) {
+        console.log(`FAILED  ${browser.name}: ${name}\n${error}`);
+        failed++;
+      }
+    }
+    await browser.close();
+  }
+  await site.close();
+  console.log(`${passed} passed, ${failed} failed`);
+  process.exitCode = failed ? 1 : 0;
+}
