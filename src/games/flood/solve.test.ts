@@ -140,8 +140,27 @@ describe("the kernel matches the plain search", () => {
   });
 });
 
+// A narrow first pass finds most optima, so a fault in the wide passes shows only over many boards.
+test.each([
+  [200, 17, 6, 4741],
+  [300, 13, 8, 6896],
+  [200, 11, 12, 5136],
+])(
+  "the kernel's pars add up to ColorFill's on %i boards of side %i",
+  (count, side, colors, sum) => {
+    const pars = range(count).map((seed) => {
+      const { status, moves } = finish(
+        searchWithKernel(dealt(side, side, colors, seed), AMPLE),
+      ) as Solved;
+      expect(status).toBe("optimal");
+      return moves.length;
+    });
+    expect(pars.reduce((total, par) => total + par)).toBe(sum);
+  },
+);
+
 describe("the kernel's par does not depend on how states fall into blocks and buckets", () => {
-  // The layers of these boards run from one state to thousands, and so past each multiple of 128.
+  // The layers of these boards run from one state to thousands, and so across the edges of blocks.
   const wide = range(40).map((seed) => dealt(16, 16, 6 + (seed % 3), seed));
   const par = (board: FloodBoard, memoryLimit = AMPLE) =>
     provenPar(board, searchWithKernel(board, memoryLimit));
