@@ -1,4 +1,4 @@
-// Times the pages in Chromium with the CPU slowed four times: `npm run bench:browser`.
+// Times the pages in Chromium with the CPU slowed four times: `npm run bench:browser -- [part…]`.
 import { chromium, type Page } from "@playwright/test";
 import { main as build } from "../scripts/build.ts";
 import { findChromium } from "../scripts/chromium.ts";
@@ -58,7 +58,6 @@ async function greedyMove(page: Page, made: number): Promise<number | undefined>
 
 async function coachOn14(page: Page, url: string): Promise<void> {
   const times = { par: [] as number[], hint: [] as number[], review: [] as number[] };
-  await page.goto(url);
   await page.evaluate(() =>
     localStorage.setItem("fewest:deal:flood", '{"v":1,"side":14,"level":6}'),
   );
@@ -82,12 +81,13 @@ async function movesOn20(page: Page, url: string, colors: number, name: string):
   await page.goto(`${url}flood-it/?${colors}${boardFragment(board)}`);
   await page.waitForSelector(".history li");
   const times: number[] = [];
+  const whileSolving: number[] = [];
   for (let time = await greedyMove(page, 0); time; time = await greedyMove(page, times.length)) {
     times.push(time);
-    await page.waitForTimeout(400);
+    if (!(await page.locator(PROVEN).count())) whileSolving.push(time);
+    await page.waitForTimeout(500);
   }
-  const isProven = await page.locator(PROVEN).count();
-  report(`${name}${isProven ? "" : ", the solver working throughout"}`, 50, times);
+  report(`${name}: ${times.length} moves, ${whileSolving.length} while the solver works`, 50, times);
 }
 
 async function tenYears(page: Page, url: string): Promise<void> {
@@ -107,7 +107,7 @@ async function tenYears(page: Page, url: string): Promise<void> {
   report("Record page with ten years of both dailies, whole load", 1000, times);
 }
 
-export async function main(): Promise<void> {
+export async function main(names: string[]): Promise<void> {
   await build();
   const { url, close } = await serveSite("dist/site", 0);
   const browser = await chromium.launch({ executablePath: findChromium() });
@@ -122,10 +122,18 @@ export async function main(): Promise<void> {
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   console.log("| milliseconds | target | median | 95% | worst |\n|---|---|---|---|---|");
-  await coachOn14(page, url);
-  await movesOn20(page, url, 6, "Move on 20×20 in six colors");
-  await movesOn20(page, url, 10, "Move on 20×20 in ten colors");
-  await tenYears(page, url);
+  const parts = {
+    coach: () => coachOn14(page, url),
+    moves: async () => {
+      await movesOn20(page, url, 6, "Move on 20×20 in six colors");
+      await movesOn20(page, url, 10, "Move on 20×20 in ten colors");
+    },
+    record: () => tenYears(page, url),
+  };
+  await page.goto(url);
+  for (const [name, run] of Object.entries(parts)) {
+    if (names.length === 0 || names.includes(name)) await run();
+  }
   await browser.close();
   await close();
 }

@@ -6,7 +6,7 @@ export interface Solved {
   readonly lowerBound: number;
 }
 
-export interface Unsolvable {
+interface Unsolvable {
   readonly status: "unsolvable";
   /** Cells of which every move changes an even number, and of which an odd number must change. */
   readonly proof: readonly number[];

@@ -23,7 +23,7 @@ export interface Match {
 
 export const classicMatch: Match = { mode: "classic", id: "classic", start: CLASSIC };
 
-export const dayId = (game: GameId, day: Day): string => `${game}:${day}`;
+const dayId = (game: GameId, day: Day): string => `${game}:${day}`;
 
 /** A 64-bit name for a board, since its text can be long. */
 export function boardId(board: Board): string {
@@ -52,7 +52,7 @@ export function dayToPlay(saves: Saves, game: GameId, today: Day): Day {
 
 const MAX_PLAY_SIDE = 30;
 /** As many as there are names, letters and number keys. */
-export const MAX_PLAY_COLORS = 10;
+const MAX_PLAY_COLORS = 10;
 
 /** The board as a game page can hold it, its colors renumbered if need be; else nothing. */
 export function playable(board: Board): Board | undefined {

@@ -13,7 +13,7 @@ export interface Services {
 }
 
 /** The true minimum lies in this range, which is a par only once its ends meet. */
-export interface ParRange {
+interface ParRange {
   readonly least: number;
   readonly most: number;
 }

@@ -15,7 +15,9 @@ export function fill(element: Element, ...children: Child[]): void {
 }
 
 export function setText(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
+  // Rewriting the node in place spares the style checks that a new child would set off.
+  if (element.firstChild) element.firstChild.nodeValue = text;
+  else element.append(text);
 }
 
 export function h<Tag extends keyof HTMLElementTagNameMap>(
@@ -37,7 +39,10 @@ export function svg(tag: string, attributes: Attributes, ...children: Child[]): 
 }
 
 /** Custom properties go through the CSSOM, since the Content-Security-Policy bars `style`. */
-export function setVariables(element: HTMLElement, variables: Record<string, number>): void {
+export function setVariables(
+  element: ElementCSSInlineStyle,
+  variables: Record<string, number>,
+): void {
   for (const [name, value] of Object.entries(variables)) {
     element.style.setProperty(`--${name}`, `${value}`);
   }

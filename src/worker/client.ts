@@ -1,7 +1,7 @@
 import type { Solved } from "../core/search.ts";
 import type { Job, Reply, Request, Tasks } from "./tasks.ts";
 
-export type Answer<T extends keyof Tasks> = Awaited<ReturnType<Tasks[T]>>;
+type Answer<T extends keyof Tasks> = Awaited<ReturnType<Tasks[T]>>;
 
 interface AskOptions {
   readonly moves?: readonly number[];

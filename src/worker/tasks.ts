@@ -10,7 +10,7 @@ type Task<B, R> = (start: B, moves: readonly number[], solve: Solve) => R;
 const solve: Task<Board, Promise<Solution>> = (board, _moves, solveBoard) => solveBoard(board);
 
 /** All that the worker can be asked. Each task is about a run: a start and its moves. */
-export const tasks = {
+const tasks = {
   solve,
   hint,
   review,

@@ -1,5 +1,5 @@
 import type { Game } from "../../core/game.ts";
-import { type Grid, neighbors, range } from "../../core/grid.ts";
+import { type Grid, range } from "../../core/grid.ts";
 
 /** Each cell holds a color's ID, and a move is a color's ID. */
 export interface FloodBoard extends Grid {
@@ -16,16 +16,23 @@ export function floodBoard({ width, height, cells }: Grid, start = 0): FloodBoar
   return { game: "flood", width, height, cells, start, colors: Math.max(...cells) + 1 };
 }
 
-/** The flooded region, nearest to the start first. */
-function region(board: FloodBoard): number[] {
-  const color = board.cells[board.start];
-  const found = new Set([board.start]);
-  for (const cell of found) {
-    for (const next of neighbors(board, cell)) {
-      if (board.cells[next] === color) found.add(next);
-    }
+/** The flooded region, nearest to the start first. Every move of a replay calls it, so it is lean. */
+function region({ width, cells, start }: FloodBoard): number[] {
+  const found = [start];
+  const isFound = new Uint8Array(cells.length);
+  isFound[start] = 1;
+  function visit(cell: number): void {
+    if (cell < 0 || cell >= cells.length || isFound[cell] || cells[cell] !== cells[start]) return;
+    isFound[cell] = 1;
+    found.push(cell);
   }
-  return [...found];
+  for (const cell of found) {
+    visit(cell - width);
+    if (cell % width > 0) visit(cell - 1);
+    if (cell % width < width - 1) visit(cell + 1);
+    visit(cell + width);
+  }
+  return found;
 }
 
 function play(board: FloodBoard, color: number): FloodBoard {
@@ -38,9 +45,6 @@ export const flood: Game<FloodBoard> = {
   legalMoves: (board) => range(board.colors).filter((color) => color !== board.cells[board.start]),
   play,
   isSolved: ({ cells }) => cells.every((color) => color === cells[0]),
-  affected(board, color) {
-    const before = new Set(region(board));
-    return region(play(board, color)).filter((cell) => !before.has(cell));
-  },
+  affected: (board, color) => region(play(board, color)).filter((cell) => board.cells[cell] === color),
   settled: region,
 };

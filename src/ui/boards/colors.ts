@@ -1,5 +1,5 @@
 import t from "#text/play";
-import { h, set, setText, setVariables } from "../dom.ts";
+import { h, set, setVariables } from "../dom.ts";
 
 /** The same in every language, so that players can compare routes. */
 const LETTERS = "BCGTVLPNRS";
@@ -13,19 +13,15 @@ export function nameOf(color: number): string {
 }
 
 /** Colors past the ten named ones get their hue from their ID. */
-export function tint(element: HTMLElement, color: number): void {
+export function tint(element: HTMLElement | SVGElement, color: number): void {
   set(element, { "data-hue": color });
   if (color >= LETTERS.length) setVariables(element, { id: color });
 }
 
-export function paint(element: HTMLElement, color: number, symbol = letterOf(color)): void {
-  tint(element, color);
-  setText(element, symbol);
-}
-
 /** A lettered square for one move in a list of moves. */
 export function chip(color: number, symbol?: string): HTMLElement {
-  const element = h("span", { class: "chip", role: "img", "aria-label": symbol ?? nameOf(color) });
-  paint(element, color, symbol);
+  const attributes = { class: "chip", role: "img", "aria-label": symbol ?? nameOf(color) };
+  const element = h("span", attributes, symbol ?? letterOf(color));
+  tint(element, color);
   return element;
 }

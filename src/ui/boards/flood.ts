@@ -1,30 +1,31 @@
 import t from "#text/play";
+import { place } from "../../core/grid.ts";
 import type { FloodBoard } from "../../games/flood/rules.ts";
 import type { Scene } from "../../player/scene.ts";
-import { set, svg } from "../dom.ts";
-import { nameOf, paint } from "./colors.ts";
+import { set, setText, setVariables } from "../dom.ts";
+import { letterOf, nameOf, tint } from "./colors.ts";
 import { createPalette } from "./palette.ts";
-import { regionShape } from "./region-shape.ts";
-import { createTiles, highlight, placeName, timeWave } from "./tiles.ts";
+import { drawRegion } from "./region.ts";
+import { createTiles, highlighter, isLarge } from "./tiles.ts";
 import type { Marks, View, ViewOptions } from "./view.ts";
 
 export function createFloodView(start: FloodBoard, options: ViewOptions): View<FloodBoard> {
   const { onMove, onCell, symbols } = options;
   const grid = createTiles(start, "flood", onCell);
-  const { board, tiles } = grid;
-  const border = svg("path", {});
-  const viewBox = `0 0 ${start.width} ${start.height}`;
-  board.append(svg("svg", { class: "border", viewBox, "aria-hidden": true }, border));
+  const { board, tiles, names } = grid;
+  const highlight = highlighter(grid);
+  const glyphOf = (color: number) =>
+    [...(symbols?.[color] ?? letterOf(color))].slice(0, 2).join("");
 
-  let scene: Scene<FloodBoard>;
+  let scene: Scene<FloodBoard> | undefined;
   let marks: Marks = {};
   let attention = -1;
-  /** What each tile shows, so that a move touches only those that change. */
-  const shown: string[] = [];
+  /** The region now, and under it the one before, which the new color sweeps over. */
+  let layers: SVGElement[] = [];
 
   function preview(): void {
-    const color = scene.legal.includes(attention) ? attention : marks.hinted?.[0];
-    highlight(grid, "preview", color === undefined ? [] : scene.affected(color));
+    const color = scene?.legal.includes(attention) ? attention : marks.hinted?.[0];
+    highlight(color === undefined ? [] : scene!.affected(color));
   }
 
   const palette =
@@ -35,37 +36,53 @@ export function createFloodView(start: FloodBoard, options: ViewOptions): View<F
     });
 
   if (palette) {
+    const [row, column] = place(start, start.start);
+    setVariables(board, { x: (column - 0.5) / start.width, y: (row - 0.5) / start.height });
     board.tabIndex = -1;
-    timeWave(grid, start, start.start);
     for (const [cell, tile] of tiles.entries()) {
       set(tile, { "data-cell": cell });
-      tile.parentElement!.onclick = () => palette.pick(scene.board.cells[cell]!);
+      tile.parentElement!.onclick = () => palette.pick(scene!.board.cells[cell]!);
     }
+  }
+
+  function showTiles({ board: { cells }, settled }: Scene<FloodBoard>): void {
+    const [region, former] = [new Set(settled), new Set(scene?.settled)];
+    for (const [cell, color] of cells.entries()) {
+      const [isFlooded, wasFlooded] = [region.has(cell), former.has(cell)];
+      if (color === scene?.board.cells[cell] && isFlooded === wasFlooded) continue;
+      const tile = tiles[cell]!;
+      const name = `${names[cell]}, ${symbols?.[color] ?? nameOf(color)}`;
+      // The region's drawing hides it, so on a large board a new tint is not worth its time.
+      if (!(palette && isFlooded && wasFlooded && isLarge(start))) tint(tile, color);
+      setText(tile, glyphOf(color));
+      set(tile, {
+        "data-color": color,
+        "data-flooded": isFlooded,
+        "aria-label": isFlooded ? `${name}, ${t.flooded}` : name,
+      });
+    }
+  }
+
+  function showRegion({ board: now, settled }: Scene<FloodBoard>): void {
+    const color = now.cells[now.start]!;
+    const drawing = drawRegion(now, settled, color, glyphOf(color));
+    const isWave = palette && scene && settled.length >= scene.settled.length;
+    const kept = isWave ? layers.splice(-1) : [];
+    for (const layer of layers) layer.remove();
+    layers = [...kept, drawing];
+    board.append(drawing);
   }
 
   return {
     board,
     controls: palette?.element,
     show(next, nextMarks = {}) {
+      if (next.board !== scene?.board) {
+        showTiles(next);
+        showRegion(next);
+      }
       scene = next;
       marks = nextMarks;
-      const region = regionShape(start, scene.settled);
-      for (const [cell, color] of scene.board.cells.entries()) {
-        const radius = region.radii.get(cell) ?? "";
-        const isFlooded = radius !== "";
-        const look = `${color} ${radius}`;
-        if (shown[cell] === look) continue;
-        shown[cell] = look;
-        const name = `${placeName(start, cell)}, ${symbols?.[color] ?? nameOf(color)}`;
-        tiles[cell]!.style.borderRadius = radius;
-        paint(tiles[cell]!, color, symbols?.[color]);
-        set(tiles[cell]!, {
-          "data-color": color,
-          "data-flooded": isFlooded,
-          "aria-label": isFlooded ? `${name}, ${t.flooded}` : name,
-        });
-      }
-      set(border, { d: region.border });
       palette?.show(scene, marks);
       preview();
     },

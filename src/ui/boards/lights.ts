@@ -1,8 +1,9 @@
 import t from "#text/play";
+import { place } from "../../core/grid.ts";
 import type { LightsBoard } from "../../games/lights-out/rules.ts";
 import type { Scene } from "../../player/scene.ts";
-import { set } from "../dom.ts";
-import { createTiles, highlight, placeName, timeWave, watchAttention } from "./tiles.ts";
+import { set, setVariables } from "../dom.ts";
+import { createTiles, highlighter, watchAttention } from "./tiles.ts";
 import type { Marks, View, ViewOptions } from "./view.ts";
 
 const MARKS = ["hinted", "nudged", "chosen", "cancelled"] as const satisfies (keyof Marks)[];
@@ -10,16 +11,21 @@ const MARKS = ["hinted", "nudged", "chosen", "cancelled"] as const satisfies (ke
 export function createLightsView(start: LightsBoard, options: ViewOptions): View<LightsBoard> {
   const { onMove, onCell } = options;
   const grid = createTiles(start, "lights", onMove ?? onCell);
-  const { board, tiles } = grid;
+  const { board, tiles, names } = grid;
+  const highlight = highlighter(grid);
   let scene: Scene<LightsBoard>;
   let attention = -1;
 
   function preview(): void {
-    highlight(grid, "preview", scene.legal.includes(attention) ? scene.affected(attention) : []);
+    highlight(scene.legal.includes(attention) ? scene.affected(attention) : []);
   }
 
   if (onMove) {
-    timeWave(grid, start, 0);
+    // How far a win's wave has to travel to each lamp, from 0 to 1.
+    for (const [cell, tile] of tiles.entries()) {
+      const [row, column] = place(start, cell);
+      setVariables(tile, { distance: (row + column) / (start.width + start.height) });
+    }
     watchAttention(board, tiles, (cell) => {
       attention = cell;
       preview();
@@ -34,7 +40,7 @@ export function createLightsView(start: LightsBoard, options: ViewOptions): View
       const marked = MARKS.map((mark) => new Set(marks[mark]));
       for (const [cell, lamp] of scene.board.cells.entries()) {
         const mark = MARKS.find((_, index) => marked[index]!.has(cell));
-        const label = [placeName(start, cell), t.lamps[lamp], mark && t.marks[mark]];
+        const label = [names[cell], t.lamps[lamp], mark && t.marks[mark]];
         set(tiles[cell]!, {
           "data-lit": lamp === 1,
           "data-missing": lamp === 2 || undefined,

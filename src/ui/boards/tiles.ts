@@ -9,13 +9,13 @@ const ARROWS: Record<string, readonly [down: number, across: number]> = {
   ArrowRight: [0, 1],
 };
 
-/** Past this many tiles a side, a board counts as large. */
-const LARGE_SIDE = 10;
+export const isLarge = ({ width, height }: Size): boolean => Math.max(width, height) > 10;
 
 export interface Tiles {
   readonly board: HTMLElement;
   readonly tiles: readonly HTMLElement[];
-  readonly cursor: () => number;
+  /** Where each tile is, in words. */
+  readonly names: readonly string[];
   readonly moveCursor: (cell: number) => void;
   /** Arrows move a focus that does not wrap; Space and Enter act on it. */
   readonly commandFor: (key: string) => (() => void) | undefined;
@@ -38,7 +38,7 @@ export function createTiles(size: Size, kind: string, onPress?: (cell: number) =
   const board = h(
     "div",
     {
-      class: `board ${kind}${Math.max(width, height) > LARGE_SIDE ? " large" : ""}`,
+      class: `board ${kind}${isLarge(size) ? " large" : ""}`,
       role: onPress ? "grid" : "table",
       "aria-label": t.board(width, height),
     },
@@ -83,23 +83,18 @@ export function createTiles(size: Size, kind: string, onPress?: (cell: number) =
     };
   }
 
-  return { board, tiles, cursor: () => cursor, moveCursor, commandFor, focus };
+  const names = tiles.map((_, cell) => placeName(size, cell));
+  return { board, tiles, names, moveCursor, commandFor, focus };
 }
 
-/** Tells each tile how far a wave from `origin` travels to reach it, from 0 to 1. */
-export function timeWave({ tiles }: Tiles, size: Size, origin: number): void {
-  const [originRow, originColumn] = place(size, origin);
-  for (const [cell, tile] of tiles.entries()) {
-    const [row, column] = place(size, cell);
-    const steps = Math.abs(row - originRow) + Math.abs(column - originColumn);
-    setVariables(tile, { distance: steps / (size.width + size.height) });
-  }
-}
-
-/** Marks the tiles of `cells` with a class, and unmarks the rest. */
-export function highlight(tiles: Tiles, name: string, cells: readonly number[]): void {
-  const chosen = new Set(cells);
-  for (const [cell, tile] of tiles.tiles.entries()) tile.classList.toggle(name, chosen.has(cell));
+/** Gives a function that marks the tiles which a move would affect, and unmarks the rest. */
+export function highlighter({ tiles }: Tiles): (cells: readonly number[]) => void {
+  let marked: readonly number[] = [];
+  return (cells) => {
+    for (const cell of marked) tiles[cell]!.classList.remove("preview");
+    for (const cell of cells) tiles[cell]!.classList.add("preview");
+    marked = cells;
+  };
 }
 
 /** Calls `preview` with the item that a mouse or the keyboard is on, or with -1. */

@@ -1,12 +1,12 @@
 import type { View } from "../boards/view.ts";
 
-export type Commands = Record<string, (() => unknown) | undefined>;
+type Commands = Record<string, (() => unknown) | undefined>;
 
 /**
  * Digits go by the physical key, since AZERTY needs Shift for them. Letters go by their label,
  * unless an input mode such as Korean has replaced it.
  */
-export function keyName({ key, code }: Pick<KeyboardEvent, "key" | "code">): string {
+function keyName({ key, code }: Pick<KeyboardEvent, "key" | "code">): string {
   const [, kind, physical = ""] = /^(Digit|Numpad|Key)(\w)$/.exec(code) ?? [];
   if (/^[a-z]$/i.test(key)) return key.toLowerCase();
   // With Num Lock off the numpad's keys are arrows and Delete.

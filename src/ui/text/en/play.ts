@@ -75,7 +75,7 @@ export default {
   deadlocked: "Deadlocked",
   deadlockedDetail: "Two checks failed. The board is frozen until you restart.",
   points: (points: number) => `${number(points)} points`,
-  classicWon: (moves: number) => `You won in ${moves} moves, the fewest possible.`,
+  classicWon: (moves: number) => `Won in ${moves}, the fewest possible.`,
   atPar: "Right on par",
   overPar: (over: number) => `${number(over)} over par`,
   solved: "Solved",
@@ -93,7 +93,7 @@ export default {
   copied: "Copied. Paste it to a friend.",
   copyByHand: "Copy this to share it",
 
-  classicCaption: "One board, and only its shortest routes score",
+  classicCaption: "Only the shortest routes score",
   nextIn: (countdown: string, localTime: string) => `Next in ${countdown}, at ${localTime}`,
   classic: "Classic",
   playToday: "Play today’s board",

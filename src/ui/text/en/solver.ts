@@ -14,7 +14,7 @@ export default {
   swap: "Swap lit and off",
   wrap: "Edges wrap around",
   allOn: "The goal is all on",
-  paste: "Paste a board, ID or link, or drop a file",
+  paste: "Paste a board, ID or link",
   openFile: "Open file",
   readAs: (width: number, height: number) => `Read as ${count(height, "row")} of ${width}.`,
 

@@ -14,7 +14,7 @@ export default {
   swap: "켜짐과 꺼짐 바꾸기",
   wrap: "가장자리가 반대편과 이어짐",
   allOn: "모두 켜는 것이 목표",
-  paste: "판, ID, 링크를 붙여 넣거나 파일을 끌어다 놓으세요",
+  paste: "판, ID, 링크 붙여 넣기",
   openFile: "파일 열기",
   readAs: (width, height) => `${height}행 ${width}열로 읽었습니다.`,
 
