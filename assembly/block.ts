@@ -154,7 +154,7 @@ export class Block {
   }
 }
 
-/** Adds to `target` the neighbors of what `source` holds, as far as they lie from `start` to `end`. */
+/** Adds to `target` the neighbors of what `source` holds, in the regions from `start` to `end`. */
 function spread(source: Columns, target: Columns, start: i32, end: i32): void {
   const last = firstBorder[end];
   for (let border = firstBorder[start]; border !== last; border = border.next) {

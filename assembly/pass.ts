@@ -72,7 +72,7 @@ let nextCount = 0;
 let worstRank: u32 = 0;
 let tiesLeft = 0;
 
-/** The layer is expanded up to `spent`. The rest lies in parts, the nearest's end stacked on top. */
+/** The layer is done up to `spent`. The rest lies in parts, with the first part's end on top. */
 let spent = 0;
 let partEnds = unset<i32>();
 let partCount = 0;

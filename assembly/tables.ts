@@ -3,7 +3,7 @@
 import { allocate, allocateRecords, unset } from "./memory";
 import { colorCount, colorOf, firstNeighbor, neighbors, regionCount } from "./regions";
 
-/** A region and four of its neighbors. One with more has several; one with fewer repeats its last. */
+/** A region and four of its neighbors. One with more has several; one with fewer repeats some. */
 @unmanaged
 export class Border {
   // Byte offsets into an array of columns, which saves the hottest loop five shifts.
@@ -19,7 +19,7 @@ export class Border {
   }
 }
 
-/** An entry in a list that runs from the farthest `region` to the nearest, and ends with region 0. */
+/** Part of a list that runs from the farthest `region` to the nearest, and ends with region 0. */
 @unmanaged
 export class Entry {
   region: i32;

@@ -12,7 +12,7 @@ const FLAGS = "-O3 --noAssert --enable simd --runtime stub --disableWarning 112"
 export async function buildKernel(): Promise<void> {
   const header = `// Built from ${SOURCES}/ by scripts/build-kernel.ts: ${fingerprint()}\n`;
   if (existsSync(OUTPUT) && readFileSync(OUTPUT, "utf8").startsWith(header)) return;
-  // Renamed into place, so that a build running alongside never reads half a file.
+  // The draft holds the binary, then the text. A build running alongside never sees half a file.
   const draft = `${OUTPUT}.${process.pid}.wasm`;
   const command = [`${COMPILER}/bin/asc.js`, `${SOURCES}/index.ts`, "--outFile", draft, ...FLAGS];
   execFileSync(process.execPath, command, { stdio: "inherit" });
@@ -28,4 +28,6 @@ function fingerprint(): string {
   return hash.digest("hex").slice(0, 16);
 }
 
-export const main = buildKernel;
+export async function main(): Promise<void> {
+  await buildKernel();
+}

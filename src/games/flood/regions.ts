@@ -1,10 +1,10 @@
 import { neighbors } from "../../core/grid.ts";
 import type { FloodBoard } from "./rules.ts";
 
-/** A board as a graph of its patches of one color. The flood is region 0; nearer ones come first. */
+/** A board as a graph of its one-color patches. The flood is region 0; nearer ones come first. */
 export interface Regions {
   readonly count: number;
-  /** The board's color IDs. The search names a color by its place in this list, which has no gaps. */
+  /** The board's color IDs. The search names a color by its place here, which leaves no gaps. */
   readonly palette: readonly number[];
   readonly colorOf: readonly number[];
   /** The fewest borders between each region and the flood. */
