@@ -62,7 +62,7 @@ export async function generate<G extends GameId>(
 function findLights(size: Size, options: GenerateOptions, random: Random): Deal | undefined {
   if (options.colors !== undefined) throw new RangeError("colors is for Flood It only.");
   const { par = parFor(size, "medium") } = options;
-  const board = dealLights(size, par, random);
+  const board = dealLights(size, par, random, search);
   return board && { board, par };
 }
 

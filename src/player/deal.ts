@@ -3,6 +3,7 @@ import { fromText, toText } from "../formats/board-text.ts";
 import type { GameId } from "../games/board.ts";
 import { dealFlood } from "../games/flood/generate.ts";
 import { dealLights, parFor } from "../games/lights-out/generate.ts";
+import { searchSmall } from "../games/lights-out/solve-small.ts";
 import { freeMatch, type Match } from "./match.ts";
 import type { Deal, Saves } from "./saves.ts";
 
@@ -37,7 +38,7 @@ export function dealMatch(game: GameId, { side, level }: Deal, random: Random): 
   if (game === "flood") return freeMatch(dealFlood(size, level, random));
   const par = parFor(size, LEVELS[level]!);
   for (;;) {
-    const board = dealLights(size, par, random);
+    const board = dealLights(size, par, random, searchSmall);
     if (board) return freeMatch(board, par);
   }
 }

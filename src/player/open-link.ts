@@ -1,10 +1,9 @@
 import { dayAt } from "../core/days.ts";
 import { fail, ok, type Result } from "../core/result.ts";
-import { finish } from "../core/search.ts";
 import { toText } from "../formats/board-text.ts";
 import { type LinkProblem, readLink } from "../formats/link.ts";
 import type { GameId } from "../games/board.ts";
-import { searchLights } from "../games/lights-out/solve.ts";
+import { anySolution } from "../games/lights-out/solve-small.ts";
 import { dailyMatch, freeMatch, type Match, playable } from "./match.ts";
 
 export interface Refusal {
@@ -26,9 +25,7 @@ export function openLink(
 
   const start = playable(board);
   if (!start) return fail({ reason: "too-big" });
-  const first = start.game === "lights" ? finish(searchLights(start), () => true) : undefined;
-  if (first?.status === "unsolvable") return fail({ reason: "unsolvable" });
-  const par = first?.status === "optimal" ? first.moves.length : undefined;
+  if (start.game === "lights" && !anySolution(start)) return fail({ reason: "unsolvable" });
   // Moves are in the sender's color IDs, which renumbering would change.
-  return ok({ ...freeMatch(start, par), rival: start === board ? moves : undefined });
+  return ok({ ...freeMatch(start), rival: start === board ? moves : undefined });
 }

@@ -5,6 +5,8 @@ import { addDays } from "../../core/days.ts";
 import { range } from "../../core/grid.ts";
 import { seeded } from "../../core/random.ts";
 import { dailyLights, dealLights, parFor } from "./generate.ts";
+import { searchLights } from "./solve.ts";
+import { searchSmall } from "./solve-small.ts";
 
 const LEVELS = ["easy", "medium", "hard"] as const;
 
@@ -30,7 +32,7 @@ test("every level of every size up to 9×9 is dealt at its par", () => {
     const size = { width: 1 + (index % 9), height: 1 + Math.floor(index / 9) };
     for (const level of LEVELS) {
       const par = parFor(size, level);
-      expect(minimumByTopRow(dealLights(size, par, seeded(`${index}`))!)).toBe(par);
+      expect(minimumByTopRow(dealLights(size, par, seeded(`${index}`), searchSmall)!)).toBe(par);
     }
   }
 });
@@ -44,8 +46,8 @@ test("the levels rise on each square from 3×3 to 9×9", () => {
 });
 
 test("the hardest par of a size is dealt, and one that cannot be met is given up", () => {
-  expect(minimumByTopRow(dealLights(square(5), 15, seeded("hardest"))!)).toBe(15);
+  expect(minimumByTopRow(dealLights(square(5), 15, seeded("hardest"), searchLights)!)).toBe(15);
   for (const par of [0, -1, 1.5, 8, 17]) {
-    expect(dealLights(square(4), par, seeded("none"))).toBeUndefined();
+    expect(dealLights(square(4), par, seeded("none"), searchLights)).toBeUndefined();
   }
 });

@@ -1,10 +1,10 @@
 import { type Day, weekday } from "../../core/days.ts";
 import { range, type Size } from "../../core/grid.ts";
 import { type Random, seeded, shuffled } from "../../core/random.ts";
-import { finish, type Solved } from "../../core/search.ts";
+import { finish, type Search, type Solved } from "../../core/search.ts";
 import { systemOf } from "./elimination.ts";
 import { darkBoard, type LightsBoard, press } from "./rules.ts";
-import { searchLights } from "./solve.ts";
+import { searchSmall } from "./solve-small.ts";
 
 export type Level = "easy" | "medium" | "hard";
 
@@ -14,13 +14,18 @@ const MONDAY_PAR = 6;
 const FIFTEENTHS_OF_HARD = { easy: 6, medium: 10, hard: 15 };
 
 /** Presses random squares of a dark board, again until `par` is the proven minimum. */
-export function dealLights(size: Size, par: number, random: Random): LightsBoard | undefined {
+export function dealLights(
+  size: Size,
+  par: number,
+  random: Random,
+  search: (board: LightsBoard) => Search,
+): LightsBoard | undefined {
   const dark = darkBoard(size);
   const squares = range(dark.cells.length);
   if (!Number.isInteger(par) || par < 1 || par > squares.length) return undefined;
   for (let dealt = 0; dealt < PATIENCE; dealt += squares.length) {
     const board = press(dark, shuffled(squares, random).slice(0, par));
-    const best = finish(searchLights(board), ({ moves }) => moves.length < par) as Solved;
+    const best = finish(search(board), ({ moves }) => moves.length < par) as Solved;
     if (best.moves.length < par) continue;
     // Drawing again after an open question would make the deal depend on the solver's strength.
     return best.lowerBound === par ? board : undefined;
@@ -31,7 +36,10 @@ export function dealLights(size: Size, par: number, random: Random): LightsBoard
 /** 5×5, with par 6 on Monday and one more each day. */
 export function dailyLights(day: Day): { board: LightsBoard; par: number } {
   const par = MONDAY_PAR + weekday(day);
-  return { board: dealLights({ width: 5, height: 5 }, par, seeded(`lights ${day}`))!, par };
+  return {
+    board: dealLights({ width: 5, height: 5 }, par, seeded(`lights ${day}`), searchSmall)!,
+    par,
+  };
 }
 
 /** 5, 8 and 12 on 5×5. It grows with the side, but stays low where quiet patterns abound. */

@@ -176,7 +176,8 @@ export function createGame(options: GameOptions): Game {
       };
       const offer = button("link", accept, t.bringBack);
       say(`${news} `, offer);
-      setTimeout(() => hasFocus(offer) || offer.remove(), OFFER_MS);
+      const timer = setTimeout(() => hasFocus(offer) || offer.remove(), OFFER_MS);
+      position.signal.addEventListener("abort", () => clearTimeout(timer));
     },
   };
 

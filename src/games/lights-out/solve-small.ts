@@ -1,0 +1,25 @@
+import { range } from "../../core/grid.ts";
+import { type Search, solved } from "../../core/search.ts";
+import { toBits, toCells } from "./bits.ts";
+import { systemOf } from "./elimination.ts";
+import { isWrong, type LightsBoard } from "./rules.ts";
+import { walk } from "./walk.ts";
+
+/** Some presses that solve a board, if any do. */
+export function anySolution(board: LightsBoard): number[] | undefined {
+  const wrong = range(board.cells.length).filter((cell) => isWrong(board, cell));
+  return systemOf(board).pressesFor(wrong);
+}
+
+/**
+ * Tries every solution of a solvable board: four on 5×5, and at most 256 up to 9×9. Game pages deal
+ * with this, and leave the methods for large kernels to the worker.
+ */
+export function* searchSmall(board: LightsBoard): Search {
+  const area = board.cells.length;
+  const presses = anySolution(board)!;
+  const best = { presses: toBits(presses, area), weight: presses.length, lowerBound: 0 };
+  const patterns = systemOf(board).kernel.map((pattern) => toBits(pattern, area));
+  for (const _ of walk(best, patterns)) yield solved(toCells(best.presses), 0);
+  return solved(toCells(best.presses));
+}
