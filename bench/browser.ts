@@ -28,7 +28,13 @@ function timeClick(page: Page, control: string, result: string): Promise<number>
   return page.evaluate(
     async ({ control, result }) => {
       const frame = () => new Promise(requestAnimationFrame);
-      const afterPaint = () => new Promise((done) => setTimeout(done));
+      // A message posted in an animation frame is handled just after that frame is painted.
+      const afterPaint = () =>
+        new Promise((done) => {
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = done;
+          port2.postMessage(null);
+        });
       await frame().then(afterPaint);
       const began = performance.now();
       document.querySelector<HTMLElement>(control)!.click();
@@ -76,9 +82,9 @@ async function coachOn14(page: Page, url: string): Promise<void> {
   report("Review of a greedy 14×14 game", 2000, times.review);
 }
 
-async function movesOn20(page: Page, url: string, colors: number, name: string): Promise<void> {
-  const board = dealFlood({ width: 20, height: 20 }, colors, seeded("bench"));
-  await page.goto(`${url}flood-it/?${colors}${boardFragment(board)}`);
+async function movesOn(page: Page, url: string, side: number, colors: number): Promise<void> {
+  const board = dealFlood({ width: side, height: side }, colors, seeded("bench"));
+  await page.goto(`${url}flood-it/?${side}-${colors}${boardFragment(board)}`);
   await page.waitForSelector(".history li");
   const times: number[] = [];
   const whileSolving: number[] = [];
@@ -87,7 +93,11 @@ async function movesOn20(page: Page, url: string, colors: number, name: string):
     if (!(await page.locator(PROVEN).count())) whileSolving.push(time);
     await page.waitForTimeout(500);
   }
-  report(`${name}: ${times.length} moves, ${whileSolving.length} while the solver works`, 50, times);
+  report(
+    `Move on ${side}×${side} in ${colors} colors: ${times.length} moves, ${whileSolving.length} while the solver works`,
+    50,
+    times,
+  );
 }
 
 async function tenYears(page: Page, url: string): Promise<void> {
@@ -125,8 +135,9 @@ export async function main(names: string[]): Promise<void> {
   const parts = {
     coach: () => coachOn14(page, url),
     moves: async () => {
-      await movesOn20(page, url, 6, "Move on 20×20 in six colors");
-      await movesOn20(page, url, 10, "Move on 20×20 in ten colors");
+      await movesOn(page, url, 5, 6);
+      await movesOn(page, url, 20, 6);
+      await movesOn(page, url, 20, 10);
     },
     record: () => tenYears(page, url),
   };

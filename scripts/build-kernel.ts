@@ -27,7 +27,3 @@ function fingerprint(): string {
   for (const name of readdirSync(SOURCES).sort()) hash.update(readFileSync(`${SOURCES}/${name}`));
   return hash.digest("hex").slice(0, 16);
 }
-
-export async function main(): Promise<void> {
-  await buildKernel();
-}

@@ -3,7 +3,6 @@ import { execFile } from "node:child_process";
 import { chmod, rm } from "node:fs/promises";
 import { promisify } from "node:util";
 import { type BuildEnvironmentOptions, build } from "vite";
-import { buildKernel } from "./build-kernel.ts";
 
 function bundle(options: BuildEnvironmentOptions) {
   return build({
@@ -37,9 +36,4 @@ export async function buildPackage(): Promise<void> {
     }),
   ]);
   await chmod("dist/cli.js", 0o755);
-}
-
-export async function main(): Promise<void> {
-  await buildKernel();
-  await buildPackage();
 }

@@ -140,5 +140,3 @@ export async function buildSite(): Promise<void> {
     await writeFile(join(SITE, name), stamped);
   }
 }
-
-export const main = buildSite;

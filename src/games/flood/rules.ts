@@ -45,6 +45,7 @@ export const flood: Game<FloodBoard> = {
   legalMoves: (board) => range(board.colors).filter((color) => color !== board.cells[board.start]),
   play,
   isSolved: ({ cells }) => cells.every((color) => color === cells[0]),
-  affected: (board, color) => region(play(board, color)).filter((cell) => board.cells[cell] === color),
+  affected: (board, color) =>
+    region(play(board, color)).filter((cell) => board.cells[cell] === color),
   settled: region,
 };

@@ -2,7 +2,7 @@ import t from "#text/play";
 import { place } from "../../core/grid.ts";
 import type { FloodBoard } from "../../games/flood/rules.ts";
 import type { Scene } from "../../player/scene.ts";
-import { set, setText, setVariables } from "../dom.ts";
+import { fill, h, set, setText, setVariables } from "../dom.ts";
 import { letterOf, nameOf, tint } from "./colors.ts";
 import { createPalette } from "./palette.ts";
 import { drawRegion } from "./region.ts";
@@ -52,9 +52,13 @@ export function createFloodView(start: FloodBoard, options: ViewOptions): View<F
       if (color === scene?.board.cells[cell] && isFlooded === wasFlooded) continue;
       const tile = tiles[cell]!;
       const name = `${names[cell]}, ${symbols?.[color] ?? nameOf(color)}`;
-      // The region's drawing hides it, so on a large board a new tint is not worth its time.
-      if (!(palette && isFlooded && wasFlooded && isLarge(start))) tint(tile, color);
-      setText(tile, glyphOf(color));
+      // Under the region's drawing, a large board's tiles are not worth restyling or laying out.
+      const isCovered = isFlooded && palette && isLarge(start);
+      if (!(isCovered && wasFlooded)) {
+        tint(tile, color);
+        fill(tile, isCovered && h("span", { hidden: "" }));
+      }
+      setText(tile.firstElementChild ?? tile, glyphOf(color));
       set(tile, {
         "data-color": color,
         "data-flooded": isFlooded,

@@ -87,6 +87,12 @@ export function createGame(options: GameOptions): Game {
     h("div", "panel", start.game === "flood" && history, message, controls),
   );
   const aside = h("div", "aside");
+  // How much height the controls need. A `:has` rule would be matched again at every move.
+  const shape = !view.controls
+    ? "lamps"
+    : view.controls.matches(".crowded")
+      ? "crowded-colors"
+      : "";
 
   function showView(marks?: Marks): void {
     const { scene, status } = snapshot;
@@ -157,7 +163,7 @@ export function createGame(options: GameOptions): Game {
   }
 
   const game: Game = {
-    element: h("div", "play", root, aside),
+    element: h("div", `play ${shape}`, root, aside),
     aside,
     session,
     solver: services.solver,

@@ -2,12 +2,12 @@ import type { Day } from "../../core/days.ts";
 
 /** Numbers, plurals and dates in one language. */
 export function formatsFor(language: string) {
-  const number = (value: number): string => value.toLocaleString(language);
-  let plurals: Intl.PluralRules | undefined;
+  const numbers = new Intl.NumberFormat(language);
+  const plurals = new Intl.PluralRules(language);
+  const number = (value: number): string => numbers.format(value);
   return {
     number,
     count(value: number, one: string, other = `${one}s`): string {
-      plurals ??= new Intl.PluralRules(language);
       return `${number(value)} ${plurals.select(value) === "one" ? one : other}`;
     },
     list: (
