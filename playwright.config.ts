@@ -9,7 +9,7 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   use: {
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findChromium(), args: ["--disable-gpu"] },
     viewport: { width: 390, height: 844 },
     locale: "en-US",
     timezoneId: "UTC",

@@ -79,8 +79,6 @@ const PROGRAM = `
 
 const TYPED_PROGRAM = `
   import { type FloodBoard, generate, parse, play, solve } from "fewest";
-  import type { GameEnd } from "fewest/elements";
-  const par: GameEnd["par"] = null;
   const parsed = parse("flood", "01/10");
   if (!parsed.ok) throw new Error(parsed.error.message);
   const board: FloodBoard = play(parsed.value.board, [1]);
@@ -141,6 +139,14 @@ describe.each(Object.entries(folders))("installed from %s", (_way, folder) => {
     await writeFile(join(folder, "typed.ts"), TYPED_PROGRAM);
     await writeFile(join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions }));
     await run(folder, "node", resolve("node_modules/typescript/bin/tsc"), "--noEmit");
+  });
+
+  test("its elements' event is typed", async () => {
+    const program =
+      'import "fewest/elements"; addEventListener("fewest-end", ({ detail }) => detail.moves.toFixed());';
+    await writeFile(join(folder, "embed.mts"), program);
+    const flags = ["--ignoreConfig", "--noEmit", "--strict", "--module", "nodenext", "embed.mts"];
+    await run(folder, "node", resolve("node_modules/typescript/bin/tsc"), ...flags);
   });
 });
 

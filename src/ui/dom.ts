@@ -14,6 +14,16 @@ export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(...children.filter((child): child is Node | string => !!child));
 }
 
+/** Like `fill`, but leaves alone each child that is already right, which spares its layout. */
+export function update(element: Element, children: readonly Element[]): void {
+  while (element.children.length > children.length) element.lastChild!.remove();
+  for (const [index, child] of children.entries()) {
+    const old = element.children[index];
+    if (!old) element.append(child);
+    else if (!old.isEqualNode(child)) old.replaceWith(child);
+  }
+}
+
 export function setText(element: Element, text: string): void {
   // Rewriting the node in place spares the style checks that a new child would set off.
   if (element.firstChild) element.firstChild.nodeValue = text;

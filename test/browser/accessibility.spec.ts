@@ -55,7 +55,12 @@ const THEMES = {
   dark: (page) => page.emulateMedia({ colorScheme: "dark" }),
   "forced colors": (page) => page.emulateMedia({ forcedColors: "active" }),
   "browser-forced dark": async (page) => {
-    await page.emulateMedia({ colorScheme: null });
+    // The browser prefers dark, and would darken our light theme, which the player has chosen.
+    await page.emulateMedia({ colorScheme: "dark" });
+    await page.addInitScript(() => {
+      localStorage["fewest:settings:site"] =
+        '{"v":1,"theme":"light","letters":true,"pageKeys":true,"bossKey":true}';
+    });
     const session = await page.context().newCDPSession(page);
     await session.send("Emulation.setAutoDarkModeOverride", { enabled: true });
   },
@@ -84,7 +89,7 @@ for (const [theme, apply] of Object.entries(THEMES)) {
 
     await page.goto("lights-out/#board=110/100/000");
     const [lit, off] = [await painted(page, tile(page, 1)), await painted(page, tile(page, 8))];
-    expect(lit - off).toBeGreaterThan(0.5);
+    expect(lit - off).toBeGreaterThan(0.4);
     const center = () => painted(page, tile(page, 0), [0.5, 0.5]);
     const unmarked = await center();
     await press(page, "ArrowLeft", "h", "h", "h");

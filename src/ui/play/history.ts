@@ -1,6 +1,6 @@
 import { range } from "../../core/grid.ts";
 import { chip } from "../boards/colors.ts";
-import { fill, h, set, setVariables } from "../dom.ts";
+import { h, setVariables, update } from "../dom.ts";
 
 /** More slots than this go in two rows. */
 const ONE_ROW = 19;
@@ -10,16 +10,10 @@ export function showHistory(list: HTMLElement, moves: readonly number[], goal: n
   const slots = Math.max(goal, moves.length);
   const rows = slots > ONE_ROW ? 2 : 1;
   setVariables(list, { rows, columns: Math.max(1, Math.ceil(slots / rows)) });
-  while (list.children.length > slots) list.lastChild!.remove();
-  for (const index of range(slots)) {
+  const items = range(slots).map((index) => {
     const move = moves[index];
-    const item = list.children[index] ?? list.appendChild(h("li"));
-    if (item.getAttribute("data-move") !== `${move}`) fill(item, move !== undefined && chip(move));
-    const isOver = goal > 0 && index >= goal;
-    set(item, {
-      "data-move": move,
-      "aria-hidden": move === undefined || undefined,
-      class: isOver ? "over" : undefined,
-    });
-  }
+    if (move === undefined) return h("li", { "aria-hidden": true });
+    return h("li", goal && index >= goal ? "over" : {}, chip(move));
+  });
+  update(list, items);
 }

@@ -2,7 +2,7 @@ import t from "#text/play";
 import { range } from "../../core/grid.ts";
 import { CLASSIC_TERMS } from "../../player/run.ts";
 import type { Snapshot } from "../../player/session.ts";
-import { type Child, fill, h, set, spoken } from "../dom.ts";
+import { type Child, h, set, spoken, update } from "../dom.ts";
 
 const { limit, points, mistakes: strikes } = CLASSIC_TERMS;
 
@@ -50,7 +50,7 @@ export function showScores(root: HTMLElement, list: HTMLElement, snapshot: Snaps
   const { match, run, status, par } = snapshot;
   const isClassic = match.mode === "classic";
   const best = isClassic ? snapshot.best && points : snapshot.best;
-  fill(list, ...(isClassic ? classicStats : parStats)(snapshot), stat(t.best, figure(best)));
+  update(list, [...(isClassic ? classicStats : parStats)(snapshot), stat(t.best, figure(best))]);
   set(root, {
     "data-status": status,
     "data-moves": run.moves.length,
