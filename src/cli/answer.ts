@@ -1,25 +1,22 @@
 // A solution as one line, for programs or for people.
-import { place } from "../core/grid.ts";
+
 import type { Solution, Solved } from "../core/search.ts";
 import { describe, type Problem } from "../formats/problems.ts";
 import type { Reading } from "../formats/read.ts";
 import type { BoardOptions } from "./board-options.ts";
+import { moveName } from "./moves.ts";
 
 /** All that is needed to answer a line, on any thread. */
 export interface LineSettings extends BoardOptions {
   readonly json: boolean;
   readonly timeLimit: number;
+  readonly jobs: number;
 }
 
 export interface LineAnswer {
   readonly text: string;
   /** Why the line is not a board. */
   readonly refusal?: string;
-}
-
-/** A move as the input would write it: its own symbol, or a row and a column. */
-export function moveName({ board, symbols }: Reading, move: number): string | [number, number] {
-  return board.game === "flood" ? symbols[move]! : place(board, move);
 }
 
 export function toJson(reading: Reading, solution: Solution): string {

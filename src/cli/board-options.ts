@@ -1,5 +1,5 @@
 // The options that say which board is meant, shared by `solve` and `review`.
-import type { Size } from "../core/grid.ts";
+import { cellAt, type Size } from "../core/grid.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import type { Problem } from "../formats/problems.ts";
 import { type Reading, readBoard } from "../formats/read.ts";
@@ -38,9 +38,9 @@ function readStart(text: string): Start {
   throw new Refusal(`--start takes corner, center or ROW,COL counted from 1, not "${text}".`);
 }
 
-function cellAt({ width, height }: Size, start: Start): number | undefined {
-  const [row, column] = start === "center" ? [(height >> 1) + 1, (width >> 1) + 1] : start;
-  return row <= height && column <= width ? (row - 1) * width + column - 1 : undefined;
+function startCell(size: Size, start: Start): number | undefined {
+  if (start !== "center") return cellAt(size, ...start);
+  return cellAt(size, (size.height >> 1) + 1, (size.width >> 1) + 1);
 }
 
 export function readWith(
@@ -51,7 +51,7 @@ export function readWith(
   if (!read.ok || !(start || wrap || allOn || invert)) return read;
   const { board, symbols, note } = read.value;
   if (board.game === "flood") {
-    const cell = cellAt(board, start!);
+    const cell = startCell(board, start!);
     if (cell === undefined) return fail({ code: "start-outside", size: board });
     return ok({ ...read.value, board: { ...board, start: cell } });
   }

@@ -2,59 +2,11 @@
 import { place, range, rows } from "../core/grid.ts";
 import type { Reading } from "../formats/read.ts";
 import { LIT, type LightsBoard, MISSING } from "../games/lights-out/rules.ts";
-import { moveName } from "./answer.ts";
-import { hasColor } from "./output.ts";
+import { paint, paletteOf } from "./paint.ts";
 
-/** Codes of the 256-color terminal, by ID. The first ten are near the site's colors. */
-const PALETTE = [
-  33, 209, 220, 30, 135, 154, 218, 18, 130, 250, 160, 28, 51, 201, 229, 94, 117, 54, 121, 88, 183,
-  58, 214, 24, 198, 22, 223, 61, 43, 238, 142, 125, 195, 71, 231, 174,
-];
-/** A symbol that names a color is drawn in it. An initial takes the first name that fits. */
-const NAMED = Object.entries({
-  red: 160,
-  green: 34,
-  blue: 33,
-  yellow: 226,
-  orange: 208,
-  purple: 93,
-  white: 231,
-  cyan: 51,
-  magenta: 201,
-  violet: 135,
-  teal: 30,
-  lime: 154,
-  navy: 18,
-  silver: 250,
-  pink: 218,
-  brown: 94,
-  gray: 244,
-  grey: 244,
-  black: 16,
-  coral: 209,
-  gold: 220,
-  rust: 130,
-});
+/** Codes of the 256-color terminal. */
 const LAMP = 220;
 const DARK = 238;
-
-function isLight(code: number): boolean {
-  if (code >= 232) return code >= 244;
-  const [red, green, blue] = [36, 6, 1].map((step) => Math.floor((code - 16) / step) % 6);
-  return 3 * red! + 6 * green! + blue! >= 19;
-}
-
-function paint(text: string, code: number): string {
-  return hasColor() ? `\x1b[38;5;${isLight(code) ? 16 : 231};48;5;${code}m${text}\x1b[0m` : text;
-}
-
-function paletteOf(symbols: readonly string[]): readonly number[] {
-  const named = symbols.map(
-    (symbol) => NAMED.find(([name]) => [name, name[0]].includes(symbol.toLowerCase()))?.[1],
-  );
-  const isNamed = !named.includes(undefined) && new Set(named).size === named.length;
-  return isNamed ? (named as number[]) : PALETTE;
-}
 
 /** Each color as a tile of one width, the start's in brackets. Emoji bring their own color. */
 function tilesOf(symbols: readonly string[]): (id: number, isStart?: boolean) => string {
@@ -112,9 +64,4 @@ export function drawMoves({ board, symbols }: Reading, moves: readonly number[])
       return `${number} ${line.map((move) => tile(move)).join(" ")}`.trimEnd();
     })
     .join("\n");
-}
-
-export function listMoves(reading: Reading, moves: readonly number[]): string {
-  const gap = reading.symbols.some((symbol) => symbol.includes(" ")) ? ", " : " ";
-  return moves.map((move) => moveName(reading, move)).join(gap);
 }

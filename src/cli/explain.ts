@@ -1,14 +1,24 @@
-// A solution told so that a person can follow it.
+// Boards and solutions, told so that a person can follow them.
 import { place } from "../core/grid.ts";
 import type { Solution, Solved } from "../core/search.ts";
-import type { Reading } from "../formats/read.ts";
+import { toText } from "../formats/board-text.ts";
+import { asReading, type Reading } from "../formats/read.ts";
 import { repair } from "../games/lights-out/repair.ts";
 import { isWrong, type LightsBoard } from "../games/lights-out/rules.ts";
+import type { Deal } from "../library/generate.ts";
 import { boundsOf, counted } from "./answer.ts";
 import { drawBoard, drawLights, drawMoves } from "./draw.ts";
 
 export function explain(reading: Reading, solution: Solution): string {
   return [heading(reading), ...paragraphs(reading, solution)].join("\n\n");
+}
+
+export function showDeal({ board, par, date }: Deal & { date?: string }, json = false): string {
+  const text = toText(board);
+  if (json) return JSON.stringify({ board: text, par, date });
+  const reading = asReading(board);
+  const title = date ? `${date}: ${heading(reading)}` : heading(reading);
+  return [title, drawBoard(reading), `Par ${par}\n${text}`].join("\n\n");
 }
 
 export function heading({ board }: Reading): string {

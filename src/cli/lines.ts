@@ -35,7 +35,7 @@ function onThisThread(settings: LineSettings, signal: AbortSignal, report: Repor
   };
 }
 
-export async function solveLines(file: string | undefined, settings: LineSettings, jobs: number) {
+export async function solveLines(file: string | undefined, settings: LineSettings) {
   const signal = onInterrupt();
   let taken = 0;
   let answered = 0;
@@ -46,7 +46,7 @@ export async function solveLines(file: string | undefined, settings: LineSetting
     warn(refusal);
     process.exitCode ??= 2;
   };
-  const start = jobs === 1 ? onThisThread : (await import("./pool.ts")).poolOf(jobs);
+  const start = settings.jobs === 1 ? onThisThread : (await import("./pool.ts")).onThreads;
   const solvers = start(settings, signal, report);
 
   async function feed(): Promise<void> {

@@ -13,11 +13,6 @@ stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit(1);
 });
 
-export function hasColor(): boolean {
-  if (env.NO_COLOR) return false;
-  return env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : !!stdout.isTTY && env.TERM !== "dumb";
-}
-
 /** Lines are gathered until the event loop next turns, which a search lets it do. */
 export function print(line: string): void {
   if (!batch) setImmediate(flush);

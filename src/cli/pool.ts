@@ -1,7 +1,7 @@
 // Spreads lines over worker threads.
 import { Worker } from "node:worker_threads";
 import type { LineAnswer, LineSettings } from "./answer.ts";
-import type { Report, Solvers, Task } from "./lines.ts";
+import type { Report, Solvers } from "./lines.ts";
 
 export interface WorkerData {
   readonly settings: LineSettings;
@@ -12,8 +12,8 @@ export interface WorkerData {
 /** `null` for a line that Ctrl-C came before. */
 export type Reply = LineAnswer | null;
 
+/** A line's place in the order, which waits for its reply. */
 interface Slot {
-  readonly task: Task;
   reply?: Reply;
 }
 
@@ -24,56 +24,55 @@ const WINDOW = 1024;
 /** The build puts the worker beside this file. */
 const WORKER_FILE = "worker.js";
 
-export function poolOf(jobs: number) {
-  return (settings: LineSettings, signal: AbortSignal, report: Report): Solvers => {
-    const stop = new Int32Array(new SharedArrayBuffer(4));
-    signal.addEventListener("abort", () => Atomics.store(stop, 0, 1));
-    const threads: { worker: Worker; queue: Slot[] }[] = [];
-    const unreported: Slot[] = [];
-    let hasGap = false;
-    let wake = () => {};
+export function onThreads(settings: LineSettings, signal: AbortSignal, report: Report): Solvers {
+  const stop = new Int32Array(new SharedArrayBuffer(4));
+  signal.addEventListener("abort", () => Atomics.store(stop, 0, 1));
+  const threads: { worker: Worker; queue: Slot[] }[] = [];
+  const unreported: Slot[] = [];
+  let hasGap = false;
+  let wake = () => {};
 
-    async function until(isMet: () => boolean): Promise<void> {
-      while (!isMet()) await new Promise<void>((resolve) => (wake = resolve));
-    }
+  async function until(isMet: () => boolean): Promise<void> {
+    while (!isMet()) await new Promise<void>((resolve) => (wake = resolve));
+  }
 
-    function spawn() {
-      const workerData: WorkerData = { settings, stop };
-      const worker = new Worker(new URL(WORKER_FILE, import.meta.url), { workerData });
-      const thread = { worker, queue: [] as Slot[] };
-      worker.on("message", (reply: Reply) => {
-        thread.queue.shift()!.reply = reply;
-        while (unreported[0]?.reply !== undefined) {
-          const { reply: next } = unreported.shift()!;
-          // An answer after a skipped line would seem to be that line's.
-          hasGap ||= !next;
-          if (!hasGap) report(next!);
-        }
-        wake();
-      });
-      threads.push(thread);
-      return thread;
-    }
+  function spawn() {
+    const workerData: WorkerData = { settings, stop };
+    const worker = new Worker(new URL(WORKER_FILE, import.meta.url), { workerData });
+    const thread = { worker, queue: [] as Slot[] };
+    worker.on("message", (reply: Reply) => {
+      thread.queue.shift()!.reply = reply;
+      while (unreported[0]?.reply !== undefined) {
+        const { reply: next } = unreported.shift()!;
+        // An answer after a skipped line would seem to be that line's.
+        hasGap ||= !next;
+        if (!hasGap) report(next!);
+      }
+      wake();
+    });
+    threads.push(thread);
+    return thread;
+  }
 
-    function leastBusy() {
-      if (threads.length < jobs && threads.every(({ queue }) => queue.length > 0)) return spawn();
-      return threads.reduce((best, each) => (each.queue.length < best.queue.length ? each : best));
-    }
+  function leastBusy() {
+    if (threads.length < settings.jobs && threads.every(({ queue }) => queue.length > 0))
+      return spawn();
+    return threads.reduce((best, each) => (each.queue.length < best.queue.length ? each : best));
+  }
 
-    return {
-      async add(task) {
-        const slot = { task };
-        const { worker, queue } = leastBusy();
-        unreported.push(slot);
-        queue.push(slot);
-        worker.postMessage(task);
-        const hasRoom = () => threads.some((thread) => thread.queue.length < QUEUED);
-        await until(() => unreported.length < WINDOW && hasRoom());
-      },
-      async close() {
-        await until(() => unreported.length === 0);
-        await Promise.all(threads.map(({ worker }) => worker.terminate()));
-      },
-    };
+  return {
+    async add(task) {
+      const slot: Slot = {};
+      const { worker, queue } = leastBusy();
+      unreported.push(slot);
+      queue.push(slot);
+      worker.postMessage(task);
+      const hasRoom = () => threads.some((thread) => thread.queue.length < QUEUED);
+      await until(() => unreported.length < WINDOW && hasRoom());
+    },
+    async close() {
+      await until(() => unreported.length === 0);
+      await Promise.all(threads.map(({ worker }) => worker.terminate()));
+    },
   };
 }

@@ -1,10 +1,6 @@
-import type { Coaching, Hint, Line, Review, Standing } from "./coach.ts";
+import type { Coaching, Hint, Line, Review, Solve, Standing } from "./coach.ts";
 import { replay } from "./game.ts";
 import { type Grid, range } from "./grid.ts";
-import type { Solution } from "./search.ts";
-
-/** It may answer `bounded` at any time, or throw to cancel. */
-export type Solver<B> = (board: B) => Promise<Solution>;
 
 /** A position of a run. The fewest moves from it lie from `least` to the length of `line`. */
 interface Position<B> {
@@ -22,7 +18,7 @@ function study<B extends Grid>(
   coaching: Coaching<B, unknown>,
   start: B,
   moves: Line,
-  solve: Solver<B>,
+  solve: Solve<B>,
 ) {
   const boards = replay(coaching.game, start, moves);
   if (!boards) throw new RangeError("The coach needs a legal run.");
@@ -98,7 +94,7 @@ export async function hintFor<B extends Grid, Why>(
   coaching: Coaching<B, Why>,
   start: B,
   moves: Line,
-  solve: Solver<B>,
+  solve: Solve<B>,
 ): Promise<Hint<Why>> {
   const run = study(coaching, start, moves, solve);
   const now = run.positions.at(-1)!;
@@ -119,7 +115,7 @@ export async function reviewOf<B extends Grid>(
   coaching: Coaching<B, unknown>,
   start: B,
   moves: Line,
-  solve: Solver<B>,
+  solve: Solve<B>,
 ): Promise<Review> {
   const { positions, ask } = study(coaching, start, moves, solve);
   for (const index of [0, moves.length, ...range(moves.length)]) await ask(index);

@@ -1,5 +1,6 @@
 import type { Game } from "./game.ts";
 import type { Grid } from "./grid.ts";
+import type { Solution } from "./search.ts";
 
 /** Whether par can still be met. Only `on-par` and `off-par` are proven. */
 export type Standing =
@@ -41,6 +42,9 @@ export interface Review {
   readonly needed: number | undefined;
   readonly moves: readonly ReviewedMove[];
 }
+
+/** It may answer `bounded` at any time, or throw to cancel. The most useful boards come first. */
+export type Solve<B> = (board: B) => Promise<Solution>;
 
 /** Moves that solve a board. */
 export type Line = readonly number[];

@@ -25,6 +25,18 @@ export function place({ width }: Size, cell: number): [row: number, column: numb
   return [Math.floor(cell / width) + 1, (cell % width) + 1];
 }
 
+/** The cell at a row and column counted from 1, if that is on the board. */
+export function cellAt({ width, height }: Size, row: number, column: number): number | undefined {
+  const isInside = row >= 1 && row <= height && column >= 1 && column <= width;
+  return isInside ? (row - 1) * width + column - 1 : undefined;
+}
+
+/** A grid written in the source: a digit a cell, with `/` between rows. */
+export function digits(text: string): Grid {
+  const lines = text.split("/");
+  return { width: lines[0]!.length, height: lines.length, cells: [...lines.join("")].map(Number) };
+}
+
 export function rows<T>({ width, height }: Size, cells: readonly T[]): T[][] {
   return range(height).map((row) => cells.slice(row * width, (row + 1) * width));
 }

@@ -57,7 +57,7 @@ export interface Budget {
   readonly onProgress?: ((best: Solved) => void) | undefined;
 }
 
-const SLICE_MS = 20;
+export const SLICE_MS = 20;
 
 /** Runs a search in slices, within a budget, leaving the thread able to hear a cancellation. */
 export async function drive(search: Search, host: Host, budget: Budget = {}): Promise<Solution> {

@@ -1,15 +1,13 @@
 // Board text is stored and shared: what this file reads and writes must never change meaning.
-import { type Grid, MAX_SIDE, place, rows } from "../core/grid.ts";
+import { cellAt, type Grid, MAX_SIDE, place, rows } from "../core/grid.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import type { Board, BoardOf, GameId } from "../games/board.ts";
 import { floodBoard } from "../games/flood/rules.ts";
 import { lightsBoard } from "../games/lights-out/rules.ts";
-import type { Problem } from "./problems.ts";
+import { type Problem, TOO_LARGE, TOO_LONG } from "./problems.ts";
 import { fromMatrix, toMatrix } from "./shapes.ts";
 
 export const MAX_TEXT = 2 ** 20;
-export const TOO_LONG: Problem = { code: "too-long", megabytes: 1 };
-export const TOO_LARGE: Problem = { code: "too-large", side: MAX_SIDE };
 
 /** The character for each ID. */
 export const ALPHABETS = { flood: "0123456789abcdefghijklmnopqrstuvwxyz", lights: "01_" };
@@ -73,8 +71,8 @@ function readGrid(alphabet: string, body: string): Result<Grid, Problem> {
 function withSuffix(board: Board, suffix: string): Board | undefined {
   if (board.game === "flood") {
     const [, row = 0, column = 0] = /^start=(\d+),(\d+)$/.exec(suffix)?.map(Number) ?? [];
-    const fits = row > 0 && row <= board.height && column > 0 && column <= board.width;
-    return fits ? { ...board, start: (row - 1) * board.width + column - 1 } : undefined;
+    const start = cellAt(board, row, column);
+    return start === undefined ? undefined : { ...board, start };
   }
   if (suffix === "wrap") return { ...board, wrap: true };
   if (suffix === "on") return { ...board, allOn: true };

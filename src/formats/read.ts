@@ -2,11 +2,11 @@
 import { MAX_SIDE, range } from "../core/grid.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import type { Board, BoardOf, GameId } from "../games/board.ts";
-import { ALPHABETS, fromText, MAX_TEXT, TOO_LARGE, TOO_LONG } from "./board-text.ts";
+import { ALPHABETS, fromText, MAX_TEXT } from "./board-text.ts";
 import { decode } from "./decode.ts";
 import { layOut } from "./layout.ts";
 import { unlist } from "./lists.ts";
-import type { Problem } from "./problems.ts";
+import { type Problem, TOO_LARGE, TOO_LONG } from "./problems.ts";
 import { split } from "./split.ts";
 import { mapColors, mapLights, type Reading } from "./symbols.ts";
 import { fromTathamId, isTathamId } from "./tatham.ts";
@@ -15,7 +15,7 @@ import { isKnownWord } from "./vocabulary.ts";
 
 export type { Reading };
 
-type Read = Result<Reading, Problem>;
+type Read<B extends Board = Board> = Result<Reading<B>, Problem>;
 
 const BOARD_TEXT = {
   flood: /^[\da-z]+(\/[\da-z/]*)?(;start=.*)?$/,
@@ -26,16 +26,10 @@ const WITH_SUFFIX = /^[\da-z_]*\/[\da-z_/]*;(start|wrap|on|shapes)/;
 const CONTROL = /[\0-\x08\x0e-\x1f\x7f-\x9f]/;
 
 /** Reads one board. It never throws: what cannot be read, or could be read two ways, is refused. */
-export function readBoard<G extends GameId>(
-  game: G,
-  input: string | Uint8Array,
-): Result<Reading<BoardOf<G>>, Problem> {
+export function readBoard<G extends GameId>(game: G, input: string | Uint8Array): Read<BoardOf<G>> {
   if (input.length > MAX_TEXT) return fail(TOO_LONG);
   const text = typeof input === "string" ? input : decode(input);
-  return (readId(game, text.trim()) ?? readText(game, text)) as Result<
-    Reading<BoardOf<G>>,
-    Problem
-  >;
+  return (readId(game, text.trim()) ?? readText(game, text)) as Read<BoardOf<G>>;
 }
 
 /** Board text, an unbroken line of it, or a Tatham ID: here the characters are the IDs. */

@@ -29,7 +29,8 @@ function groupsOf(cells: readonly Cell[]): Cell[][] {
   const groups = new Map<string, Cell[]>();
   for (const cell of cells) {
     const key = fold(cell.symbol);
-    (groups.get(key) ?? groups.set(key, []).get(key)!).push(cell);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)!.push(cell);
   }
   return [...groups.values()];
 }
@@ -94,7 +95,9 @@ function checkCase(layout: Layout, groups: readonly Cell[][]): Problem | undefin
 
 export function mapLights(layout: Layout): Result<Reading, Problem> {
   const { cells } = layout;
-  const stray = cells.find(({ symbol, isStart }) => !symbol || isStart || symbol[MAX_SYMBOL]);
+  const stray = cells.find(
+    ({ symbol, isStart }) => !symbol || isStart || symbol.length > MAX_SYMBOL,
+  );
   if (stray) return refuse(stray.isStart ? { ...stray, symbol: `[${stray.symbol}]` } : stray);
 
   const groups = groupsOf(cells);

@@ -3,9 +3,15 @@ import { MAX_SIDE, range, type Size } from "../core/grid.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import type { Board, GameId } from "../games/board.ts";
 import { floodBoard } from "../games/flood/rules.ts";
-import { flips, isWrong, lightsBoard, MISSING } from "../games/lights-out/rules.ts";
-import { MAX_TEXT, TOO_LARGE } from "./board-text.ts";
-import type { Problem } from "./problems.ts";
+import {
+  flips,
+  type LightsBoard,
+  lightsBoard,
+  MISSING,
+  wrongCells,
+} from "../games/lights-out/rules.ts";
+import { MAX_TEXT } from "./board-text.ts";
+import { type Problem, TOO_LARGE } from "./problems.ts";
 import { bitAt, fromMatrix, toHex, toMatrix } from "./shapes.ts";
 
 const ID = /^(\d+)(?:x(\d+))?(?:[cmr]\d*){0,2}([:#])(\S+)$/i;
@@ -61,7 +67,7 @@ function checkLength(part: "grid" | "matrix", digits: string, expected: number) 
   return found === expected ? undefined : ({ code: "id-length", part, expected, found } as const);
 }
 
-function matrixOf(board: Extract<Board, { game: "lights" }>): string {
+function matrixOf(board: LightsBoard): string {
   return toMatrix(board.cells.map((_, cell) => flips(board, cell)));
 }
 
@@ -78,7 +84,6 @@ export function toTathamId(board: Board, moveLimit: number): string | undefined 
     return fits ? `${width}x${height}:${cells.join("")},${moveLimit}` : undefined;
   }
   if (cells.includes(MISSING) || (area * area) / 4 > MAX_TEXT) return undefined;
-  const toFlip = range(area).filter((cell) => isWrong(board, cell));
-  const id = `${width}x${height}:${matrixOf(board)},${toHex(area, toFlip)}`;
+  const id = `${width}x${height}:${matrixOf(board)},${toHex(area, wrongCells(board))}`;
   return id.length > MAX_TEXT ? undefined : id;
 }

@@ -89,7 +89,7 @@ function letters(index: number): string {
 
 /** The rows without their labels, if `top` and their first cells are labels. */
 export function unlabeled(game: GameId, top: Row, rows: readonly Row[]): Row[] | undefined {
-  if (rows.length === 0 || !countsUp(rows.map(({ cells }) => cells[0]!))) return undefined;
+  if (!countsUp(rows.map(({ cells }) => cells[0]!))) return undefined;
   const inner = rows.map((row) => ({ ...row, cells: row.cells.slice(1), isRow: true }));
   const body = mainRows(inner);
   const width = body[0]!.cells.length;

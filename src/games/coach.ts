@@ -1,15 +1,12 @@
 import { hintFor, reviewOf } from "../core/analysis.ts";
-import type { Coaching, Hint, Review } from "../core/coach.ts";
-import type { Solution } from "../core/search.ts";
+import type { Coaching, Hint, Review, Solve as SolveBoard } from "../core/coach.ts";
 import type { Board } from "./board.ts";
 import { type FloodWhy, floodCoaching } from "./flood/coach.ts";
 import { type LightsWhy, lightsCoaching } from "./lights-out/coach.ts";
 
 export { compareSets, type SetComparison } from "./lights-out/coach.ts";
 
-/** It may answer `bounded` at any time, or throw to cancel. The most useful boards come first. */
-export type Solve = (board: Board) => Promise<Solution>;
-
+export type Solve = SolveBoard<Board>;
 export type Why = FloodWhy | LightsWhy;
 
 function coachingOf(board: Board): Coaching<Board, Why> {

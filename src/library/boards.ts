@@ -1,26 +1,27 @@
-import { fail, type Result } from "../core/result.ts";
+import { fail, ok, type Result } from "../core/result.ts";
 import { toText } from "../formats/board-text.ts";
-import { describe, type Problem } from "../formats/problems.ts";
+import { describe } from "../formats/problems.ts";
 import { readBoard } from "../formats/read.ts";
 import { type Board, type BoardOf, type GameId, rulesOf } from "../games/board.ts";
 import { checkBoard, checkGame, checkRun } from "./check.ts";
 
-export interface Parsed<B extends Board = Board> {
+type Parsed<B extends Board> = {
   readonly board: B;
   /** The text's own symbol for each cell value. Show these only as text. */
   readonly symbols: readonly string[];
   /** A choice that the reader made, such as which symbol is lit, in English. */
   readonly note?: string;
-}
+};
 
-export interface ParseError {
-  readonly code: Problem["code"];
+type ParseError = {
+  /** A short name for the cause, such as `ragged`. More may be added. */
+  readonly code: string;
   /** The cause and, where known, the place, in English. */
   readonly message: string;
   /** Counted from 1. */
   readonly line?: number;
   readonly column?: number;
-}
+};
 
 /**
  * Reads board text, a typed or pasted grid, the bytes of a file, or a Tatham ID or link.
@@ -41,7 +42,7 @@ export function parse<G extends GameId>(
     return fail({ code, message, ...(line && { line }), ...(column && { column }) });
   }
   const { board, symbols, note } = read.value;
-  return { ok: true, value: { board, symbols, ...(note && { note: describe(note) }) } };
+  return ok({ board, symbols, ...(note && { note: describe(note) }) });
 }
 
 /** Writes board text, such as `012/120`, which `parse` reads back. */

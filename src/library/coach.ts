@@ -1,12 +1,14 @@
-import type { Hint, Review } from "../core/coach.ts";
+import type { Hint as HintWith, Review } from "../core/coach.ts";
 import type { Board } from "../games/board.ts";
 import * as coach from "../games/coach.ts";
 import { checkAmount, checkRun } from "./check.ts";
 import { countdown, pace } from "./host.ts";
 import { type SolveOptions, solve } from "./solve.ts";
 
+export type Hint = HintWith<coach.Why>;
+
 /** The time limit covers all the searches of one call. */
-export type CoachOptions = Omit<SolveOptions, "onProgress">;
+type CoachOptions = Omit<SolveOptions, "onProgress">;
 
 function solver({ timeLimit, memoryLimit, signal }: CoachOptions): coach.Solve {
   checkAmount("timeLimit", timeLimit);
@@ -25,7 +27,7 @@ export async function hint(
   start: Board,
   moves: readonly number[] = [],
   options: CoachOptions = {},
-): Promise<Hint<coach.Why>> {
+): Promise<Hint> {
   checkRun(start, moves);
   return coach.hint(start, moves, solver(options));
 }

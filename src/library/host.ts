@@ -1,4 +1,4 @@
-import type { Host } from "../core/search.ts";
+import { type Host, SLICE_MS } from "../core/search.ts";
 
 export const DEFAULT_TIME_LIMIT = 60;
 
@@ -16,7 +16,6 @@ export function countdown(timeLimit = DEFAULT_TIME_LIMIT): () => number {
   return () => Math.max(0, deadline - host.now()) / 1000;
 }
 
-const SLICE_MS = 20;
 let nextBreath = 0;
 
 /** Awaited between short searches, none of which runs long enough to pause by itself. */

@@ -1,10 +1,10 @@
 import { MAX_SIDE } from "../../core/grid.ts";
 import { MAX_COLORS } from "../../games/flood/rules.ts";
-import { generate } from "../../library/deal.ts";
+import { generate } from "../../library/generate.ts";
 import { pace } from "../../library/host.ts";
 import { FLAG, Refusal, readArgs, readGame, readTimeLimit, readWhole, TEXT } from "../args.ts";
+import { showDeal } from "../explain.ts";
 import { drained, print, withStatus } from "../output.ts";
-import { showDeal } from "../show-deal.ts";
 
 const OPTIONS = {
   size: TEXT,

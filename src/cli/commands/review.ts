@@ -1,15 +1,13 @@
 import type { Review, ReviewedMove } from "../../core/coach.ts";
-import { range } from "../../core/grid.ts";
 import type { Reading } from "../../formats/read.ts";
-import { toRow } from "../../formats/split.ts";
-import { fold } from "../../formats/vocabulary.ts";
 import { review } from "../../library/coach.ts";
-import { counted, moveName } from "../answer.ts";
+import { counted } from "../answer.ts";
 import { FLAG, Refusal, readArgs, readGame, readTimeLimit, TEXT } from "../args.ts";
 import { BOARD_OPTIONS, readBoardOptions } from "../board-options.ts";
-import { drawBoard, listMoves } from "../draw.ts";
+import { drawBoard } from "../draw.ts";
 import { heading } from "../explain.ts";
 import { loadBoard } from "../load.ts";
+import { listMoves, moveName, readMoves } from "../moves.ts";
 import { onInterrupt, print, withStatus } from "../output.ts";
 
 const OPTIONS = { ...BOARD_OPTIONS, moves: TEXT, json: FLAG, "time-limit": TEXT };
@@ -20,43 +18,12 @@ export async function run(args: string[]): Promise<void> {
   const timeLimit = readTimeLimit(values["time-limit"]);
   if (values.moves === undefined) throw new Refusal("Give the moves to review with --moves.");
   const reading = await loadBoard(options, positionals[1], values.board);
-  const moves = (options.game === "flood" ? readColors : readPresses)(reading, values.moves);
+  const moves = readMoves(reading, values.moves);
   const result = await withStatus(
     () => "Reviewing. Ctrl-C gives what is proven so far",
     review(reading.board, moves, { timeLimit, signal: onInterrupt() }),
   );
   print((values.json ? toJson : explain)(reading, result));
-}
-
-function readColors({ symbols }: Reading, text: string): number[] {
-  const ids = new Map(symbols.map((symbol, id) => [fold(symbol), id]));
-  const hasDash = symbols.some((symbol) => symbol.includes("-"));
-  const list = text
-    .replaceAll("\ufe0f", "")
-    .replace(hasDash ? /[[\]]/g : /[[\]-]/g, " ")
-    .trim();
-  const names = ids.has(fold(list))
-    ? [list]
-    : toRow({ text: list, line: 1, column: 1 }).cells.map(({ symbol }) => symbol);
-  return (list ? names : []).map((name, index) => {
-    const id = ids.get(fold(name));
-    if (id !== undefined) return id;
-    throw new Refusal(`Move ${index + 1}, "${name}", is not one of ${symbols.join(", ")}.`);
-  });
-}
-
-function readPresses({ board: { width, height } }: Reading, text: string): number[] {
-  const numbers = text.match(/\d+/g)?.map(Number) ?? [];
-  if (numbers.length % 2 || /[^\d\s,;[\]()]/.test(text)) {
-    throw new Refusal('--moves takes ROW,COL for each press, such as "1,2 3,3".');
-  }
-  return range(numbers.length / 2).map((index) => {
-    const [row = 0, column = 0] = numbers.slice(2 * index, 2 * index + 2);
-    if (row < 1 || row > height || column < 1 || column > width) {
-      throw new Refusal(`Move ${index + 1}, ${row},${column}, is outside the board.`);
-    }
-    return (row - 1) * width + column - 1;
-  });
 }
 
 function toJson(reading: Reading, { par, needed, moves }: Review): string {

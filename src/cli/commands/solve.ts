@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
-import { drive, type Solved } from "../../core/search.ts";
-import { search } from "../../games/search.ts";
-import { DEFAULT_TIME_LIMIT, host } from "../../library/host.ts";
+import type { Solved } from "../../core/search.ts";
+import { DEFAULT_TIME_LIMIT } from "../../library/host.ts";
+import { solve } from "../../library/solve.ts";
 import { boundsOf, toJson } from "../answer.ts";
 import { FLAG, Refusal, readArgs, readGame, readTimeLimit, readWhole, TEXT } from "../args.ts";
 import { BOARD_OPTIONS, readBoardOptions } from "../board-options.ts";
@@ -20,7 +20,7 @@ export async function run(args: string[]): Promise<void> {
   const jobs = readWhole("jobs", values.jobs, 1, MAX_JOBS) ?? availableParallelism();
   if (values.lines) {
     if (values.board !== undefined) throw new Refusal("--lines reads a file, not --board.");
-    return solveLines(file, { ...options, json: !!values.json, timeLimit }, jobs);
+    return solveLines(file, { ...options, json: !!values.json, timeLimit, jobs });
   }
 
   const reading = await loadBoard(options, file, values.board);
@@ -30,7 +30,7 @@ export async function run(args: string[]): Promise<void> {
   };
   const solution = await withStatus(
     () => status,
-    drive(search(reading.board), host, { timeLimit, signal: onInterrupt(), onProgress }),
+    solve(reading.board, { timeLimit, signal: onInterrupt(), onProgress }),
   );
   const show = values.json ? toJson : (await import("../explain.ts")).explain;
   print(show(reading, solution));

@@ -1,11 +1,8 @@
+import { digits } from "../../core/grid.ts";
 import { type FloodBoard, flood, floodBoard } from "./rules.ts";
 
 /** The Classic board and its rules are Lizely's. */
-export const CLASSIC: FloodBoard = floodBoard({
-  width: 5,
-  height: 5,
-  cells: [...["01231", "11320", "20231", "32102", "13023"].join("")].map(Number),
-});
+export const CLASSIC: FloodBoard = floodBoard(digits("01231/11320/20231/32102/13023"));
 
 export const CLASSIC_LIMIT = 8;
 export const CLASSIC_POINTS = 1000;

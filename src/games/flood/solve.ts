@@ -7,7 +7,7 @@ import type { FloodBoard } from "./rules.ts";
 const DEFAULT_MEMORY_LIMIT = 120 * 2 ** 20;
 
 /** Searches for the fewest moves that flood a board, from any position. */
-export function* searchFlood(board: FloodBoard, limits: SearchLimits = {}): Search {
+export function searchFlood(board: FloodBoard, limits: SearchLimits = {}): Search {
   const search = hasKernel() ? searchWithKernel : searchPlainly;
-  return yield* search(board, limits.memoryLimit ?? DEFAULT_MEMORY_LIMIT);
+  return search(board, limits.memoryLimit ?? DEFAULT_MEMORY_LIMIT);
 }

@@ -1,6 +1,7 @@
 import { range, type Size } from "../../core/grid.ts";
-import { eliminate, systemOf } from "./elimination.ts";
+import { eliminate } from "./elimination.ts";
 import { darkBoard, flips, LIT, type LightsBoard, lights, oddOnes, press } from "./rules.ts";
+import { systemOf } from "./system.ts";
 
 /** After a chase leaves the columns `bottom` lit, pressing `top` and chasing again clears them. */
 export interface ChaseRow {

@@ -1,9 +1,8 @@
-import type { Solver } from "../../core/analysis.ts";
-import type { Coaching, Line } from "../../core/coach.ts";
+import type { Coaching, Line, Solve } from "../../core/coach.ts";
 import { place } from "../../core/grid.ts";
 import { toBits, toCells, toggle } from "./bits.ts";
-import { systemOf } from "./elimination.ts";
 import { type LightsBoard, lights, oddOnes, press } from "./rules.ts";
+import { systemOf } from "./system.ts";
 import { grayStep } from "./walk.ts";
 
 /** The first of these that is true of a press. */
@@ -76,7 +75,7 @@ export const lightsCoaching: Coaching<LightsBoard, LightsWhy> = {
 export async function compareSets(
   start: LightsBoard,
   moves: Line,
-  solve: Solver<LightsBoard>,
+  solve: Solve<LightsBoard>,
 ): Promise<SetComparison> {
   const answer = await solve(start);
   if (answer.status === "unsolvable") throw new RangeError("The coach needs a solvable board.");

@@ -1,8 +1,7 @@
 import { range } from "../../core/grid.ts";
-import { flips, type LightsBoard, MISSING, oddOnes } from "./rules.ts";
 
 /** For each press, the cells that it flips. There are as many presses as cells. */
-type Effects = readonly (readonly number[])[];
+export type Effects = readonly (readonly number[])[];
 
 export interface System {
   readonly effects: Effects;
@@ -77,50 +76,4 @@ export function eliminate(effects: Effects, presses = range(effects.length)): Sy
       return cells.length > 0 ? undefined : expand(uses);
     },
   };
-}
-
-const CACHED_SHAPES = 8;
-const cache = new Map<string, System>();
-
-/** Eliminates once for each shape of board, and keeps the shapes used last. */
-function cached(board: LightsBoard, isTransposed: boolean): System {
-  const all = range(board.cells.length);
-  const present = all.filter((cell) => board.cells[cell] !== MISSING);
-  const key = JSON.stringify([
-    board.width,
-    all.length,
-    present,
-    board.wrap,
-    board.shapes,
-    isTransposed,
-  ]);
-  let system = cache.get(key);
-  if (!system) {
-    const effects = all.map((cell) => oddOnes(flips(board, cell)));
-    system = eliminate(isTransposed ? transpose(effects) : effects, present);
-  }
-  cache.delete(key);
-  cache.set(key, system);
-  if (cache.size > CACHED_SHAPES) cache.delete(cache.keys().next().value!);
-  return system;
-}
-
-function transpose(effects: Effects): Effects {
-  const flippedBy = effects.map((): number[] => []);
-  for (const [press, cells] of effects.entries()) {
-    for (const cell of cells) flippedBy[cell]!.push(press);
-  }
-  return flippedBy;
-}
-
-export function systemOf(board: LightsBoard): System {
-  return cached(board, false);
-}
-
-/**
- * A basis of the sets of cells of which every press flips an even number. A board is solvable
- * exactly when each holds an even number of wrong cells. With the cross, they are the quiet patterns.
- */
-export function parityChecks(board: LightsBoard): System["kernel"] {
-  return cached(board, true).kernel;
 }

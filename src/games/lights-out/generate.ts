@@ -2,11 +2,11 @@ import { type Day, weekday } from "../../core/days.ts";
 import { range, type Size } from "../../core/grid.ts";
 import { type Random, seeded, shuffled } from "../../core/random.ts";
 import { finish, type Search, type Solved } from "../../core/search.ts";
-import { systemOf } from "./elimination.ts";
 import { darkBoard, type LightsBoard, press } from "./rules.ts";
 import { searchSmall } from "./solve-small.ts";
+import { systemOf } from "./system.ts";
 
-export type Level = "easy" | "medium" | "hard";
+type Level = "easy" | "medium" | "hard";
 
 /** Squares dealt in all before giving up: 5,243 boards of 5×5, or 14 of 100×100. */
 const PATIENCE = 2 ** 17;

@@ -1,28 +1,26 @@
+import { digits } from "../../core/grid.ts";
 import type { Lesson } from "../../core/lesson.ts";
 import { type LightsBoard, lightsBoard } from "./rules.ts";
 
 type Id = "cross" | "twice" | "order" | "chase" | "bottom-row" | "quiet";
 
-function board(...rows: string[]): LightsBoard {
-  const cells = [...rows.join("")].map(Number);
-  return lightsBoard({ width: rows[0]!.length, height: rows.length, cells });
-}
+const board = (text: string) => lightsBoard(digits(text));
 
 export const LIGHTS_LESSONS: readonly Lesson<LightsBoard, Id>[] = [
   // Three separate crosses, a press each: 3 squares in a corner, 4 on an edge, 5 inside.
-  { id: "cross", board: board("11000", "10001", "01011", "11101", "01000"), par: 3 },
+  { id: "cross", board: board("11000/10001/01011/11101/01000"), par: 3 },
   // The top left was pressed by mistake: pressing it again cancels that, and one cross is left.
-  { id: "twice", board: board("000", "001", "011"), given: [0], par: 2 },
+  { id: "twice", board: board("000/001/011"), given: [0], par: 2 },
   // The left and right squares of the middle row clear it in either order; their crosses overlap.
-  { id: "order", board: board("101", "101", "101"), par: 2 },
+  { id: "order", board: board("101/101/101"), par: 2 },
   // Pressing under each lit square, from the top row down, clears this board and nothing is shorter.
-  { id: "chase", board: board("01000", "11110", "01110", "00001", "00001"), par: 3 },
+  { id: "chase", board: board("01000/11110/01110/00001/00001"), par: 3 },
   // Bottom row 1 3 4 calls for square 5 of the top row; that and a chase of 8 presses is par.
-  { id: "bottom-row", board: board("00000", "00000", "00000", "00000", "10110"), par: 9 },
+  { id: "bottom-row", board: board("00000/00000/00000/00000/10110"), par: 9 },
   // The 9 marked squares clear it, but are 9 of a quiet pattern's 12: its other 3 do the same.
   {
     id: "quiet",
-    board: board("00000", "00000", "00000", "10101", "10101"),
+    board: board("00000/00000/00000/10101/10101"),
     shown: [0, 2, 4, 5, 7, 9, 15, 17, 19],
     par: 3,
   },

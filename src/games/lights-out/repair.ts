@@ -1,8 +1,9 @@
 import { range } from "../../core/grid.ts";
 import { type Bits, groupsOf, has, toBits, toCells } from "./bits.ts";
-import { eliminate, parityChecks } from "./elimination.ts";
+import { eliminate } from "./elimination.ts";
 import { descend } from "./local-search.ts";
 import { isWrong, type LightsBoard } from "./rules.ts";
+import { parityChecks } from "./system.ts";
 
 export interface Repair {
   /** Toggling these cells, and no neighbors, makes the board solvable. Empty if it already is. */
@@ -57,12 +58,8 @@ function repairGroup(
   const cellFor = new Map<Checks, number>();
   let failed = 0n;
   for (const cell of squares) {
-    const changed = BigInt(
-      `0b${checks
-        .map((check) => has(check, cell))
-        .reverse()
-        .join("")}`,
-    );
+    const bits = checks.map((check) => has(check, cell));
+    const changed = BigInt(`0b${bits.reverse().join("")}`);
     if (!cellFor.has(changed)) cellFor.set(changed, cell);
     if (isWrong(board, cell)) failed ^= changed;
   }

@@ -5,7 +5,7 @@ const OFF = 0;
 export const LIT = 1;
 export const MISSING = 2;
 
-export interface Variant {
+interface Variant {
   /** Opposite edges are neighbors. */
   readonly wrap?: boolean;
   /** The aim is every light on. */
@@ -53,6 +53,10 @@ export function flips(board: LightsBoard, cell: number): number[] {
 /** Whether a cell has yet to reach the goal. */
 export function isWrong(board: LightsBoard, cell: number): boolean {
   return board.cells[cell] === (board.allOn ? OFF : LIT);
+}
+
+export function wrongCells(board: LightsBoard): number[] {
+  return range(board.cells.length).filter((cell) => isWrong(board, cell));
 }
 
 /** The cells that occur an odd number of times, in order: a second press cancels the first. */

@@ -1,14 +1,12 @@
-import { range } from "../../core/grid.ts";
 import { type Search, solved } from "../../core/search.ts";
 import { toBits, toCells } from "./bits.ts";
-import { systemOf } from "./elimination.ts";
-import { isWrong, type LightsBoard } from "./rules.ts";
+import { type LightsBoard, wrongCells } from "./rules.ts";
+import { systemOf } from "./system.ts";
 import { walk } from "./walk.ts";
 
 /** Some presses that solve a board, if any do. */
 export function anySolution(board: LightsBoard): number[] | undefined {
-  const wrong = range(board.cells.length).filter((cell) => isWrong(board, cell));
-  return systemOf(board).pressesFor(wrong);
+  return systemOf(board).pressesFor(wrongCells(board));
 }
 
 /**

@@ -10,9 +10,9 @@ import {
 import { range } from "../../core/grid.ts";
 import { seeded } from "../../core/random.ts";
 import { finish, type SearchLimits, type Solved } from "../../core/search.ts";
-import { systemOf } from "./elimination.ts";
 import { darkBoard, type LightsBoard, MISSING, oddOnes, press } from "./rules.ts";
 import { searchLights } from "./solve.ts";
+import { systemOf } from "./system.ts";
 
 /** The proven minimum, or nothing if unsolvable, once the oracle has checked the moves or proof. */
 function checkedPar(board: LightsBoard, limits?: SearchLimits): number | undefined {

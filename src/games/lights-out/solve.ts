@@ -1,10 +1,10 @@
-import { range, type Size } from "../../core/grid.ts";
+import type { Size } from "../../core/grid.ts";
 import { type Search, type SearchLimits, type Solved, solved } from "../../core/search.ts";
 import { type Bits, type Group, groupsOf, toBits, toCells } from "./bits.ts";
 import { searchClasses } from "./classes.ts";
-import { parityChecks, systemOf } from "./elimination.ts";
 import { localSearch } from "./local-search.ts";
-import { isWrong, type LightsBoard } from "./rules.ts";
+import { isWrong, type LightsBoard, wrongCells } from "./rules.ts";
+import { parityChecks, systemOf } from "./system.ts";
 import { type Best, type Work, walk } from "./walk.ts";
 
 /** Up to this many independent patterns, no method beats trying all their sums. */
@@ -39,19 +39,19 @@ function* lighten(best: Best, kernel: readonly Bits[], size: Size, memoryLimit: 
 /** The fewest presses that solve a board, in ascending order, or the proof that none do. */
 export function* searchLights(board: LightsBoard, limits: SearchLimits = {}): Search {
   const area = board.cells.length;
-  const wrong = range(area).filter((cell) => isWrong(board, cell));
+  const wrong = wrongCells(board);
   const { effects, kernel, pressesFor } = systemOf(board);
   const presses = pressesFor(wrong);
   if (!presses) {
     const proof = parityChecks(board).find(
       (check) => check.filter((cell) => isWrong(board, cell)).length % 2,
     )!;
-    return { status: "unsolvable", proof: toCells(toBits(proof, area)) };
+    return { status: "unsolvable", proof: proof.toSorted((a, b) => a - b) };
   }
 
   const widestPress = Math.max(1, ...effects.map((cells) => cells.length));
   const lowerBound = Math.ceil(wrong.length / widestPress);
-  if (presses.length <= lowerBound) return solved(toCells(toBits(presses, area)));
+  if (presses.length <= lowerBound) return solved(presses.sort((a, b) => a - b));
 
   const best = { presses: toBits(presses, area), weight: presses.length, lowerBound };
   const patterns = kernel.map((pattern) => toBits(pattern, area));

@@ -1,22 +1,19 @@
-import { dayAt, isDay } from "../core/days.ts";
 import { MAX_SIDE, type Size } from "../core/grid.ts";
 import { type Random, seeded } from "../core/random.ts";
-import { drive, type Solved } from "../core/search.ts";
+import type { Solved } from "../core/search.ts";
 import type { Board, BoardOf, GameId } from "../games/board.ts";
-import { dailyFlood, dealFlood } from "../games/flood/generate.ts";
-import { type FloodBoard, MAX_COLORS } from "../games/flood/rules.ts";
-import { dailyLights, dealLights, parFor } from "../games/lights-out/generate.ts";
+import { dealFlood } from "../games/flood/generate.ts";
+import { MAX_COLORS } from "../games/flood/rules.ts";
+import { dealLights, parFor } from "../games/lights-out/generate.ts";
 import { search } from "../games/search.ts";
 import { checkAmount, checkGame, checkWhole } from "./check.ts";
-import { countdown, host, pace } from "./host.ts";
+import { countdown, pace } from "./host.ts";
+import { solve } from "./solve.ts";
 
 /** A board and its proven minimum. */
-export interface Deal<B extends Board = Board> {
-  readonly board: B;
-  readonly par: number;
-}
+export type Deal<B extends Board = Board> = { readonly board: B; readonly par: number };
 
-export interface GenerateOptions {
+interface GenerateOptions {
   /** By default 14 in Flood It and 5 in Lights Out. */
   readonly width?: number | undefined;
   /** By default the width. */
@@ -74,41 +71,22 @@ async function findFlood(size: Size, options: GenerateOptions, random: Random) {
   // Every color but the first must be played, and every move can take a tile.
   if (par !== undefined && (par < colors - 1 || par >= area)) return undefined;
 
+  const misses = ({ moves, lowerBound }: Solved) =>
+    par !== undefined && (par < lowerBound || par > moves.length);
   const secondsLeft = countdown(options.timeLimit);
   for (let dealt = 0; dealt < PATIENCE; dealt += area) {
     const board = dealFlood(size, colors, random);
-    const { status, moves, lowerBound } = await bounds(board, secondsLeft(), par);
-    const isMiss = par !== undefined && (par < lowerBound || par > moves.length);
-    if (!isMiss && status === "optimal") return { board, par: moves.length };
+    const signal = { aborted: false };
+    const onProgress = (best: Solved) => {
+      signal.aborted = misses(best);
+    };
+    const best = (await solve(board, { timeLimit: secondsLeft(), signal, onProgress })) as Solved;
+    if (!misses(best) && best.status === "optimal") return { board, par: best.moves.length };
     // Dealing again after an open question would make the board depend on the machine's speed.
-    if (!isMiss || secondsLeft() === 0) {
+    if (!misses(best) || secondsLeft() === 0) {
       throw new RangeError("No par was proven in time. Try a smaller board or fewer colors.");
     }
     await pace();
   }
   return undefined;
-}
-
-/** Searches until the minimum is proven, or is proven not to be `par`. */
-function bounds(board: FloodBoard, timeLimit: number, par?: number): Promise<Solved> {
-  const signal = { aborted: false };
-  const onProgress = ({ moves, lowerBound }: Solved) => {
-    signal.aborted = par !== undefined && (par < lowerBound || par > moves.length);
-  };
-  return drive(search(board), host, { timeLimit, signal, onProgress }) as Promise<Solved>;
-}
-
-/** The board of a date, written `YYYY-MM-DD`. By default it is today's, in Korea Standard Time. */
-export async function daily<G extends GameId>(
-  game: G,
-  date: string = dayAt(Date.now()),
-): Promise<Deal<BoardOf<G>> & { readonly date: string }> {
-  checkGame(game);
-  if (!isDay(date))
-    throw new RangeError(`The date must be a real one, as YYYY-MM-DD, not ${date}.`);
-  if (game === "lights") return { ...(dailyLights(date) as Deal<BoardOf<G>>), date };
-  const board = dailyFlood(date);
-  const { status, moves } = await bounds(board, Infinity);
-  if (status !== "optimal") throw new RangeError("The par of this daily was not proven.");
-  return { board: board as BoardOf<G>, par: moves.length, date };
 }

@@ -1,0 +1,22 @@
+import { dayAt, isDay } from "../core/days.ts";
+import type { BoardOf, GameId } from "../games/board.ts";
+import { dailyFlood } from "../games/flood/generate.ts";
+import { dailyLights } from "../games/lights-out/generate.ts";
+import { checkGame } from "./check.ts";
+import type { Deal } from "./generate.ts";
+import { solve } from "./solve.ts";
+
+/** The board of a date, written `YYYY-MM-DD`. By default it is today's, in Korea Standard Time. */
+export async function daily<G extends GameId>(
+  game: G,
+  date: string = dayAt(Date.now()),
+): Promise<Deal<BoardOf<G>> & { readonly date: string }> {
+  checkGame(game);
+  if (!isDay(date)) {
+    throw new RangeError(`The date must be a real one, as YYYY-MM-DD, not ${date}.`);
+  }
+  const board = game === "flood" ? dailyFlood(date) : dailyLights(date).board;
+  const solution = await solve(board, { timeLimit: Infinity });
+  if (solution.status !== "optimal") throw new RangeError("The par of this daily was not proven.");
+  return { board: board as BoardOf<G>, par: solution.moves.length, date };
+}
