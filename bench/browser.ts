@@ -1,7 +1,7 @@
 // Times the pages in Chromium with the CPU slowed four times: `npm run bench:browser -- [part…]`.
 import { chromium, type Page } from "@playwright/test";
 import { main as build } from "../scripts/build.ts";
-import { findChromium } from "../scripts/chromium.ts";
+import { launchOptions } from "../scripts/chromium.ts";
 import { serveSite } from "../src/cli/serve.ts";
 import { addDays } from "../src/core/days.ts";
 import { range } from "../src/core/grid.ts";
@@ -120,7 +120,7 @@ async function tenYears(page: Page, url: string): Promise<void> {
 export async function main(names: string[]): Promise<void> {
   await build();
   const { url, close } = await serveSite("dist/site", 0);
-  const browser = await chromium.launch({ executablePath: findChromium() });
+  const browser = await chromium.launch(launchOptions());
   const page = await browser.newPage({
     viewport: { width: 390, height: 844 },
     serviceWorkers: "block",

@@ -35,3 +35,16 @@ export function findChromium(): string {
     throw new Error("No browser was found. Install Chrome or Chromium, or set CHROME_PATH.");
   return path;
 }
+
+// Chromium builds its address bar's popups for every window, which costs more than most tests do.
+// This flag replaces Playwright's own, so the features that Playwright turns off are listed again.
+const UNWANTED_FEATURES = `WebUIOmniboxPopup WebUIOmniboxAimPopup SpareRendererForSitePerProcess
+  AimEnabled AvoidUnnecessaryBeforeUnloadCheckSync AvoidCorsURLLoaderRestartOnRedirect
+  DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay MediaRouter
+  NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch
+  SkipListAccountsWithoutGaiaCookies ThirdPartyStoragePartitioning`.split(/\s+/);
+
+export function launchOptions(): { executablePath: string; args: string[] } {
+  const args = ["--disable-gpu", `--disable-features=${UNWANTED_FEATURES}`];
+  return { executablePath: findChromium(), args };
+}

@@ -47,5 +47,5 @@ export function stepper({ board, symbols }: Draft, moves: readonly number[]): HT
   slider.oninput = () => show(slider.valueAsNumber);
   show(0);
   const route = isFlood && h("p", "route", ...chips);
-  return h("div", "stack", route, view.board, note, h("div", "stepper", previous, slider, next));
+  return h("div", "stack", view.board, note, h("div", "stepper", previous, slider, next), route);
 }
