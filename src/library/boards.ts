@@ -1,36 +1,39 @@
-import { fail, ok, type Result } from "../core/result.ts";
+import { fail, ok } from "../core/result.ts";
 import { toText } from "../formats/board-text.ts";
 import { describe } from "../formats/problems.ts";
 import { readBoard } from "../formats/read.ts";
 import { type Board, type BoardOf, type GameId, rulesOf } from "../games/board.ts";
 import { checkBoard, checkGame, checkRun } from "./check.ts";
 
-type Parsed<B extends Board> = {
-  readonly board: B;
-  /** The text's own symbol for each cell value. Show these only as text. */
-  readonly symbols: readonly string[];
-  /** A choice that the reader made, such as which symbol is lit, in English. */
-  readonly note?: string;
-};
-
-type ParseError = {
-  /** A short name for the cause, such as `ragged`. More may be added. */
-  readonly code: string;
-  /** The cause and, where known, the place, in English. */
-  readonly message: string;
-  /** Counted from 1. */
-  readonly line?: number;
-  readonly column?: number;
-};
+export type Parsed<B extends Board = Board> =
+  | {
+      readonly ok: true;
+      readonly value: {
+        readonly board: B;
+        /** The text's own symbol for each cell value. Show these only as text. */
+        readonly symbols: readonly string[];
+        /** A choice that the reader made, such as which symbol is lit, in English. */
+        readonly note?: string;
+      };
+    }
+  | {
+      readonly ok: false;
+      readonly error: {
+        /** A short name for the cause, such as `ragged`. More may be added. */
+        readonly code: string;
+        /** The cause and, where known, the place, in English. */
+        readonly message: string;
+        /** Counted from 1. */
+        readonly line?: number;
+        readonly column?: number;
+      };
+    };
 
 /**
  * Reads board text, a typed or pasted grid, the bytes of a file, or a Tatham ID or link.
  * Text that is not a board comes back as an error value; it is never thrown.
  */
-export function parse<G extends GameId>(
-  game: G,
-  input: string | Uint8Array,
-): Result<Parsed<BoardOf<G>>, ParseError> {
+export function parse<G extends GameId>(game: G, input: string | Uint8Array): Parsed<BoardOf<G>> {
   checkGame(game);
   if (typeof input !== "string" && !ArrayBuffer.isView(input)) {
     throw new TypeError("The input must be a string or a Uint8Array.");

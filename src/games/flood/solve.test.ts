@@ -159,6 +159,25 @@ test.each([
   },
 );
 
+// These boards have few shortest routes, which a narrow pass misses. Their pars are the plain search's.
+describe("the kernel finds the par of boards that are easily got wrong", () => {
+  function expectPars(side: number, colors: number, parBySeed: Record<number, number>): void {
+    for (const [seed, par] of Object.entries(parBySeed)) {
+      const board = dealt(side, side, colors, Number(seed));
+      expect(provenPar(board, searchWithKernel(board, AMPLE)), `seed ${seed}`).toBe(par);
+    }
+  }
+
+  test("by a lower bound that is one too high", () => {
+    expectPars(8, 5, { 3: 10, 5: 10, 6: 10, 49: 11 });
+    expectPars(12, 6, { 3: 18, 192: 18, 217: 19, 256: 18, 408: 18 });
+  });
+
+  test("by the loss of any one group of eight in a full block of parents", () => {
+    expectPars(13, 8, { 11: 24, 102: 23, 379: 24, 467: 23, 511: 24, 585: 25, 643: 23, 822: 24 });
+  });
+});
+
 describe("the kernel's par does not depend on how states fall into blocks and buckets", () => {
   // The layers of these boards run from one state to thousands, and so across the edges of blocks.
   const wide = range(40).map((seed) => dealt(16, 16, 6 + (seed % 3), seed));
