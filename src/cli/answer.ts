@@ -39,9 +39,8 @@ export function answerLine(json: boolean, reading: Reading, solution: Solution):
   if (solution.status === "unsolvable") return { text: solution.status };
   const { status, moves } = solution;
   const length = status === "optimal" ? moves.length : boundsOf(solution);
-  return {
-    text: `${status}\t${length}\t${moves.map((move) => moveName(reading, move)).join(" ")}`,
-  };
+  const names = moves.map((move) => moveName(reading, move));
+  return { text: [status, length, names.join(" ")].join("\t") };
 }
 
 export function refuseLine(json: boolean, problem: Problem, line: number): LineAnswer {

@@ -1,4 +1,3 @@
-import { version } from "../../package.json";
 import { print } from "./output.ts";
 
 const BOARD_OPTIONS = `  --board TEXT          the board itself, in place of a file
@@ -92,8 +91,4 @@ export function printHelp(name = ""): void {
           "The exit code is 0 when every board got an answer, and 2 for bad input or usage.",
       ];
   print(paragraphs.join("\n\n"));
-}
-
-export function printVersion(): void {
-  print(version);
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
+import { version } from "../../package.json";
 import { Refusal } from "./args.ts";
-import { flush, warn } from "./output.ts";
+import { flush, print, warn } from "./output.ts";
 
 type Command = () => Promise<{ run(args: string[]): Promise<void> | void }>;
 
@@ -18,7 +19,7 @@ async function main([name = "", ...args]: string[]): Promise<void> {
   if (name === "help" || [name, ...args].some((arg) => arg === "--help" || arg === "-h")) {
     return (await import("./help.ts")).printHelp(name === "help" ? args[0] : name);
   }
-  if (name === "--version") return (await import("./help.ts")).printVersion();
+  if (name === "--version") return print(version);
   if (!Object.hasOwn(COMMANDS, name)) {
     const names = Object.keys(COMMANDS).join(", ");
     const cause = name ? `Unknown command "${name}".` : "A command is needed.";

@@ -16,14 +16,9 @@ const TYPES: Record<string, string> = {
   ".css": "text/css; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",
   ".txt": "text/plain; charset=utf-8",
-  ".json": "application/json",
   ".webmanifest": "application/manifest+json",
-  ".xml": "application/xml",
-  ".wasm": "application/wasm",
   ".svg": "image/svg+xml",
   ".png": "image/png",
-  ".webp": "image/webp",
-  ".ico": "image/x-icon",
 };
 const compress = promisify(gzip);
 
@@ -98,7 +93,7 @@ async function respond(root: string, request: IncomingMessage, response: ServerR
   const type = TYPES[file ? extname(file) : ".txt"] ?? "application/octet-stream";
   const content = file ? await readFile(file) : Buffer.from("Not found\n");
   const isGzipped =
-    /^text|json|xml|wasm/.test(type) && /\bgzip\b/.test(`${request.headers["accept-encoding"]}`);
+    /^text|json|xml/.test(type) && /\bgzip\b/.test(`${request.headers["accept-encoding"]}`);
   const body = isGzipped ? await compress(content) : content;
   response.writeHead(found ? 200 : 404, {
     "Content-Type": type,

@@ -69,11 +69,8 @@ function study<B extends Grid>(
 }
 
 /** Once par is out of reach it stays so, so the move that lost it is found by bisection. */
-async function standingOf({
-  positions,
-  ask,
-  isOnPar,
-}: ReturnType<typeof study>): Promise<Standing> {
+async function standingOf(run: ReturnType<typeof study>): Promise<Standing> {
+  const { positions, ask, isOnPar } = run;
   const made = positions.length - 1;
   await ask(0);
   if (isOnPar(made) !== false) return { kind: isOnPar(made) ? "on-par" : "unknown" };

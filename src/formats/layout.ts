@@ -20,10 +20,8 @@ interface Header extends Size {
 const MAX_TITLES = 12;
 
 export function layOut(game: GameId, all: readonly Row[]): Result<Layout, Problem> {
-  const rows = withoutRules(
-    game,
-    all.filter(({ cells }) => cells.length > 0),
-  );
+  const filled = all.filter(({ cells }) => cells.length > 0);
+  const rows = withoutRules(game, filled);
   if (rows.length === 0) return fail({ code: "empty" });
   for (let skipped = 0; ; skipped++) {
     const [top, ...below] = rows.slice(skipped) as [Row, ...Row[]];

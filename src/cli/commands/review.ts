@@ -41,10 +41,8 @@ function toJson(reading: Reading, { par, needed, moves }: Review): string {
 
 function judge(reading: Reading, { move, cost, best }: ReviewedMove): string {
   if (cost === undefined) return "not proven";
-  const others = listMoves(
-    reading,
-    best.filter((other) => other !== move),
-  );
+  const rivals = best.filter((other) => other !== move);
+  const others = listMoves(reading, rivals);
   if (cost > 0) return `costs ${cost}; best was ${others}`;
   // In Lights Out every square of a shortest set is as good, which is not worth listing.
   return others && reading.board.game === "flood" ? `best, as was ${others}` : "best";

@@ -91,10 +91,8 @@ export const floodCoaching: Coaching<FloodBoard, FloodWhy> = {
     const offer = all.find(({ color }) => color === move)!;
     const others = all.filter((other) => other !== offer);
     // The most tempting colors are the decoys. Two are given only if that still rules one out.
-    const decoys = others.slice(
-      0,
-      others.filter(({ taken }) => taken.length > 0).length > 2 ? 2 : 1,
-    );
+    const useful = others.filter(({ taken }) => taken.length > 0);
+    const decoys = others.slice(0, useful.length > 2 ? 2 : 1);
     const nudge = [offer, ...decoys].map(({ color }) => color).sort((a, b) => a - b);
     return { move, nudge, why: explain(board, offer, others) };
   },

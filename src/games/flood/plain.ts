@@ -41,7 +41,7 @@ export function* searchPlainly(board: FloodBoard, memoryLimit: number): Search {
     );
 
   // A generous guess at the size of a state, which shares memory with all its children.
-  const stateBytes = 1000 + 200 * regions.palette.length + 8 * regions.count;
+  const stateBytes = 1000 + 200 * regions.palette.length + 8 * regions.colorOf.length;
   const widest = memoryLimit / (stateBytes * (regions.palette.length + 1));
   let best = answer();
   let work = WORK_PER_SLICE;

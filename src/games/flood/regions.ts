@@ -3,7 +3,6 @@ import type { FloodBoard } from "./rules.ts";
 
 /** A board as a graph of its one-color patches. The flood is region 0; nearer ones come first. */
 export interface Regions {
-  readonly count: number;
   /** The board's color IDs. The search names a color by its place here, which leaves no gaps. */
   readonly palette: readonly number[];
   readonly colorOf: readonly number[];
@@ -47,5 +46,5 @@ export function findRegions(board: FloodBoard): Regions {
     }
     neighborsOf.push([...touched]);
   }
-  return { count: cellsOf.length, palette, colorOf, distanceOf, neighborsOf };
+  return { palette, colorOf, distanceOf, neighborsOf };
 }

@@ -69,7 +69,7 @@ function boards(widths: [number, number], heights: [number, number], colors: [nu
 function withRegions(count: number, width: number, height: number, colors: number): FloodBoard {
   for (let seed = 0; ; seed++) {
     const board = dealt(width, height, colors, seed);
-    if (findRegions(board).count === count) return board;
+    if (findRegions(board).colorOf.length === count) return board;
   }
 }
 

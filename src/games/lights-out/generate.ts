@@ -36,10 +36,8 @@ export function dealLights(
 /** 5×5, with par 6 on Monday and one more each day. */
 export function dailyLights(day: Day): { board: LightsBoard; par: number } {
   const par = MONDAY_PAR + weekday(day);
-  return {
-    board: dealLights({ width: 5, height: 5 }, par, seeded(`lights ${day}`), searchSmall)!,
-    par,
-  };
+  const board = dealLights({ width: 5, height: 5 }, par, seeded(`lights ${day}`), searchSmall)!;
+  return { board, par };
 }
 
 /** 5, 8 and 12 on 5×5. It grows with the side, but stays low where quiet patterns abound. */

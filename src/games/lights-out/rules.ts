@@ -31,14 +31,9 @@ export function darkBoard({ width, height }: Size): LightsBoard {
 function wrappedCross({ width, height }: Grid, cell: number): number[] {
   const column = cell % width;
   const area = width * height;
-  const reached = [
-    cell,
-    (cell + width) % area,
-    (cell + area - width) % area,
-    cell - column + ((column + 1) % width),
-    cell - column + ((column + width - 1) % width),
-  ];
-  return oddOnes(reached);
+  const vertical = [width, area - width].map((step) => (cell + step) % area);
+  const sideways = [1, width - 1].map((step) => cell - column + ((column + step) % width));
+  return oddOnes([cell, ...vertical, ...sideways]);
 }
 
 /** The cells that a press flips. Every variant's geometry is decided here and nowhere else. */

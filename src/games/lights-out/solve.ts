@@ -30,10 +30,8 @@ function* lighten(best: Best, kernel: readonly Bits[], size: Size, memoryLimit: 
     large.reduce((rest, { squares }) => rest & ~squares[index]!, word),
   );
   best.lowerBound = Math.max(best.lowerBound, toCells(settled).length);
-  yield* localSearch(
-    best,
-    large.flatMap(({ patterns }) => patterns),
-  );
+  const open = large.flatMap(({ patterns }) => patterns);
+  yield* localSearch(best, open);
 }
 
 /** The fewest presses that solve a board, in ascending order, or the proof that none do. */
