@@ -1,6 +1,6 @@
 // Builds dist/site: for each language its scripts, pages and embed, then the offline copy's worker.
 import { createHash } from "node:crypto";
-import { cp, mkdir, readdir, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { build, type InlineConfig, type Rolldown } from "vite";
 import { LANGUAGES, type Language } from "../src/site/html/languages.ts";
@@ -11,6 +11,7 @@ type Output = Rolldown.RolldownOutput["output"];
 type Files = Map<string, string | Uint8Array>;
 
 const SITE = "dist/site";
+const PUBLIC = "src/site/public";
 const STYLES = "src/site/styles/site.css";
 /** With their imports, these are all that a game needs. As one file they compress a tenth better. */
 const APP = /src.(ui.play.game|site.(caption|next-steps)|player.(deal|open-link))\.ts/;
@@ -43,7 +44,11 @@ async function bundle(language: Language, config: InlineConfig): Promise<Output>
 async function script(language: Language, entry: string, define = {}): Promise<string> {
   const lib = { entry, formats: ["iife" as const], name: "fewest" };
   const [chunk] = await bundle(language, { define, build: { lib } });
-  return chunk.code;
+  // Plain ASCII, since a host page may declare any encoding, or none.
+  return chunk.code.replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }
 
 /** A page's script and all that it needs at once, so that the browser fetches them together. */
@@ -106,11 +111,8 @@ async function addLanguage(files: Files, language: Language): Promise<void> {
     files.set(`${path}index.html`, render(page, path.replace(/[^/]+/g, "..") || "./"));
   }
   // It is served at any depth, so it alone cannot use relative links.
-  if (!folder)
-    files.set(
-      "404.html",
-      render(notFoundPage(language), siteUrl ? new URL(siteUrl).pathname : "/"),
-    );
+  const siteRoot = siteUrl ? new URL(siteUrl).pathname : "/";
+  files.set(`${folder}404.html`, render(notFoundPage(language), siteRoot));
   files.set(`${folder}manifest.webmanifest`, manifest(language));
   files.set(`${folder}embed.js`, await script(language, "src/elements/elements.ts"));
 }
@@ -121,19 +123,19 @@ export async function buildSite(): Promise<void> {
     "icon.svg",
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">${LOGO}</svg>`,
   );
+  for (const name of await readdir(PUBLIC)) files.set(name, await readFile(join(PUBLIC, name)));
   for (const language of LANGUAGES) await addLanguage(files, language);
 
   const digest = sha256();
   for (const content of files.values()) digest.update(content);
   const stamp = digest.digest("hex").slice(0, 12);
-  const offline = [...files.keys(), "icon-192.png"]
-    .filter((name) => !/(404\.html|embed\.js)$/.test(name))
+  const offline = [...files.keys()]
+    .filter((name) => !/(404\.html|embed\.js|preview\.png)$/.test(name))
     .map((name) => name.replace("index.html", ""));
   const define = { BUILD: JSON.stringify(stamp), FILES: JSON.stringify(offline) };
   files.set("sw.js", await script(LANGUAGES[0]!, "src/site/sw.ts", define));
 
   await rm(SITE, { recursive: true, force: true });
-  await cp("src/site/public", SITE, { recursive: true });
   for (const [name, content] of files) {
     await mkdir(dirname(join(SITE, name)), { recursive: true });
     const stamped = name.endsWith(".html") ? `${content}`.replace(UNSTAMPED, stamp) : content;

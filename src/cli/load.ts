@@ -13,8 +13,14 @@ export async function loadBoard(
 ): Promise<Reading> {
   if (file !== undefined && text !== undefined)
     throw new Refusal("Give a file or --board, not both.");
-  const read = readWith(options, text ?? (await readAll(file)));
-  if (!read.ok) throw new Refusal(describe(read.error));
+  const input = text ?? (await readAll(file));
+  const read = readWith(options, input);
+  if (!read.ok) {
+    const isList = /^\w+[/:]\S+\s+\w+[/:]/.test(Buffer.from(input).toString());
+    throw new Refusal(
+      describe(read.error) + (isList ? " For a board on each line, add --lines." : ""),
+    );
+  }
   if (read.value.note) warn(describe(read.value.note));
   return read.value;
 }

@@ -27,12 +27,9 @@ function styleSheet(): CSSStyleSheet {
 }
 
 function define(tag: string, game: GameId, sheet: CSSStyleSheet): void {
-  let made = 0;
-
   class GameElement extends HTMLElement {
     static observedAttributes = ["board", "daily"];
     readonly #root = this.attachShadow({ mode: "open" });
-    readonly #ordinal = ++made;
     #life: AbortController | undefined;
 
     connectedCallback(): void {
@@ -54,11 +51,12 @@ function define(tag: string, game: GameId, sheet: CSSStyleSheet): void {
     }
 
     #open(frame: HTMLElement, signal: AbortSignal): void {
+      const place = [...(this.getRootNode() as ParentNode).querySelectorAll(tag)].indexOf(this);
       // Each element has saves of its own, so that two with the same board do not interfere.
       const store = createStore(
         () => localStorage,
         (trouble) => showNotice(frame, t.trouble[trouble]),
-        `fewest-embed:${location.pathname}:${this.id || `${tag}-${this.#ordinal}`}:`,
+        `fewest-embed:${location.pathname}:${this.id || `${tag}-${place}`}:`,
       );
       const services = { saves: createSaves(store), solver, now: () => Date.now() };
       const [board, day] = [this.getAttribute("board"), this.getAttribute("daily")];

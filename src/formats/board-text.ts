@@ -4,10 +4,9 @@ import { fail, ok, type Result } from "../core/result.ts";
 import type { Board, BoardOf, GameId } from "../games/board.ts";
 import { floodBoard } from "../games/flood/rules.ts";
 import { lightsBoard } from "../games/lights-out/rules.ts";
-import { type Problem, TOO_LARGE, TOO_LONG } from "./problems.ts";
+import { MAX_TEXT, TOO_LARGE, TOO_LONG } from "./limits.ts";
+import type { Problem } from "./problems.ts";
 import { fromMatrix, toMatrix } from "./shapes.ts";
-
-export const MAX_TEXT = 2 ** 20;
 
 /** The character for each ID. */
 export const ALPHABETS = { flood: "0123456789abcdefghijklmnopqrstuvwxyz", lights: "01_" };

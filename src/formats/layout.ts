@@ -2,7 +2,8 @@
 import { MAX_SIDE, type Size } from "../core/grid.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import type { GameId } from "../games/board.ts";
-import { type Problem, TOO_LARGE } from "./problems.ts";
+import { TOO_LARGE } from "./limits.ts";
+import type { Problem } from "./problems.ts";
 import { type Cell, type Row, toRow } from "./split.ts";
 import { mainRows, roleOf, strangers, symbolsOf, unlabeled, withoutRules } from "./titles.ts";
 import { isKnownWord, kindOf } from "./vocabulary.ts";

@@ -3,7 +3,8 @@ import { replay } from "../core/game.ts";
 import { hash } from "../core/random.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import { type Board, type GameId, rulesOf } from "../games/board.ts";
-import { fromText, MAX_TEXT, toText } from "./board-text.ts";
+import { fromText, toText } from "./board-text.ts";
+import { MAX_TEXT } from "./limits.ts";
 import type { Problem } from "./problems.ts";
 
 /** What a page's fragment asks for. */
@@ -18,13 +19,13 @@ export type LinkProblem = Problem | "damaged" | "oversized" | "newer";
 
 const VERSION = 1;
 /** Keeps the replay of a stranger's link instant. */
-const MAX_MOVES = 2000;
+const mostMoves = ({ cells }: Board): number => Math.min(2000, 2e6 / cells.length);
 
 const checksum = (text: string): string => hash(text).toString(36);
 
 /** The checksum comes first, so that a cut anywhere shows. Base64 keeps the moves from a glance. */
 export function shareFragment(board: Board, moves: readonly number[] = [], day: Day = ""): string {
-  const sent = moves.length > MAX_MOVES ? [] : moves;
+  const sent = moves.length > mostMoves(board) ? [] : moves;
   const payload = btoa([toText(board), sent.map((move) => move.toString(36)), day].join("|"))
     .replaceAll("+", "-")
     .replaceAll("/", "_")
@@ -63,7 +64,7 @@ function readShare(game: GameId, value: string): Result<Link, LinkProblem> {
   if (!read.ok) return read;
   const board = read.value;
   const moves = list ? list.split(",").map((move) => Number.parseInt(move, 36)) : undefined;
-  if (moves && moves.length > MAX_MOVES) return fail("oversized");
+  if (moves && moves.length > mostMoves(board)) return fail("oversized");
   const end = moves && replay(rulesOf(board), board, moves)?.at(-1);
   if (moves && !(end && rulesOf(end).isSolved(end))) return fail("damaged");
   return ok({ board, moves, day: isDay(day) ? day : undefined });

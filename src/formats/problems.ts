@@ -1,4 +1,4 @@
-import { MAX_SIDE, type Size } from "../core/grid.ts";
+import type { Size } from "../core/grid.ts";
 import type { GameId } from "../games/board.ts";
 
 /** A place in the text as an editor counts it, from 1. */
@@ -38,9 +38,6 @@ export type Problem = Position &
     | { code: "seed-id" }
     | { code: "no-id" }
   >;
-
-export const TOO_LONG: Problem = { code: "too-long", megabytes: 1 };
-export const TOO_LARGE: Problem = { code: "too-large", side: MAX_SIDE };
 
 /** A choice that a reader made, which the person should be told of. */
 export type Note = Readonly<

@@ -2,11 +2,12 @@
 import { MAX_SIDE, range } from "../core/grid.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import type { Board, BoardOf, GameId } from "../games/board.ts";
-import { ALPHABETS, fromText, MAX_TEXT } from "./board-text.ts";
+import { ALPHABETS, fromText } from "./board-text.ts";
 import { decode } from "./decode.ts";
 import { layOut } from "./layout.ts";
+import { MAX_TEXT, TOO_LARGE, TOO_LONG } from "./limits.ts";
 import { unlist } from "./lists.ts";
-import { type Problem, TOO_LARGE, TOO_LONG } from "./problems.ts";
+import type { Problem } from "./problems.ts";
 import { split } from "./split.ts";
 import { mapColors, mapLights, type Reading } from "./symbols.ts";
 import { fromTathamId, isTathamId } from "./tatham.ts";

@@ -10,8 +10,8 @@ import {
   MISSING,
   wrongCells,
 } from "../games/lights-out/rules.ts";
-import { MAX_TEXT } from "./board-text.ts";
-import { type Problem, TOO_LARGE } from "./problems.ts";
+import { MAX_TEXT, TOO_LARGE } from "./limits.ts";
+import type { Problem } from "./problems.ts";
 import { bitAt, fromMatrix, toHex, toMatrix } from "./shapes.ts";
 
 const ID = /^(\d+)(?:x(\d+))?(?:[cmr]\d*){0,2}([:#])(\S+)$/i;

@@ -39,7 +39,7 @@ export function dealMatch(game: GameId, { side, level }: Deal, random: Random): 
   const par = parFor(size, LEVELS[level]!);
   for (;;) {
     const board = dealLights(size, par, random, searchSmall);
-    if (board) return freeMatch(board, par);
+    if (board) return freeMatch(board);
   }
 }
 

@@ -3,7 +3,7 @@ import { seeded } from "../core/random.ts";
 import type { Board, GameId } from "../games/board.ts";
 import { dealFlood } from "../games/flood/generate.ts";
 import { floodBoard } from "../games/flood/rules.ts";
-import { darkBoard, type LightsBoard, MISSING, press } from "../games/lights-out/rules.ts";
+import { darkBoard, type LightsBoard, MISSING, OFF, press } from "../games/lights-out/rules.ts";
 
 // The edits that the solver page can make to a board.
 
@@ -20,10 +20,11 @@ export function withCells(board: Board, cells: readonly number[]): Board {
 
 /** Keeps what fits. Shapes belong to one size, so they go. */
 export function resized(board: Board, { width, height }: Size): Board {
+  const blank = board.game === "flood" ? board.cells[0]! : OFF;
   const cells = range(width * height).map((cell) => {
     const column = cell % width;
     const kept = board.cells[Math.floor(cell / width) * board.width + column];
-    return column < board.width ? (kept ?? 0) : 0;
+    return column < board.width ? (kept ?? blank) : blank;
   });
   if (board.game === "lights") {
     const { shapes: _, ...plain } = board;

@@ -4,8 +4,8 @@ import { toText } from "../formats/board-text.ts";
 import type { Board, GameId } from "../games/board.ts";
 import { CLASSIC } from "../games/flood/classic.ts";
 import { dailyFlood } from "../games/flood/generate.ts";
-import { floodBoard } from "../games/flood/rules.ts";
 import { dailyLights } from "../games/lights-out/generate.ts";
+import { quickPar } from "../games/lights-out/solve-small.ts";
 import type { Saves } from "./saves.ts";
 
 /** A board, and the terms on which it is played. */
@@ -15,7 +15,7 @@ export interface Match {
   readonly id: string;
   readonly start: Board;
   readonly day?: Day;
-  /** Present if dealing the board proved it. */
+  /** Present if it could be proved at once. */
   readonly par?: number | undefined;
   /** A challenger's winning moves. */
   readonly rival?: readonly number[] | undefined;
@@ -36,29 +36,27 @@ export function dailyMatch(game: GameId, day: Day): Match {
   return { mode: "daily", id: dayId(game, day), start: board, day, par };
 }
 
-export function freeMatch(start: Board, par?: number): Match {
+export function freeMatch(start: Board): Match {
+  const par = start.game === "lights" ? quickPar(start) : undefined;
   return { mode: "free", id: boardId(start), start, par };
 }
 
 /** Today, unless yesterday's daily is in mid-game, can still count, and has not been left for it. */
 export function dayToPlay(saves: Saves, game: GameId, today: Day): Day {
   const yesterday = addDays(today, -1);
+  const run = saves.get("run", dayId(game, yesterday));
   const isUnderWay =
-    saves.get("run", dayId(game, yesterday))?.began === yesterday &&
+    run?.began === yesterday &&
+    run.moves.length > 0 &&
     !saves.get("result", dayId(game, yesterday)) &&
     !saves.get("run", dayId(game, today))?.began;
   return isUnderWay ? yesterday : today;
 }
 
 const MAX_PLAY_SIDE = 30;
-/** As many as there are names, letters and number keys. */
+/** As many as there are number keys. */
 const MAX_PLAY_COLORS = 10;
 
-/** The board as a game page can hold it, its colors renumbered if need be; else nothing. */
-export function playable(board: Board): Board | undefined {
-  if (Math.max(board.width, board.height) > MAX_PLAY_SIDE) return undefined;
-  if (board.game === "lights" || board.colors <= MAX_PLAY_COLORS) return board;
-  const used = [...new Set(board.cells)].sort((a, b) => a - b);
-  if (used.length > MAX_PLAY_COLORS) return undefined;
-  return floodBoard({ ...board, cells: board.cells.map((id) => used.indexOf(id)) }, board.start);
+export function isPlayable({ width, height, cells }: Board): boolean {
+  return Math.max(width, height) <= MAX_PLAY_SIDE && new Set(cells).size <= MAX_PLAY_COLORS;
 }

@@ -9,7 +9,7 @@ import {
 import type { FloodBoard } from "../games/flood/rules.ts";
 import { MISSING } from "../games/lights-out/rules.ts";
 import type { Match } from "./match.ts";
-import type { Run } from "./saves.ts";
+import type { Run, Saves } from "./saves.ts";
 import { isLegalRun, type Scene, sceneOf } from "./scene.ts";
 
 export const CLASSIC_TERMS = {
@@ -41,10 +41,14 @@ export function stateOf(match: Match, run: Run): State {
 }
 
 /** Whether play could have led to a stored run. */
-export function isSoundRun(match: Match, run: Run): boolean {
+function isSoundRun(match: Match, run: Run): boolean {
   if (!isLegalRun(match.start, run.moves)) return false;
   if (match.mode !== "classic") return !run.passed && run.mistakes === 0;
   return !run.passed || verdictOf(stateOf(match, run)) === "won";
+}
+
+export function savedRun(saves: Saves, match: Match): Run {
+  return saves.get("run", match.id, (run) => isSoundRun(match, run)) ?? NEW_RUN;
 }
 
 export function hasUndo({ mode, start }: Match): boolean {

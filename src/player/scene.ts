@@ -34,3 +34,5 @@ export function squaresOf(moves: readonly number[]): { chosen: number[]; cancell
   const chosen = oddOnes(moves);
   return { chosen, cancelled: moves.filter((cell) => !chosen.includes(cell)) };
 }
+
+export { LIT, MISSING, OFF } from "../games/lights-out/rules.ts";

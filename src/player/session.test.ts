@@ -56,9 +56,17 @@ test("the first finish is the result, and later ones can only improve the best",
   const route = routeOf(session.snapshot().match);
   for (const moves of [route, [1, 1, 2, 2, ...route]]) {
     session.act({ type: "restart" });
-    expect(playAll(session, moves)).toMatchObject({ status: "won", best: 12 });
+    expect(playAll(session, moves)).toMatchObject({ status: "won", best: 12, isReplay: true });
   }
   expect(resultOf(device, "2027-01-10")).toMatchObject({ moves: 14, par: 12 });
+});
+
+test("a result that found no room is saved when its won run is next opened", () => {
+  const device = fakeDevice();
+  const { match } = playDaily(device, "2027-01-10").snapshot();
+  device.saves.set("result", match.id);
+  device.open(match);
+  expect(resultOf(device, "2027-01-10")).toMatchObject({ moves: 12, counted: true });
 });
 
 test("a result notes its restarts and hints", () => {

@@ -2,7 +2,7 @@ import { addDays, dayAt } from "../core/days.ts";
 import { type Solution, type Solved, solved } from "../core/search.ts";
 import type { Solver } from "../worker/client.ts";
 import { boardId, type Match } from "./match.ts";
-import { type Action, isSoundRun, NEW_RUN, nextRun, type State, stateOf } from "./run.ts";
+import { type Action, nextRun, type State, savedRun, stateOf } from "./run.ts";
 import type { Saves } from "./saves.ts";
 
 /** The world outside the rules. */
@@ -24,6 +24,8 @@ export interface Snapshot extends State {
   readonly par: number | undefined;
   readonly range: ParRange | undefined;
   readonly isProving: boolean;
+  /** A daily whose result was set by another run than this one. */
+  readonly isReplay: boolean;
 }
 
 /** One match in play: actions go in, are saved, and come out as snapshots. */
@@ -45,8 +47,7 @@ export function openSession(
   onChange: (snapshot: Snapshot, action?: Action) => void,
 ): Session {
   const bestId = match.mode === "classic" ? match.id : boardId(match.start);
-  const load = () => saves.get("run", match.id, (run) => isSoundRun(match, run)) ?? NEW_RUN;
-  let state = stateOf(match, load());
+  let state = stateOf(match, savedRun(saves, match));
   let range: ParRange | undefined =
     match.par === undefined ? undefined : { least: match.par, most: match.par };
   let isProving = !range;
@@ -54,7 +55,12 @@ export function openSession(
   function snapshot(): Snapshot {
     const best = saves.get("best", bestId)?.moves;
     const par = range && range.least === range.most ? range.least : undefined;
-    return { ...state, best, par, range, isProving };
+    const { moves, hints, restarts } = state.run;
+    const first = saves.get("result", match.id);
+    const isReplay =
+      !!first &&
+      (first.moves !== moves.length || first.hints !== hints || first.restarts !== restarts);
+    return { ...state, best, par, range, isProving, isReplay };
   }
 
   function narrow({ lowerBound, moves }: Solved): void {
@@ -88,6 +94,9 @@ export function openSession(
     onChange(snapshot());
   }
 
+  // Storage may have had room for the winning move, but none for its result.
+  if (state.status === "won") saveWin();
+
   return {
     snapshot,
     act(action) {
@@ -100,7 +109,7 @@ export function openSession(
       onChange(snapshot(), action);
     },
     reload() {
-      const run = load();
+      const run = savedRun(saves, match);
       if (JSON.stringify(run) !== JSON.stringify(state.run)) state = stateOf(match, run);
       onChange(snapshot());
     },

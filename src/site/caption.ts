@@ -1,6 +1,7 @@
 import t from "#text/play";
 import { addDays, type Day, dayAt, dayStart } from "../core/days.ts";
 import type { Match } from "../player/match.ts";
+import type { State } from "../player/run.ts";
 import { button, type Child, h, icon, spoken } from "../ui/dom.ts";
 import { DOWN } from "../ui/icons.ts";
 import { DAILY_PATH } from "./routes.ts";
@@ -13,13 +14,13 @@ export function countdown(now: number): string {
 }
 
 /** Counts down on today's board; on any other day's, offers today's. */
-export function dailyCaption({ start }: Match, day: Day, now: number): Child[] {
+export function dailyCaption({ match, run }: State, day: Day, now: number): Child[] {
   const today = dayAt(now);
   const year = day.slice(0, 4) === today.slice(0, 4) ? undefined : "numeric";
   const date = t.format.date(day, { weekday: "short", month: "short", day: "numeric", year });
-  const href = siteUrl(`${DAILY_PATH[start.game]}#date=${today}`);
+  const href = siteUrl(`${DAILY_PATH[match.start.game]}#date=${today}`);
   return [
-    h("b", {}, date),
+    h("b", {}, date, day < today && run.began !== day && ` · ${t.practice}`),
     day === today ? h("span", { role: "timer" }, countdown(now)) : h("a", { href }, t.playToday),
   ];
 }

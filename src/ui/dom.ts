@@ -69,6 +69,17 @@ export function button(kind: string, onClick: () => unknown, ...label: Child[]):
   return element;
 }
 
+export function iconButton(
+  kind: string,
+  onClick: () => unknown,
+  path: string,
+  label: string,
+): HTMLButtonElement {
+  const element = button(kind, onClick, icon(path));
+  set(element, { "aria-label": label });
+  return element;
+}
+
 /** Unlike `disabled`, this keeps the focus where it is. */
 export function setEnabled(control: Element, isEnabled: boolean): void {
   set(control, { "aria-disabled": !isEnabled });

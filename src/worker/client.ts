@@ -22,12 +22,14 @@ export type Solver = <T extends keyof Tasks>(
 interface Pending {
   readonly job: Job;
   readonly onProgress: AskOptions["onProgress"];
-  readonly settle: (answer?: unknown) => void;
-  isRetry?: boolean;
+  readonly resolve: (answer?: unknown) => void;
+  tries: number;
+  watchdog?: ReturnType<typeof setTimeout>;
 }
 
-/** A working search speaks or answers well within its time limit plus this many seconds. */
+/** A working search answers well within its time limit plus this many seconds. */
 const GRACE = 10;
+const TRIES = 2;
 
 /** Starts the worker when it is first needed, and again if it dies. */
 export function createSolver(spawn: () => Worker): Solver {
@@ -35,52 +37,52 @@ export function createSolver(spawn: () => Worker): Solver {
   let worker: Worker | undefined;
   let lastId = 0;
 
-  function send(request: Request): void {
+  function forget(id: number): Pending | undefined {
+    const waiting = pending.get(id);
+    clearTimeout(waiting?.watchdog);
+    pending.delete(id);
+    return waiting;
+  }
+
+  function send(id: number, waiting: Pending): void {
+    clearTimeout(waiting.watchdog);
+    if (waiting.tries++ === TRIES) {
+      forget(id)?.resolve();
+      return;
+    }
+    // A worker that the browser kills for memory fires no event.
+    waiting.watchdog = setTimeout(revive, (waiting.job.timeLimit + GRACE) * 1000);
     try {
       worker ??= Object.assign(spawn(), { onmessage: receive, onerror: revive });
-      worker.postMessage(request);
+      worker.postMessage({ id, job: waiting.job } satisfies Request);
     } catch {
-      pending.get(request.id)?.settle();
+      forget(id)?.resolve();
     }
   }
 
   function receive({ data: { id, kind, value } }: MessageEvent<Reply>): void {
     if (kind === "progress") pending.get(id)?.onProgress?.(value as Solved);
-    else pending.get(id)?.settle(kind === "answer" ? value : undefined);
+    else forget(id)?.resolve(kind === "answer" ? value : undefined);
   }
 
   function revive(): void {
     worker?.terminate();
     worker = undefined;
-    for (const [id, waiting] of pending) {
-      if (waiting.isRetry) waiting.settle();
-      else send({ id, job: waiting.job });
-      waiting.isRetry = true;
-    }
+    for (const [id, waiting] of pending) send(id, waiting);
   }
 
   return (task, start, { moves = [], timeLimit = 5, signal, onProgress }) =>
     new Promise((resolve) => {
       if (signal.aborted) return;
       const id = ++lastId;
-      // A worker that the browser kills for memory fires no event.
-      const watchdog = setInterval(revive, (timeLimit + GRACE) * 1000);
-      const forget = () => {
-        clearInterval(watchdog);
-        signal.removeEventListener("abort", cancel);
-        pending.delete(id);
-      };
-      const cancel = () => {
-        forget();
-        worker?.postMessage({ id });
-      };
-      const settle = (answer: unknown) => {
-        forget();
-        resolve(answer as never);
-      };
-      const job = { task, start, moves, timeLimit };
-      signal.addEventListener("abort", cancel);
-      pending.set(id, { job, onProgress, settle });
-      send({ id, job });
+      const waiting = {
+        job: { task, start, moves, timeLimit },
+        onProgress,
+        resolve,
+        tries: 0,
+      } as Pending;
+      signal.addEventListener("abort", () => forget(id) && worker?.postMessage({ id }));
+      pending.set(id, waiting);
+      send(id, waiting);
     });
 }

@@ -1,9 +1,9 @@
 import type { Solution } from "../core/search.ts";
 import type { Board } from "../games/board.ts";
 import { compareSets, hint, review, type Solve } from "../games/coach.ts";
-import { tutor } from "../games/lights-out/chase.ts";
 import { repair } from "../games/lights-out/repair.ts";
 import type { LightsBoard } from "../games/lights-out/rules.ts";
+import { tutor } from "../games/lights-out/tutor.ts";
 
 type Task<B, R> = (start: B, moves: readonly number[], solve: Solve) => R;
 

@@ -19,7 +19,9 @@ const running = new Map<number, AbortController>();
 async function work(id: number, job: Job, signal: AbortSignal): Promise<void> {
   const reply = (kind: Reply["kind"], value: unknown) => postMessage({ id, kind, value });
   const deadline = host.now() + job.timeLimit * 1000;
-  const solve: Solve = (board) => {
+  const solve: Solve = async (board) => {
+    // A review is many searches, each too short to pause by itself.
+    await host.breathe();
     signal.throwIfAborted();
     return drive(search(board), host, {
       signal,

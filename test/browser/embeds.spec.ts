@@ -26,7 +26,7 @@ const test = base.extend({
     allowed.push(url);
     await setClock(page, "2027-01-04T12:00");
     await use((body) => {
-      html = `<!doctype html><meta charset="utf-8">${body}`;
+      html = `<!doctype html>${body}`;
       return page.goto(url);
     });
     server.close().closeAllConnections();

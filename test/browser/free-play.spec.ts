@@ -83,7 +83,7 @@ for (const path of ["flood-it/#free", "lights-out/"]) {
     );
     const board = await boardText(page);
     for (const name of ["Restart", "New board"]) {
-      await button(page, name).click();
+      await button(page, name).dblclick();
       await expectGame(page, { moves: 0 });
       await button(page, "Bring it back").click();
       await page.reload();
@@ -100,7 +100,9 @@ test("an unproven par is a range, play goes on, and a move cancels a hint", asyn
   await expect(message(page)).toHaveText("Thinking…");
   await makeMoves(page, [HARD[0] === "1" ? 2 : 1]);
   await expectGame(page, { moves: 1, par: "" });
-  await press(page, "h", "h", "h");
+  await press(page, "Backspace", "h");
+  await expect(message(page)).toContainText("Not proven yet: from");
+  await press(page, "h", "h");
   await expect(message(page)).toContainText("Not proven, but try");
   await expect(message(page)).not.toContainText(/best/i);
   await makeMoves(

@@ -1,4 +1,4 @@
-import { button, expect, expectGame, press, swatch, TRAP, test, tile } from "./fixtures.ts";
+import { button, expect, expectGame, press, swatch, test, tile } from "./fixtures.ts";
 
 const send = (page, init) =>
   page.evaluate(
@@ -10,7 +10,7 @@ const send = (page, init) =>
   );
 
 test("digits go by the physical key, and letters by their label", async ({ page }) => {
-  await page.goto(TRAP);
+  await page.goto("flood-it/#board=111/023/212");
   for (const init of [
     { key: "&", code: "Digit1" },
     { key: "1", code: "Digit1", shiftKey: true },
@@ -66,6 +66,15 @@ test("after a mouse click, Space picks and Enter checks; after Tab they are nati
   await expectGame(page, { moves: 2 });
   await press(page, "Enter");
   await expectGame(page, { moves: 1 });
+});
+
+test("a game key takes the focus back from a control, so Enter cannot restart a run", async ({
+  page,
+}) => {
+  await page.goto("flood-it/");
+  await button(page, "Restart").focus();
+  await press(page, "Enter", ..."21342134", "Enter");
+  await expectGame(page, { status: "won" });
 });
 
 test("Enter after a click on Hint presses a square, and after Tab it hints", async ({ page }) => {

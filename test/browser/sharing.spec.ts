@@ -36,7 +36,7 @@ test("a daily's challenge is sent in words, verified, hidden, then shown side by
   await expect(friend.getByText("the sender took 14 moves")).toBeVisible();
   await expect(friend.locator("[data-mark], .versus")).toHaveCount(0);
   await win(friend);
-  await expect(friend.getByRole("heading", { name: "You win by 2 moves" })).toBeVisible();
+  await expect(friend.getByText("You win by 2 moves")).toBeVisible();
   await expect(friend.locator('.versus [data-mark="chosen"]')).toHaveCount(24);
   await friend.goto(new URL("../record/", link).href);
   await expect(friend.locator("#lights .figures dd").first()).toHaveText("1");
@@ -59,7 +59,7 @@ test("a link gives the same board and par under other settings", async ({ page }
   await expectGame(page, { moves: 0, par });
   expect(await boardText(page)).toBe(board);
   await win(page);
-  await expect(page.locator(".versus")).toContainText("A tie");
+  await expect(page.locator(".message")).toContainText("A tie");
 });
 
 test.describe("on a phone", () => {
@@ -114,4 +114,6 @@ test("boards past 30×30 or 10 colors open in the solver page", async ({ page })
   }
   await page.goto("flood-it/#board=ab/bz");
   await expectGame(page, { par: 2 });
+  await press(page, "2", "3");
+  await expect(page.locator('[data-color="35"]')).toHaveCount(4);
 });

@@ -21,7 +21,7 @@ test("a Flood It board is sized, painted by tap, drag and keys, and played", asy
   await button(page, "Gold").click();
   await tile(page, 6).click();
   await press(page, "ArrowRight", "ArrowRight", " ");
-  await button(page, "Start").click();
+  await button(page, "Start tile").click();
   await tile(page, 4).click();
   await button(page, "Copy as text").click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("000/111/202;start=2,2");

@@ -112,7 +112,7 @@ test("the Lights Out daily follows the model through random input, reloads and m
     await page.clock.setFixedTime(Date.parse("2027-01-04T15:00Z") + today * DAY);
     await page.goto("lights-out/");
     // A board under way is resumed until the end of the next day. None is ever finished here.
-    if (today - day > 1) [day, presses] = [today, []];
+    if (today - day > (presses.length ? 1 : 0)) [day, presses] = [today, []];
     if (!starts.has(day))
       starts.set(day, [...(await boardText(page)).replaceAll("/", "")].map(Number));
     const steps = Array.from({ length: 50 }, () => {

@@ -3,8 +3,9 @@ import { describe, expect, test } from "vitest";
 import { litAt, scrambled, square } from "../../../test/lights-boards.ts";
 import { minimumByTopRow, wins } from "../../../test/oracles/lights-brute-force.ts";
 import { range } from "../../core/grid.ts";
-import { chase, chaseTable, quietPatterns, tutor } from "./chase.ts";
+import { chase, chaseTable, quietPatterns } from "./chase.ts";
 import { darkBoard, LIT, type LightsBoard, lights, press } from "./rules.ts";
+import { tutor } from "./tutor.ts";
 
 const FIVE = square(5);
 const counted = (columns: readonly number[]) => columns.map((column) => column + 1).join(" ");

@@ -1,6 +1,6 @@
 import { range, type Size } from "../../core/grid.ts";
 import { eliminate } from "./elimination.ts";
-import { darkBoard, flips, LIT, type LightsBoard, lights, oddOnes, press } from "./rules.ts";
+import { darkBoard, flips, LIT, type LightsBoard, oddOnes, press } from "./rules.ts";
 import { systemOf } from "./system.ts";
 
 /** After a chase leaves the columns `bottom` lit, pressing `top` and chasing again clears them. */
@@ -8,13 +8,6 @@ export interface ChaseRow {
   readonly bottom: number[];
   readonly top: number[];
 }
-
-export type TutorStep =
-  /** `press` is the square under the lit square `under`. */
-  | { readonly step: "chase"; readonly press: number; readonly under: number }
-  /** `press` is the first square of `top` that is still to be pressed. */
-  | ({ readonly step: "top"; readonly press: number } & ChaseRow)
-  | { readonly step: "done" };
 
 /** Past this many independent quiet patterns, the tutor takes any top row that works. */
 const COMPARED_PATTERNS = 10;
@@ -75,7 +68,7 @@ export function quietPatterns(size: Size): number[][] {
 }
 
 /** One row of the table, found without making the table. */
-function chaseRow(board: LightsBoard): ChaseRow {
+export function chaseRow(board: LightsBoard): ChaseRow {
   const bottom = litOnBottom(board);
   const system = eliminate(range(board.width).map((column) => bottomFor(board, [column])));
   const someTop = system.pressesFor(bottom);
@@ -84,46 +77,4 @@ function chaseRow(board: LightsBoard): ChaseRow {
     oddOnes([...someTop, ...quiet]),
   );
   return { bottom, top: tops.sort(shortestFirst)[0]! };
-}
-
-/** A board, and the part of a top row that is still to be pressed on it. */
-interface Progress {
-  readonly board: LightsBoard;
-  readonly move?: number;
-  readonly row?: ChaseRow;
-  readonly pending: readonly number[];
-}
-
-function firstToChase({ width, cells }: LightsBoard): number {
-  return cells.slice(0, -width).indexOf(LIT);
-}
-
-/** Reads the bottom row, once there is nothing else to do. */
-function planned(progress: Progress): Progress {
-  const { board, pending } = progress;
-  if (pending.length > 0 || firstToChase(board) >= 0 || lights.isSolved(board)) return progress;
-  const row = chaseRow(board);
-  return { ...progress, row, pending: row.top };
-}
-
-/**
- * The next step of the chase on a plain, solvable board. The board alone cannot show that a top row
- * is half pressed, so this follows the run. A press outside the plan drops it, until it is cancelled.
- */
-export function tutor(start: LightsBoard, moves: readonly number[]): TutorStep {
-  const trail = [planned({ board: start, pending: [] })];
-  for (const move of moves) {
-    const last = trail.at(-1)!;
-    if (move === last.move) {
-      trail.pop();
-      continue;
-    }
-    const pending = last.pending.includes(move) ? last.pending.filter((cell) => cell !== move) : [];
-    trail.push(planned({ ...last, board: lights.play(last.board, move), move, pending }));
-  }
-  const { board, row, pending } = trail.at(-1)!;
-  if (lights.isSolved(board)) return { step: "done" };
-  if (row && pending.length > 0) return { step: "top", ...row, press: pending[0]! };
-  const under = firstToChase(board);
-  return { step: "chase", press: under + board.width, under };
 }

@@ -1,7 +1,7 @@
 import type { Game } from "../../core/game.ts";
 import { type Grid, neighbors, range, type Size } from "../../core/grid.ts";
 
-const OFF = 0;
+export const OFF = 0;
 export const LIT = 1;
 export const MISSING = 2;
 

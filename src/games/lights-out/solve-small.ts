@@ -1,4 +1,4 @@
-import { type Search, solved } from "../../core/search.ts";
+import { finish, type Search, type Solved, solved } from "../../core/search.ts";
 import { toBits, toCells } from "./bits.ts";
 import { type LightsBoard, wrongCells } from "./rules.ts";
 import { systemOf } from "./system.ts";
@@ -20,4 +20,13 @@ export function* searchSmall(board: LightsBoard): Search {
   const patterns = systemOf(board).kernel.map((pattern) => toBits(pattern, area));
   for (const _ of walk(best, patterns)) yield solved(toCells(best.presses), 0);
   return solved(toCells(best.presses));
+}
+
+/** Up to this many independent quiet patterns, trying every solution takes no time. */
+const QUICK_KERNEL = 12;
+
+/** The proven par of a solvable board, where that is instant. */
+export function quickPar(board: LightsBoard): number | undefined {
+  if (systemOf(board).kernel.length > QUICK_KERNEL || !anySolution(board)) return undefined;
+  return (finish(searchSmall(board)) as Solved).moves.length;
 }

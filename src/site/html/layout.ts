@@ -45,7 +45,7 @@ function header({ game, mode }: Page, t: Language): string {
 ${mode ? `<h1 class="name">${name}</h1>` : `<p class="name">${name}</p>`}
 ${tabs ? `<nav class="tabs" aria-label="${t.modes}">${tabs.join("")}</nav>` : ""}
 <div class="tools">${game ? `<a href="~/${GAME_PATH[game]}learn/" ${labelled(t.learn)}>${icon(HELP)}</a>` : ""}
-<a href="~/record/" ${labelled(t.record)}>${icon(CHART)}</a>
+<a href="~/record/${game === "lights" ? "#lights" : ""}" ${labelled(t.record)}>${icon(CHART)}</a>
 <button id="settings" ${labelled(t.settings)}>${icon(SLIDERS)}</button>
 <button id="cover" ${labelled(t.cover)}>${icon(SHEET)}</button></div></header>`;
 }

@@ -107,7 +107,7 @@ export function notFoundPage(t: Language): Page {
     (game) => `<a class="button" href="~/${GAME_PATH[game]}">${t.play.games[game]}</a>`,
   );
   return {
-    path: "",
+    path: "404.html",
     script: "plain",
     title: t.notFound,
     description: t.pitch,

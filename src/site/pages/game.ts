@@ -6,6 +6,7 @@ import type { GameId } from "../../games/board.ts";
 import { dealMatch, lastDeal, rememberDeal, resumedMatch } from "../../player/deal.ts";
 import { classicMatch, dailyMatch, dayToPlay, type Match } from "../../player/match.ts";
 import { openLink, type Refusal } from "../../player/open-link.ts";
+import { savedRun, stateOf } from "../../player/run.ts";
 import type { Deal } from "../../player/saves.ts";
 import { fill, h, hasFocus, set, setText } from "../../ui/dom.ts";
 import { createGame, type Game } from "../../ui/play/game.ts";
@@ -22,10 +23,12 @@ const caption = find(".caption");
 let game: Game | undefined;
 let life = new AbortController();
 let refusalNotice: HTMLElement | undefined;
+/** The game that New board left. It stays on offer until another is played. */
+let left: { match: Match; url: string; deal: Deal } | undefined;
 let today = dayAt(now());
 
 function showCaption(match: Match): void {
-  if (match.day) fill(caption, ...dailyCaption(match, match.day, now()));
+  if (match.day) fill(caption, ...dailyCaption(game!.snapshot(), match.day, now()));
   else if (match.mode === "free") fill(caption, ...freeCaption(match, chooseDeal));
   else fill(caption, t.classicCaption);
 }
@@ -63,23 +66,35 @@ function dealFresh(deal: Deal): Match {
   return match;
 }
 
+function isUnderWay(match: Match): boolean {
+  const run = savedRun(saves, match);
+  return run.moves.length > 0 && stateOf(match, run).status === "playing";
+}
+
+/** Runs stay saved under their boards, so bringing one back is only opening it again. */
 function newBoard(deal = lastDeal(saves, gameId)): void {
-  const { match, run, status } = game!.snapshot();
-  const [oldUrl, oldDeal] = [location.href, lastDeal(saves, gameId)];
+  const { match, run } = game!.snapshot();
+  const oldDeal = lastDeal(saves, gameId);
+  // From a daily, the free board that was waiting is replaced too.
+  const waiting = resumedMatch(saves, gameId);
+  if (isUnderWay(match)) left = { match, url: location.href, deal: oldDeal };
+  else if (waiting && isUnderWay(waiting))
+    left = { match: waiting, url: boardFragment(waiting.start), deal: oldDeal };
+  else if (run.began) left = undefined;
+
   const fresh = dealFresh(deal);
-  if (match.mode === "free") saves.set("run", match.id);
   history[match.mode === "free" ? "replaceState" : "pushState"](
     null,
     "",
     boardFragment(fresh.start),
   );
   const opened = open(fresh);
-  if (status !== "playing" || run.moves.length === 0) return;
+  const offer = left;
+  if (!offer) return;
   opened.offerBack(t.dealt, () => {
-    if (match.mode === "free") saves.set("run", match.id, run);
-    saves.set("deal", gameId, oldDeal);
-    history.replaceState(null, "", oldUrl);
-    open(match);
+    saves.set("deal", gameId, offer.deal);
+    history.replaceState(null, "", offer.url);
+    open(offer.match);
   });
 }
 
@@ -102,13 +117,18 @@ const solverUrl = (): string => siteUrl(`${GAME_PATH[gameId]}solver/${location.h
 
 async function refuse(refusal: Refusal): Promise<void> {
   const { explain, SEE_WHY } = await import("../../ui/shell/refusal.ts");
-  const why = refusal.reason === "unsolvable" && h("a", { href: solverUrl() }, SEE_WHY);
+  const why = refusal === "unsolvable" && h("a", { href: solverUrl() }, SEE_WHY);
   refusalNotice = showNotice(main, `${explain(refusal)} `, why);
 }
 
 function route(): void {
+  // Today's board needs no date, and a tab that kept one would go stale.
+  const day = dayAt(now());
+  const isPlainToday = main.dataset.mode === "daily" && dayToPlay(saves, gameId, day) === day;
+  if (isPlainToday && location.hash === `#date=${day}`)
+    history.replaceState(null, "", location.pathname);
   const link = openLink(gameId, location.hash, now());
-  if (!link.ok && link.error.reason === "too-big") {
+  if (!link.ok && link.error === "too-big") {
     location.replace(solverUrl());
     return;
   }

@@ -1,21 +1,20 @@
-import play from "#text/play";
 import t from "#text/record";
 import { dayAt } from "../../core/days.ts";
 import { GAME_IDS } from "../../games/board.ts";
 import { classicMatch, dailyMatch, dayToPlay, type Match } from "../../player/match.ts";
 import { resultsOf, statsOf } from "../../player/record.ts";
-import { isSoundRun } from "../../player/run.ts";
+import { savedRun } from "../../player/run.ts";
 import { sceneOf } from "../../player/scene.ts";
 import { picture } from "../../ui/boards/views.ts";
 import { fill, icon } from "../../ui/dom.ts";
 import { CHECK } from "../../ui/icons.ts";
+import { scoreInWords } from "../../ui/play/score-words.ts";
 import { find, services, startShell } from "../shell.ts";
 import "../styles/home.css";
 
 const { saves, now } = services;
 
-const movesOf = (match: Match): readonly number[] =>
-  saves.get("run", match.id, (run) => isSoundRun(match, run))?.moves ?? [];
+const movesOf = (match: Match): readonly number[] => savedRun(saves, match).moves;
 
 /** The board as the player left it, or as it began if it is finished. */
 function miniature(match: Match): HTMLElement {
@@ -32,9 +31,7 @@ function render(): void {
     const results = resultsOf(saves, game);
     const result = results.get(daily.day!);
     const { streak } = statsOf(results, shownDay);
-    const score =
-      result &&
-      (result.par ? play.against(result.moves, result.par) : play.moveCount(result.moves));
+    const score = result && scoreInWords({ moves: result.moves, par: result.par });
     const status = score
       ? t.today.done(score)
       : t.today[movesOf(daily).length ? "begun" : "waiting"];

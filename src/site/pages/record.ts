@@ -27,5 +27,5 @@ function render(): void {
 startShell();
 render();
 find("#backup").append(backupPanel(services, render));
-addEventListener("storage", render);
+addEventListener("storage", ({ key }) => (!key || key.includes(":result:")) && render());
 addEventListener("pageshow", ({ persisted }) => persisted && render());

@@ -11,11 +11,13 @@ const game = main.dataset.game as GameId;
 
 /** Safari limits how often the URL may change, and a drag edits many times a second. */
 const URL_DELAY_MS = 300;
+let refusalNotice: HTMLElement | undefined;
 let urlTimer: number | undefined;
 
 function linkedBoard(): Board | undefined {
   const link = readLink(game, location.hash);
-  if (!link.ok) showNotice(main, explain({ reason: link.error }));
+  refusalNotice?.remove();
+  if (!link.ok) refusalNotice = showNotice(main, explain(link.error));
   return link.ok ? link.value.board : undefined;
 }
 

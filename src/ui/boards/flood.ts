@@ -28,9 +28,11 @@ export function createFloodView(start: FloodBoard, options: ViewOptions): View<F
     highlight(color === undefined ? [] : scene!.affected(color));
   }
 
+  // IDs may have gaps, and a color that the board never had needs no button.
+  const colors = [...new Set(start.cells)].sort((a, b) => a - b);
   const palette =
     onMove &&
-    createPalette(start.colors, onMove, (color) => {
+    createPalette(colors, onMove, (color) => {
       attention = color;
       preview();
     });

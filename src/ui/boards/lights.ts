@@ -1,7 +1,7 @@
 import t from "#text/play";
 import { place } from "../../core/grid.ts";
 import type { LightsBoard } from "../../games/lights-out/rules.ts";
-import type { Scene } from "../../player/scene.ts";
+import { LIT, MISSING, type Scene } from "../../player/scene.ts";
 import { set, setVariables } from "../dom.ts";
 import { createTiles, highlighter, watchAttention } from "./tiles.ts";
 import type { Marks, View, ViewOptions } from "./view.ts";
@@ -42,8 +42,8 @@ export function createLightsView(start: LightsBoard, options: ViewOptions): View
         const mark = MARKS.find((_, index) => marked[index]!.has(cell));
         const label = [names[cell], t.lamps[lamp], mark && t.marks[mark]];
         set(tiles[cell]!, {
-          "data-lit": lamp === 1,
-          "data-missing": lamp === 2 || undefined,
+          "data-lit": lamp === LIT,
+          "data-missing": lamp === MISSING || undefined,
           "data-mark": mark,
           "data-hinted": mark === "hinted" || undefined,
           "aria-disabled": onMove && !legal.has(cell),

@@ -1,5 +1,4 @@
 import t from "#text/play";
-import { range } from "../../core/grid.ts";
 import type { FloodBoard } from "../../games/flood/rules.ts";
 import type { Scene } from "../../player/scene.ts";
 import { h, hasFocus, set, setVariables } from "../dom.ts";
@@ -12,8 +11,6 @@ const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: 
 /** The most buttons that fit one row of a narrow phone. */
 const ONE_ROW = 6;
 
-const keyOf = (color: number): string => `${(color + 1) % 10}`;
-
 export interface Palette {
   readonly element: HTMLElement;
   show(scene: Scene<FloodBoard>, marks: Marks): void;
@@ -25,11 +22,14 @@ export interface Palette {
 
 /** The color buttons, and the one cursor that keys, clicks and Tab all move. */
 export function createPalette(
-  colors: number,
+  colors: readonly number[],
   onPick: (color: number) => void,
   onAttention: (color: number) => void,
 ): Palette {
-  const buttons = range(colors).map((color) => {
+  // A named color always has its own key. On a board with others, keys go by position.
+  const isNamed = colors.every((color) => color < t.colors.length);
+  const keyOf = (color: number) => `${((isNamed ? color : colors.indexOf(color)) + 1) % 10}`;
+  const buttons = colors.map((color) => {
     const button = h(
       "button",
       {
@@ -47,19 +47,20 @@ export function createPalette(
     button.addEventListener("focus", () => isFrozen || moveCursor(color));
     return button;
   });
-  const kind = colors > ONE_ROW ? "palette crowded" : "palette";
+  const kind = colors.length > ONE_ROW ? "palette crowded" : "palette";
   const element = h("div", { class: kind, role: "group", "aria-label": t.palette }, ...buttons);
-  setVariables(element, { colors, half: Math.ceil(colors / 2) });
-  watchAttention(element, buttons, onAttention);
+  setVariables(element, { colors: colors.length, half: Math.ceil(colors.length / 2) });
+  watchAttention(element, buttons, (index) => onAttention(colors[index] ?? -1));
 
-  let cursor = 0;
+  let cursor = colors[0]!;
+  const focusCursor = () => buttons[colors.indexOf(cursor)]!.focus({ preventScroll: true });
   let isFrozen = false;
 
   function moveCursor(color: number): void {
     cursor = color;
-    for (const [other, button] of buttons.entries())
-      set(button, { "aria-current": other === color });
-    if (hasFocus(element)) buttons[color]!.focus({ preventScroll: true });
+    for (const [index, button] of buttons.entries())
+      set(button, { "aria-current": colors[index] === color });
+    if (hasFocus(element)) focusCursor();
   }
 
   function pick(color: number): void {
@@ -70,19 +71,19 @@ export function createPalette(
 
   function step(by: number): void {
     if (isFrozen) return;
-    moveCursor((cursor + by + colors) % colors);
-    buttons[cursor]!.focus({ preventScroll: true });
+    moveCursor(colors.at((colors.indexOf(cursor) + by) % colors.length)!);
+    focusCursor();
     onAttention(cursor);
   }
 
-  moveCursor(0);
+  moveCursor(colors[0]!);
   return {
     element,
     pick,
-    resetCursor: () => moveCursor(0),
+    resetCursor: () => moveCursor(colors[0]!),
     show({ board, legal, affected }, { hinted, nudged }) {
       isFrozen = legal.length === 0;
-      for (const [color, button] of buttons.entries()) {
+      for (const [index, color] of colors.entries()) {
         const isCurrent = color === board.cells[board.start];
         const label = [
           nameOf(color),
@@ -90,7 +91,7 @@ export function createPalette(
           legal.includes(color) && t.wouldTake(affected(color).length),
           hinted?.includes(color) && t.marks.hinted,
         ];
-        set(button, {
+        set(buttons[index]!, {
           "aria-label": label.filter(Boolean).join(", "),
           "aria-pressed": isCurrent,
           "aria-disabled": !legal.includes(color),
@@ -102,8 +103,9 @@ export function createPalette(
     commandFor(key) {
       const by = STEPS[key];
       if (by) return () => step(by);
-      const color = key === " " || key === "Enter" ? cursor : range(colors).map(keyOf).indexOf(key);
-      return color < 0 ? undefined : () => pick(color);
+      const color =
+        key === " " || key === "Enter" ? cursor : colors.find((one) => keyOf(one) === key);
+      return color === undefined ? undefined : () => pick(color);
     },
   };
 }

@@ -1,5 +1,5 @@
 import t from "#text/play";
-import { place, range, rows, type Size } from "../../core/grid.ts";
+import { cellAt, place, range, rows, type Size } from "../../core/grid.ts";
 import { h, setVariables } from "../dom.ts";
 
 const ARROWS: Record<string, readonly [down: number, across: number]> = {
@@ -74,10 +74,7 @@ export function createTiles(size: Size, kind: string, onPress?: (cell: number) =
     return () => {
       const [row, column] = place(size, cursor);
       const [down, across] = step ?? [0, 0];
-      const isInside = (index: number, last: number) => index >= 1 && index <= last;
-      if (isInside(row + down, height) && isInside(column + across, width)) {
-        moveCursor(cursor + down * width + across);
-      }
+      moveCursor(cellAt(size, row + down, column + across) ?? cursor);
       focus();
       if (!step) onPress?.(cursor);
     };

@@ -32,7 +32,7 @@ function lessonPanel(course: Course, index: number, onward: HTMLElement, signal:
     const isPassed = scene.isSolved && moves.length === par;
     position.abort();
     position = new AbortController();
-    view.show(scene, { chosen: shown });
+    view.show(scene, { chosen: scene.isSolved ? [] : shown });
     fill(tally, t.tally(moves.length, par));
     const verdict = isPassed ? `${play.atPar}! ${moral}` : t.overPar(moves.length, par);
     fill(message, ...news, scene.isSolved && h("b", {}, verdict));

@@ -4,7 +4,7 @@ import type { FloodBoard } from "../../games/flood/rules.ts";
 import { sceneOf } from "../../player/scene.ts";
 import { chip, nameOf } from "../boards/colors.ts";
 import { createView } from "../boards/views.ts";
-import { button, fill, h, icon, set, setEnabled, svg } from "../dom.ts";
+import { button, fill, h, iconButton, set, setEnabled, svg } from "../dom.ts";
 import { BACK, FORWARD } from "../icons.ts";
 import { retry } from "./retry.ts";
 
@@ -23,18 +23,17 @@ function comment(reviewed: ReviewedMove): string {
 /** The shortest possible finish after each move: level while moves are best, a step up at a slip. */
 function chart(par: number, moves: readonly ReviewedMove[], needle: SVGElement): HTMLElement {
   const slips = moves.filter(({ cost }) => cost).length;
-  const top = Math.max(slips, 1);
   const steps = moves.map(({ cost }) => (cost ? `h.5v${-cost}h.5` : "h1")).join("");
-  const frame = { viewBox: `0 0 ${moves.length} ${top}`, preserveAspectRatio: "none" };
-  const line = `M0 ${top}${steps}`;
+  const frame = { viewBox: `0 0 ${moves.length} ${slips}`, preserveAspectRatio: "none" };
+  const line = `M0 ${slips}${steps}`;
   return h(
     "div",
     { class: "slips", role: "img", "aria-label": t.chart(par, par + slips) },
-    h("span", {}, h("span", {}, slips > 0 && `${par + slips}`), h("span", {}, `${par}`)),
+    h("span", {}, h("span", {}, `${par + slips}`), h("span", {}, `${par}`)),
     svg(
       "svg",
       frame,
-      svg("path", { class: "area", d: `${line}V${top}z` }),
+      svg("path", { class: "area", d: `${line}V${slips}z` }),
       needle,
       svg("path", { d: line }),
     ),
@@ -68,15 +67,13 @@ export function floodReview(
   });
   const needle = svg("path", { class: "needle" });
   const note = h("p", { class: "note", role: "status" });
-  const previous = button("button", () => show(at - 1), icon(BACK));
-  const next = button("button", () => show(at + 1), icon(FORWARD));
-  const again = button("button primary", () => tryAgain(at), t.retry);
-  set(previous, { "aria-label": t.previous });
-  set(next, { "aria-label": t.next });
+  const previous = iconButton("button", () => show(at - 1), BACK, t.previous);
+  const next = iconButton("button", () => show(at + 1), FORWARD, t.next);
+  const again = button("button", () => tryAgain(at), t.retry);
   const overview = h(
     "div",
     "review",
-    isProven && chart(par, moves, needle),
+    isProven && slips.length > 0 && chart(par, moves, needle),
     h("div", "steps", ...steps),
     h("div", "pair", ...lines.map(({ caption, view }) => h("figure", {}, caption, view.board))),
     note,
@@ -95,10 +92,11 @@ export function floodReview(
     for (const [other, step] of steps.entries()) {
       set(step, { "aria-current": other === at, tabindex: other === at ? 0 : -1 });
     }
-    set(needle, { d: `M${at + 0.5} 0V${Math.max(slips.length, 1)}` });
+    set(needle, { d: `M${at + 0.5} 0V${slips.length}` });
     fill(note, h("b", {}, `${steps[at]!.ariaLabel}.`), ` ${comment(reviewed)}`);
     setEnabled(previous, at > 0);
     setEnabled(next, at < moves.length - 1);
+    again.classList.toggle("primary", !!reviewed.cost);
     setEnabled(again, reviewed.line !== undefined);
   }
 
@@ -114,7 +112,8 @@ export function floodReview(
     retry(body, { position, number: index + 1, reviewed: moves[index]!, onBack, onNext, signal });
   }
 
-  overview.onkeydown = ({ key, target }) => {
+  body.closest("dialog")!.onkeydown = ({ key, target }) => {
+    if (!overview.isConnected) return;
     const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (by) show(at + by);
     if (by && steps.includes(target as HTMLButtonElement)) steps[at]!.focus();

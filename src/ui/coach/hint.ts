@@ -21,8 +21,8 @@ interface Ladder {
 const ladders = new WeakMap<AbortSignal, Ladder>();
 
 function standing({ standing, needed }: Hint<Why>, canUndo: boolean): string {
-  if (standing.kind === "on-par") return t.onPar(needed.most);
-  if (standing.kind === "unknown") return t.unproven(needed.least, needed.most);
+  if (standing.kind === "on-par" && needed.least === needed.most) return t.onPar(needed.most);
+  if (standing.kind !== "off-par") return t.unproven(needed.least, needed.most);
   if (standing.takeBack === undefined) return t.offParSomewhere;
   return (canUndo ? t.offPar : t.pressAgain)(standing.takeBack);
 }

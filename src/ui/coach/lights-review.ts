@@ -1,7 +1,7 @@
 import t from "#text/coach";
 import type { SetComparison } from "../../games/coach.ts";
 import type { LightsBoard } from "../../games/lights-out/rules.ts";
-import { sceneOf } from "../../player/scene.ts";
+import { LIT, OFF, sceneOf } from "../../player/scene.ts";
 import type { Marks } from "../boards/view.ts";
 import { picture } from "../boards/views.ts";
 import { fill, h } from "../dom.ts";
@@ -14,7 +14,10 @@ export function lightsReview(
   { pressed, shortest, cancelled, quiet, isProven }: SetComparison,
 ): string {
   // The sets are what matter here, and they read best with the lamps off.
-  const unlit = sceneOf({ ...start, cells: start.cells.map((lamp) => (lamp === 1 ? 0 : lamp)) });
+  const unlit = sceneOf({
+    ...start,
+    cells: start.cells.map((lamp) => (lamp === LIT ? OFF : lamp)),
+  });
   const figure = (caption: string, marks: Marks) =>
     h("figure", {}, h("figcaption", {}, caption), picture(unlit, marks));
   const wasted = moves.length - pressed.length;

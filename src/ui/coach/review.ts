@@ -1,6 +1,7 @@
 import t from "#text/coach";
 import play from "#text/play";
 import { fill, h } from "../dom.ts";
+import { outcomeOf } from "../play/outcome.ts";
 import type { Table } from "../play/table.ts";
 import { openDialog } from "../shell/dialog.ts";
 import { floodReview } from "./flood-review.ts";
@@ -23,7 +24,8 @@ export async function review({ aside, solver, snapshot }: Table): Promise<void> 
     verdict = analysis && floodReview(body, start, analysis, options.signal);
   } else {
     const sets = await solver("compareSets", start, options);
-    verdict = sets && lightsReview(body, start, run.moves, sets);
+    verdict =
+      sets && `${outcomeOf(snapshot()).detail} ${lightsReview(body, start, run.moves, sets)}`;
   }
   fill(summary, verdict ?? t.failed);
 }

@@ -142,6 +142,8 @@ export function createGame(options: GameOptions): Game {
     snapshot = next;
     const hasMoved = next.run.moves !== before.run.moves || next.status !== before.status;
     const isRestart = action?.type === "restart";
+    // The tutor's next words would replace the offer to take a restart back.
+    if (isRestart) set(tutorButton, { "aria-pressed": false });
     if (hasMoved) {
       position.abort();
       position = new AbortController();

@@ -41,14 +41,18 @@ export function listenForKeys({ root, view, commands, isPageWide, signal }: KeyO
 
     const key = keyName(event);
     const isActivation = key === " " || key === "Enter";
-    if (isActivation && from("a, summary, button:not(.tile, .swatch)")) {
+    const isOnControl = from("a, summary, button:not(.tile, .swatch)");
+    if (isActivation && isOnControl) {
       if (event.repeat && isInside) event.preventDefault();
       return;
     }
     const command = commands?.[key] ?? view.commandFor(key);
     // Space would click the focused button again as it comes up, in Firefox.
     if (command) event.preventDefault();
-    if (event.type === "keydown" && !event.repeat) command?.();
+    if (!command || event.type === "keyup" || event.repeat) return;
+    // The player is back at the game, so the next Space or Enter is for it too.
+    if (isOnControl) view.focus();
+    command();
   }
 
   for (const type of ["keydown", "keyup"] as const) {

@@ -19,6 +19,7 @@ function goalOf({ mode, start, rival }: State["match"]): string {
 export function promptFor({ match, run, scene, status }: State): string {
   if (status !== "playing") return "";
   if (scene.isSolved) return run.moves.length > limit ? t.inviteUndo(limit) : t.inviteCheck;
+  if (match.mode === "classic" && run.moves.length >= limit) return t.outOfMoves;
   return run.moves.length === 0 ? goalOf(match) : "";
 }
 
@@ -39,6 +40,7 @@ export function newsOf(before: Snapshot, after: Snapshot, action?: Action): Chil
     const verdict = verdictOf(after);
     if (verdict !== "won") return [h("span", verdict, t.verdicts[verdict](limit))];
   }
+  if (before.isProving && !after.isProving && !after.range) return [t.trouble["not-loaded"]];
   const isLateProof = status === "won" && match.mode !== "classic" && par !== before.par;
   if (scene === before.scene && !isLateProof) return undefined;
   if (action?.type === "hint") return undefined;

@@ -2,6 +2,7 @@ import t from "#text/play";
 import { stars } from "../../core/game.ts";
 import { CLASSIC_TERMS } from "../../player/run.ts";
 import type { Snapshot } from "../../player/session.ts";
+import { scoreInWords } from "./score-words.ts";
 
 export interface Outcome {
   readonly title: string;
@@ -12,7 +13,8 @@ export interface Outcome {
 }
 
 /** How a finished run went, in words. */
-export function outcomeOf({ match, run, status, par, range, isProving }: Snapshot): Outcome {
+export function outcomeOf(snapshot: Snapshot): Outcome {
+  const { match, run, status, par, range, isProving, isReplay } = snapshot;
   const moves = run.moves.length;
   if (status === "deadlocked")
     return { title: t.deadlocked, detail: t.deadlockedDetail, summary: "" };
@@ -20,16 +22,12 @@ export function outcomeOf({ match, run, status, par, range, isProving }: Snapsho
     const title = t.points(CLASSIC_TERMS.points);
     return { title, detail: t.classicWon(moves), summary: title };
   }
-  const withHelp = (score: string) =>
-    [score, run.hints && t.hintsUsed(run.hints), run.restarts && t.restartsUsed(run.restarts)]
-      .filter(Boolean)
-      .join(", ");
+  if (moves === 0) return { title: t.solved, detail: t.nothingToDo, summary: t.solved };
+  const summary = scoreInWords({ ...run, moves, par }, isReplay && t.replay);
   if (par === undefined) {
-    const summary = withHelp(t.moveCount(moves));
     const score = range?.least ? t.againstRange(moves, range.least, range.most) : summary;
     return { title: t.solved, detail: `${score}. ${isProving ? t.proving : ""}`, summary };
   }
-  const summary = withHelp(t.against(moves, par));
   const title = moves === par ? t.atPar : t.overPar(moves - par);
   return { title, detail: `${summary}.`, summary, stars: stars(moves, par) };
 }

@@ -50,7 +50,8 @@ export function showScores(root: HTMLElement, list: HTMLElement, snapshot: Snaps
   const { match, run, status, par } = snapshot;
   const isClassic = match.mode === "classic";
   const best = isClassic ? snapshot.best && points : snapshot.best;
-  update(list, [...(isClassic ? classicStats : parStats)(snapshot), stat(t.best, figure(best))]);
+  const mark = match.rival ? stat(t.rival, figure(match.rival.length)) : stat(t.best, figure(best));
+  update(list, [...(isClassic ? classicStats : parStats)(snapshot), mark]);
   set(root, {
     "data-status": status,
     "data-moves": run.moves.length,

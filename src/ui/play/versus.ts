@@ -4,7 +4,7 @@ import { sceneOf, squaresOf } from "../../player/scene.ts";
 import { chip } from "../boards/colors.ts";
 import { picture } from "../boards/views.ts";
 import "../coach/coach.css";
-import { h } from "../dom.ts";
+import { button, h } from "../dom.ts";
 import type { Table } from "./table.ts";
 
 /** Both routes through a challenge, side by side, once the receiver has finished. */
@@ -21,13 +21,8 @@ export function showVersus(table: Table): void {
         ? h("p", "route", ...moves.map((move) => chip(move)))
         : picture(sceneOf(start), squaresOf(moves)),
     );
-  table.aside.prepend(
-    h(
-      "section",
-      "versus",
-      h("h2", {}, t.versus.verdict(rival.length - run.moves.length)),
-      h("div", "pair", side(t.versus.you, run.moves), side(t.versus.sender, rival)),
-    ),
-  );
-  table.aside.scrollIntoView({ block: "nearest" });
+  const pair = h("div", "versus pair", side(t.versus.you, run.moves), side(t.versus.sender, rival));
+  const compare = button("link", () => pair.scrollIntoView({ block: "center" }), t.versus.compare);
+  table.aside.prepend(pair);
+  table.append(h("b", {}, `${t.versus.verdict(rival.length - run.moves.length)}. `), compare);
 }

@@ -5,8 +5,9 @@ import { stars } from "../../core/game.ts";
 import { range, rows } from "../../core/grid.ts";
 import { FIRST_DAY } from "../../player/record.ts";
 import type { DayResult } from "../../player/saves.ts";
-import { button, fill, h, icon, set, setEnabled } from "../dom.ts";
+import { fill, h, iconButton, set, setEnabled } from "../dom.ts";
 import { BACK, FORWARD } from "../icons.ts";
+import { scoreInWords } from "../play/score-words.ts";
 import { select } from "../shell/forms.ts";
 
 const { date } = play.format;
@@ -14,20 +15,9 @@ const WEEKS = { width: 7, height: 6 };
 
 const monthOf = (day: Day): Day => `${day.slice(0, 8)}01`;
 
-function describe(result: DayResult | undefined): string {
-  if (!result) return t.unplayed;
-  const { moves, par, hints, restarts, counted } = result;
-  const parts = [
-    par ? play.against(moves, par) : play.moveCount(moves),
-    hints && play.hintsUsed(hints),
-    restarts && play.restartsUsed(restarts),
-    !counted && t.practice,
-  ];
-  return parts.filter(Boolean).join(", ");
-}
-
 function dayLink(day: Day, result: DayResult | undefined, href: string): HTMLElement {
-  const label = `${date(day, { month: "long", day: "numeric" })}: ${describe(result)}`;
+  const score = result ? scoreInWords(result, !result.counted && play.practice) : t.unplayed;
+  const label = `${date(day, { month: "long", day: "numeric" })}: ${score}`;
   const earned = result && (result.par ? stars(result.moves, result.par) : 0);
   const attributes = { href, "aria-label": label, title: label, "data-stars": earned };
   const link = h("a", attributes, `${Number(day.slice(8))}`);
@@ -51,8 +41,8 @@ export function calendar(
     chooser.selectedIndex += by;
     render();
   };
-  const earlier = button("round", turn(-1), icon(BACK));
-  const later = button("round", turn(1), icon(FORWARD));
+  const earlier = iconButton("round", turn(-1), BACK, t.earlier);
+  const later = iconButton("round", turn(1), FORWARD, t.later);
   const table = h("table");
 
   function cell(day: Day): HTMLElement {
@@ -78,8 +68,6 @@ export function calendar(
     setEnabled(later, chooser.selectedIndex < months.length - 1);
   }
 
-  set(earlier, { "aria-label": t.earlier });
-  set(later, { "aria-label": t.later });
   set(chooser, { "aria-label": t.month });
   chooser.onchange = render;
   render();

@@ -1,5 +1,5 @@
 import t from "#text/play";
-import { button, h, icon, set } from "../dom.ts";
+import { h, icon, iconButton } from "../dom.ts";
 import { CLOSE, SHEET } from "../icons.ts";
 
 const DOUBLE_PRESS_MS = 500;
@@ -18,8 +18,7 @@ export function showCover(): void {
   const favicon = document.querySelector<HTMLLinkElement>("link[rel=icon]")!;
   const { title } = document;
   const { href } = favicon;
-  const back = button("round", () => cover?.close(), icon(CLOSE));
-  set(back, { "aria-label": t.cover.back });
+  const back = iconButton("round", () => cover?.close(), CLOSE, t.cover.back);
   cover = h(
     "dialog",
     { class: "cover", "data-boss-cover": "", "aria-label": t.cover.title },

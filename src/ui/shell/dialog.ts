@@ -1,5 +1,5 @@
 import t from "#text/play";
-import { button, type Child, h, icon, set } from "../dom.ts";
+import { type Child, h, iconButton } from "../dom.ts";
 import { CLOSE } from "../icons.ts";
 
 /** The boss key's first Escape closes a dialog, and its second reopens it under the cover. */
@@ -13,8 +13,7 @@ export interface Dialog {
 
 export function openDialog(parent: Element, title: string, ...content: Child[]): Dialog {
   const life = new AbortController();
-  const close = button("round", () => element.close(), icon(CLOSE));
-  set(close, { "aria-label": t.close });
+  const close = iconButton("round", () => element.close(), CLOSE, t.close);
   const element = h(
     "dialog",
     { class: "dialog", "aria-label": title },

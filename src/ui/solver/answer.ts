@@ -45,6 +45,12 @@ export function createAnswer(
   let life = new AbortController();
   let solution: Solution | undefined;
 
+  function showOnly(words: string): void {
+    fill(title, words);
+    fill(detail);
+    fill(body);
+  }
+
   async function showUnsolvable(board: LightsBoard, proof: readonly number[]): Promise<void> {
     fill(title, t.unsolvable);
     fill(detail, t.why);
@@ -86,7 +92,7 @@ export function createAnswer(
     }
     let latest: Solved | undefined;
     const timer = setInterval(() => {
-      if (!latest) fill(title, t.solving);
+      if (!latest) showOnly(t.solving);
       else if (latest !== drawn) showSolved(latest, t.searching);
     }, PATIENCE_MS);
     signal.addEventListener("abort", () => clearInterval(timer));
@@ -99,7 +105,7 @@ export function createAnswer(
     clearInterval(timer);
     onSolution();
     set(element, { "data-par": solution?.status === "optimal" ? solution.moves.length : "" });
-    if (!solution) fill(title, t.failed);
+    if (!solution) showOnly(t.failed);
     else if (solution.status !== "unsolvable") showSolved(solution, t.stopped);
     else await showUnsolvable(draft.board as LightsBoard, solution.proof);
   }
@@ -113,10 +119,8 @@ export function createAnswer(
       solution = undefined;
       set(element, { "data-par": "" });
       onSolution();
-      if (draft) return void solve(draft, life.signal);
-      fill(title, t.answer);
-      fill(detail);
-      fill(body);
+      if (draft) solve(draft, life.signal);
+      else showOnly(t.answer);
     },
   };
 }

@@ -3,7 +3,7 @@ import t from "#text/solver";
 import { range } from "../../core/grid.ts";
 import type { Board } from "../../games/board.ts";
 import { withCells } from "../../player/draft.ts";
-import { sceneOf } from "../../player/scene.ts";
+import { LIT, MISSING, OFF, sceneOf } from "../../player/scene.ts";
 import { chip } from "../boards/colors.ts";
 import { placeName } from "../boards/tiles.ts";
 import type { View } from "../boards/view.ts";
@@ -16,7 +16,6 @@ import type { Draft } from "./hues.ts";
 type Brush = number | keyof typeof t.brushes;
 
 const FEWEST_COLORS_OFFERED = 6;
-const [OFF, LIT, MISSING] = [0, 1, 2];
 
 function brushesFor({ board, symbols }: Draft): Brush[] {
   if (board.game === "lights") return ["light", "missing"];
@@ -82,7 +81,9 @@ export function createCanvas(onEdit: (board: Board) => void): Canvas {
     }
   };
   // After the click that may end a drag.
-  addEventListener("pointerup", () => setTimeout(() => (stroke = undefined)));
+  for (const type of ["pointerup", "pointercancel"]) {
+    addEventListener(type, () => setTimeout(() => (stroke = undefined)));
+  }
 
   function showBrushes(): void {
     const offered = brushesFor(draft);

@@ -2,11 +2,12 @@ import play from "#text/play";
 import t from "#text/solver";
 import { MAX_SIDE } from "../../core/grid.ts";
 import { toText } from "../../formats/board-text.ts";
+import { asReading } from "../../formats/read.ts";
 import { toTathamId } from "../../formats/tatham.ts";
 import type { Board } from "../../games/board.ts";
 import type { LightsBoard } from "../../games/lights-out/rules.ts";
 import { resized, switched, withCells } from "../../player/draft.ts";
-import { playable } from "../../player/match.ts";
+import { isPlayable } from "../../player/match.ts";
 import type { Solver } from "../../worker/client.ts";
 import "../coach/coach.css";
 import { button, fill, h, set } from "../dom.ts";
@@ -81,15 +82,19 @@ export function createEditor(first: Board, options: EditorOptions): Editor {
   const canvas = createCanvas(edit);
   const answer = createAnswer(options.solver, edit, () => {
     const solution = answer.solution();
-    const isPlayable =
-      solution && "moves" in solution && solution.moves.length && playable(draft.board);
-    set(playLink, { href: isPlayable ? options.playUrl(draft.board) : undefined });
+    const canPlay =
+      solution && "moves" in solution && solution.moves.length && isPlayable(draft.board);
+    set(playLink, { href: canPlay ? options.playUrl(draft.board) : undefined });
   });
-  const importer = createImporter(first.game, (read) => {
-    if (!read) return answer.show();
-    show(read);
-    options.onChange(read.board);
-  });
+  const importer = createImporter(
+    first.game,
+    (read) => {
+      if (!read) return answer.show();
+      show(read);
+      options.onChange(read.board);
+    },
+    () => edit(draft.board),
+  );
 
   function show(next: Draft): void {
     const { board } = next;
@@ -105,12 +110,9 @@ export function createEditor(first: Board, options: EditorOptions): Editor {
   }
 
   function open(board: Board): void {
-    const isPastNames = board.game === "flood" && board.colors > play.colors.length;
-    const length = isPastNames ? board.colors : 0;
-    show({
-      board,
-      symbols: length ? Array.from({ length }, (_, id) => id.toString(36)) : undefined,
-    });
+    show(
+      board.game === "flood" && board.colors > play.colors.length ? asReading(board) : { board },
+    );
   }
 
   const variants =

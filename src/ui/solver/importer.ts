@@ -1,6 +1,6 @@
 import problems from "#text/problems";
 import t from "#text/solver";
-import { MAX_TEXT } from "../../formats/board-text.ts";
+import { MAX_TEXT } from "../../formats/limits.ts";
 import { readBoard } from "../../formats/read.ts";
 import type { GameId } from "../../games/board.ts";
 import { fill, h } from "../dom.ts";
@@ -14,8 +14,12 @@ export interface Importer {
 }
 
 /** Takes a board as pasted text, or as a chosen or dropped file. `onRead` gets nothing if refused. */
-export function createImporter(game: GameId, onRead: (draft?: Draft) => void): Importer {
-  const box = h("textarea", { rows: 2, spellcheck: false, autocapitalize: "off", wrap: "off" });
+export function createImporter(
+  game: GameId,
+  onRead: (draft?: Draft) => void,
+  onEmptied: () => void,
+): Importer {
+  const box = h("textarea", { rows: 3, spellcheck: false, autocapitalize: "off", wrap: "off" });
   const status = h("p", { class: "faint", role: "status" });
   const alert = h("div");
 
@@ -37,7 +41,7 @@ export function createImporter(game: GameId, onRead: (draft?: Draft) => void): I
   const readFile = async (file: File) =>
     read(new Uint8Array(await file.slice(0, MAX_TEXT + 1).arrayBuffer()));
 
-  box.oninput = () => (box.value ? read(box.value) : report());
+  box.oninput = () => (box.value ? read(box.value) : onEmptied());
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     const file = event.dataTransfer?.files[0];

@@ -2,7 +2,7 @@ import t from "#text/solver";
 import { sceneOf } from "../../player/scene.ts";
 import { chip } from "../boards/colors.ts";
 import { createView, moveName } from "../boards/views.ts";
-import { button, fill, h, icon, set, setEnabled } from "../dom.ts";
+import { fill, h, iconButton, setEnabled } from "../dom.ts";
 import { BACK, FORWARD } from "../icons.ts";
 import type { Draft } from "./hues.ts";
 
@@ -18,8 +18,8 @@ export function stepper({ board, symbols }: Draft, moves: readonly number[]): HT
     value: 0,
     "aria-label": t.step,
   });
-  const previous = button("button", () => show(at - 1), icon(BACK));
-  const next = button("button", () => show(at + 1), icon(FORWARD));
+  const previous = iconButton("button", () => show(at - 1), BACK, t.previous);
+  const next = iconButton("button", () => show(at + 1), FORWARD, t.next);
   const note = h("p", { class: "step", role: "status" });
   let at = 0;
   let scene = sceneOf(board);
@@ -42,8 +42,6 @@ export function stepper({ board, symbols }: Draft, moves: readonly number[]): HT
     setEnabled(next, at < moves.length);
   }
 
-  set(previous, { "aria-label": t.previous });
-  set(next, { "aria-label": t.next });
   slider.oninput = () => show(slider.valueAsNumber);
   show(0);
   const route = isFlood && h("p", "route", ...chips);

@@ -57,7 +57,7 @@ export default {
     previous: "Previous move",
     next: "Next move",
     retry: "Try again from here",
-    find: (number: number) => `Find a best move ${number}.`,
+    find: (number: number) => `Move ${number}: find a best color.`,
     right: (color: string, needed: number) =>
       `Yes! ${color} keeps the minimum: ${moves(needed)} to go.`,
     wrong: (color: string) => `${color} costs one. Try another.`,
@@ -83,6 +83,7 @@ export default {
   },
 
   versus: {
+    compare: "Compare",
     you: "You",
     sender: "The sender",
     verdict: (lead: number): string =>

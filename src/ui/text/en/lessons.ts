@@ -61,7 +61,7 @@ export default {
     },
     quiet: {
       title: "Quiet patterns",
-      task: "The nine rings clear this board. But columns 1, 3 and 5 of every row but the middle change nothing together. Press that pattern’s other three.",
+      task: "The nine rings clear this board. With the three lit squares below, they make a set that changes nothing. So those three do the same job: press them.",
       moral: "Clear first, shorten later. If you get stuck, press Tutor.",
     },
   },

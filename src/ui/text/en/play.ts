@@ -26,6 +26,7 @@ export default {
   par: "Par",
   score: "Score",
   best: "Best",
+  rival: "Sender",
   mistakes: "Mistakes",
   none: "none",
   outOf: (part: number, whole: number) => `${part} of ${whole}`,
@@ -64,6 +65,7 @@ export default {
   broughtBack: "Your game is back.",
   inviteCheck: "One color! Now check the board.",
   inviteUndo: (limit: number) => `One color, but over ${limit} moves. Undo and find a shorter way.`,
+  outOfMoves: "Out of moves. Undo and try another way.",
   verdicts: {
     incomplete: () => "The board is incomplete. No mistake: keep going.",
     unsolved: (limit: number) =>
@@ -79,12 +81,14 @@ export default {
   atPar: "Right on par",
   overPar: (over: number) => `${number(over)} over par`,
   solved: "Solved",
+  nothingToDo: "This board needed no moves.",
   against: (moves: number, par: number) => `${count(moves, "move")}, par ${number(par)}`,
   againstRange: (moves: number, least: number, most: number) =>
     `${count(moves, "move")}; the fewest is from ${least} to ${most}`,
   proving: "The stars wait for the proof.",
   hintsUsed: (hints: number) => count(hints, "hint"),
   restartsUsed: (restarts: number) => count(restarts, "restart"),
+  replay: "replay",
   stars: (stars: number) => `${stars} of 3 stars`,
   review: "Review",
   tryAgain: "Try again",
@@ -96,6 +100,7 @@ export default {
   classicCaption: "Only the shortest routes score",
   nextIn: (countdown: string, localTime: string) => `Next in ${countdown}, at ${localTime}`,
   classic: "Classic",
+  practice: "practice",
   playToday: "Play today’s board",
   colorCount: (colors: number) => count(colors, "color"),
   changeBoard: "Change size or difficulty",
@@ -103,7 +108,7 @@ export default {
   trouble: {
     "not-saving": "This browser is not saving your games. You can still play.",
     "kept-aside": "A save could not be read, so it is not in use. It has been kept aside.",
-    "not-loaded": "That part could not be loaded. Check your connection and reload the page.",
+    "not-loaded": "Part of the page did not load. Check your connection and reload the page.",
   },
 
   cover: {

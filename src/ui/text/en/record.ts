@@ -22,7 +22,6 @@ export default {
   later: "Later month",
   month: "Month",
   unplayed: "not played",
-  practice: "practice",
 
   exportBackup: "Export backup",
   importBackup: "Import backup",

@@ -9,7 +9,7 @@ export default {
   rows: "Rows",
   sizeLimit: (side: number) => `Rows and columns go from 1 to the limit of ${side}.`,
   brush: "Paint with",
-  brushes: { start: "Start", light: "Light", missing: "Missing" },
+  brushes: { start: "Start tile", light: "Light", missing: "Missing" },
   clear: "Clear",
   swap: "Swap lit and off",
   wrap: "Edges wrap around",

@@ -77,6 +77,7 @@ export default {
   },
 
   versus: {
+    compare: "비교하기",
     you: "나",
     sender: "상대",
     verdict: (lead) =>

@@ -22,7 +22,6 @@ export default {
   later: "다음 달",
   month: "달",
   unplayed: "하지 않음",
-  practice: "연습",
 
   exportBackup: "백업 내보내기",
   importBackup: "백업 가져오기",
