@@ -199,7 +199,8 @@ export function createGame(options: GameOptions): Game {
   showView();
   showStanding();
   say(promptFor(snapshot));
-  // After the first paint, so that the worker never delays it.
-  requestAnimationFrame(() => setTimeout(() => session.prove(signal)));
+  // While a page loads, the worker waits for the first paint, so that it never delays it.
+  if (document.readyState === "complete") session.prove(signal);
+  else requestAnimationFrame(() => setTimeout(() => session.prove(signal)));
   return game;
 }
