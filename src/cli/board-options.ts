@@ -4,7 +4,7 @@ import { fail, ok, type Result } from "../core/result.ts";
 import type { Problem } from "../formats/problems.ts";
 import { type Reading, readBoard } from "../formats/read.ts";
 import type { GameId } from "../games/board.ts";
-import { MISSING } from "../games/lights-out/rules.ts";
+import { switched } from "../games/lights-out/rules.ts";
 import { FLAG, Refusal, TEXT } from "./args.ts";
 
 export const BOARD_OPTIONS = { board: TEXT, start: TEXT, wrap: FLAG, "all-on": FLAG, invert: FLAG };
@@ -59,7 +59,7 @@ export function readWith(
   if (!invert) return ok({ ...read.value, board: varied });
   const [off, lit, ...rest] = symbols as [string, string, ...string[]];
   return ok({
-    board: { ...varied, cells: board.cells.map((cell) => (cell === MISSING ? cell : 1 - cell)) },
+    board: switched(varied),
     symbols: [lit, off, ...rest],
     note: note?.code === "read-as-lit" ? { ...note, symbol: off } : note,
   });

@@ -3,7 +3,7 @@ import { seeded } from "../core/random.ts";
 import type { Board, GameId } from "../games/board.ts";
 import { dealFlood } from "../games/flood/generate.ts";
 import { floodBoard } from "../games/flood/rules.ts";
-import { darkBoard, type LightsBoard, MISSING, OFF, press } from "../games/lights-out/rules.ts";
+import { darkBoard, OFF, press } from "../games/lights-out/rules.ts";
 
 // The edits that the solver page can make to a board.
 
@@ -35,10 +35,4 @@ export function resized(board: Board, { width, height }: Size): Board {
   return floodBoard({ width, height, cells }, row * width + column);
 }
 
-/** Switches the lamps of `cells` and no others: all of them, unless told. */
-export function switched(board: LightsBoard, cells = range(board.cells.length)): LightsBoard {
-  const chosen = new Set(cells);
-  const flip = (lamp: number, cell: number) =>
-    chosen.has(cell) && lamp !== MISSING ? lamp ^ 1 : lamp;
-  return { ...board, cells: board.cells.map(flip) };
-}
+export { switched } from "../games/lights-out/rules.ts";

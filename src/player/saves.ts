@@ -77,8 +77,8 @@ export interface Saves {
     id: string,
     isSound?: (value: Saved[K]) => boolean,
   ): Saved[K] | undefined;
-  /** With no value, removes the item. False if it will not outlive the page. */
-  set<K extends keyof Saved>(kind: K, id: string, value?: Saved[K]): boolean;
+  /** False if it will not outlive the page. */
+  set<K extends keyof Saved>(kind: K, id: string, value: Saved[K]): boolean;
   ids(kind: keyof Saved): string[];
 }
 

@@ -70,7 +70,8 @@ export function openSession(
     };
   }
 
-  function saveWin({ moves, hints, restarts, began } = state.run): void {
+  function saveWin(): void {
+    const { moves, hints, restarts, began } = state.run;
     narrow(solved(moves, 0));
     const { best, par } = snapshot();
     if (moves.length < (best ?? Infinity)) saves.set("best", bestId, { moves: moves.length });

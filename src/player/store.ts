@@ -7,8 +7,8 @@ export type Trouble = "not-saving" | "kept-aside";
 
 export interface Store {
   read<T>(key: string, isValid: (value: T) => boolean): T | undefined;
-  /** With no value, removes the key. False if the change will not outlive the page. */
-  write(key: string, value?: object): boolean;
+  /** False if the change will not outlive the page. */
+  write(key: string, value: object): boolean;
   keys(): string[];
 }
 
@@ -21,7 +21,7 @@ export function createStore(
   onTrouble: (trouble: Trouble) => void,
   prefix = "fewest:",
 ): Store {
-  const unsaved = new Map<string, string | null>();
+  const unsaved = new Map<string, string>();
   const untouchable = new Set<string>();
   const reported = new Set<Trouble>();
 
@@ -61,9 +61,7 @@ export function createStore(
 
   return {
     read(key, isValid) {
-      const text = unsaved.has(key)
-        ? unsaved.get(key)
-        : attempt((storage) => storage.getItem(prefix + key));
+      const text = unsaved.get(key) ?? attempt((storage) => storage.getItem(prefix + key));
       if (typeof text !== "string") return undefined;
       let isNewer = false;
       try {
@@ -77,7 +75,7 @@ export function createStore(
       return undefined;
     },
     write(key, value) {
-      const text = value ? JSON.stringify({ v: FORMAT_VERSION, ...value }) : null;
+      const text = JSON.stringify({ v: FORMAT_VERSION, ...value });
       const isSaved = put(key, text);
       if (isSaved) unsaved.delete(key);
       else unsaved.set(key, text);

@@ -67,6 +67,14 @@ export function press(board: LightsBoard, presses: readonly number[]): LightsBoa
   return { ...board, cells };
 }
 
+/** Switches the lamps of `cells` and no others: all of them, unless told. */
+export function switched(board: LightsBoard, cells = range(board.cells.length)): LightsBoard {
+  const chosen = new Set(cells);
+  const flip = (lamp: number, cell: number) =>
+    chosen.has(cell) && lamp !== MISSING ? lamp ^ 1 : lamp;
+  return { ...board, cells: board.cells.map(flip) };
+}
+
 export const lights: Game<LightsBoard> = {
   legalMoves: ({ cells }) => range(cells.length).filter((cell) => cells[cell] !== MISSING),
   play: (board, cell) => press(board, [cell]),

@@ -69,6 +69,6 @@ export async function hint(table: Table): Promise<void> {
     ladders.delete(signal);
     return table.advise({}, t.failed);
   }
-  table.session.act({ type: "hint" });
+  table.act({ type: "hint" });
   show(table, ladder);
 }

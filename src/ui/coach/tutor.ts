@@ -20,7 +20,7 @@ export async function tutor(table: Table, isOn: () => boolean): Promise<void> {
     if (canShorten) table.append(h("b", {}, `${t.tutor.done} `), shorten);
     return;
   }
-  if (run.hints === 0) table.session.act({ type: "hint" });
+  if (run.hints === 0) table.act({ type: "hint" });
   const place = placeName(start, step.press);
   if (step.step === "chase") return table.advise({ hinted: [step.press] }, t.tutor.chase(place));
   const lastRow = start.cells.length - start.width;

@@ -167,7 +167,7 @@ export function createGame(options: GameOptions): Game {
   const game: Game = {
     element: h("div", `play ${shape}`, root, aside),
     aside,
-    session,
+    act,
     solver: services.solver,
     snapshot: () => snapshot,
     position: () => position.signal,

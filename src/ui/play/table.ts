@@ -7,7 +7,7 @@ import type { Child } from "../dom.ts";
 export interface Table {
   /** Outside the game root, for dialogs and second boards. */
   readonly aside: HTMLElement;
-  readonly session: Session;
+  readonly act: Session["act"];
   readonly solver: Solver;
   /** Aborted as soon as the position changes or the game goes away. */
   position(): AbortSignal;
