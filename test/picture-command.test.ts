@@ -52,7 +52,7 @@ test.each([
   ["a wide PNG", "50 megapixels", edited(PNG, (file) => file.writeUInt32BE(1e6, 16))],
   ["a wide JPEG", "50 megapixels", edited(JPEG, (file) => file.fill(0x7f, FRAME + 5, FRAME + 9))],
   ["a heavy file", "25 MB", Buffer.concat([PNG, Buffer.alloc(25 * 2 ** 20)])],
-  ["an empty page", "No board was found", toPng(blank(200, 200, [9, 9, 9]))],
+  ["an empty page", "No board of squares was found", toPng(blank(200, 200, [9, 9, 9]))],
 ])("%s is refused", (_, cause, file) => {
   const { status, stdout, stderr } = solve("lights", file);
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });

@@ -24,8 +24,9 @@ export async function loadPicture(options: BoardOptions, bytes: Uint8Array): Pro
   const pixels = await decode(bytes).catch(() => {
     throw new Refusal(PICTURE_PROBLEMS.broken);
   });
-  const seen = readPicture(options.game, pixels, { states: Number(options.flags.states ?? 2) });
-  if (!seen) throw new Refusal(`${PICTURE_PROBLEMS["no-board"]} ${BY_HAND}`);
+  const reading = readPicture(options.game, pixels, { states: Number(options.flags.states ?? 2) });
+  if (!reading.ok) throw new Refusal(`${PICTURE_PROBLEMS[reading.error.code]} ${BY_HAND}`);
+  const seen = reading.value;
   const read = readOneWith(
     options,
     writeText(seen.grid, (value) => value.toString(36), []),

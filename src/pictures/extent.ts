@@ -2,11 +2,11 @@
 import { MAX_SIDE, range } from "../core/grid.ts";
 import type { Candidate } from "./candidate.ts";
 import { type Cells, type Palette, sortCells } from "./cells.ts";
-import { type Box, type Frame, heightOf, type Pixels, widthOf } from "./pixels.ts";
+import { type Box, heightOf, type Pixels, type Upright, widthOf } from "./pixels.ts";
 import { type Patch, patchAt } from "./samples.ts";
 
 export interface Settled extends Cells {
-  readonly frame: Frame;
+  readonly frame: Upright;
   /** The cells that may lie outside the board, or beside a part of it that was missed. */
   readonly unsure: readonly number[];
 }
@@ -19,7 +19,7 @@ type Place = readonly [row: number, column: number];
 interface Sheet {
   readonly evidenceAt: Candidate["evidenceAt"];
   patchOf(place: Place): Patch;
-  frameOf(box: Box): Frame;
+  frameOf(box: Box): Upright;
   /** How many cells of the picture lie beyond a side. */
   roomAt(box: Box, side: Side): number;
 }
@@ -126,7 +126,7 @@ function sheetOf(pixels: Pixels, { frame, evidenceAt }: Candidate): Sheet {
   const across = widthOf(frame) / frame.width;
   const down = heightOf(frame) / frame.height;
   const patches = new Map<string, Patch>();
-  const frameOf = (box: Box): Frame => ({
+  const frameOf = (box: Box): Upright => ({
     width: widthOf(box),
     height: heightOf(box),
     left: frame.left + box.left * across,

@@ -3,13 +3,21 @@ import { type Grid, MAX_SIDE, range } from "../core/grid.ts";
 import { type Cells, type Palette, sortCells } from "./cells.ts";
 import { type Settled, settle } from "./extent.ts";
 import { findFrames } from "./frames.ts";
-import { areaOf, type Color, type Frame, type Pixels, scaled, shrink, widthOf } from "./pixels.ts";
+import {
+  areaOf,
+  type Color,
+  type Pixels,
+  scaled,
+  shrink,
+  type Upright,
+  widthOf,
+} from "./pixels.ts";
 import { patchAt } from "./samples.ts";
 import { trust } from "./trust.ts";
 
 /** A cell is a place in `colors`, which are in order of first appearance. */
 export interface Sighting extends Grid {
-  readonly frame: Frame;
+  readonly frame: Upright;
   readonly colors: readonly Color[];
   /** The cells that may be misread, in order. */
   readonly doubts: readonly number[];
@@ -31,7 +39,7 @@ const factorOf = ({ width, height }: Pixels) =>
 export function findGrid(picture: Pixels, palette: Palette): Sighting | undefined {
   const factor = factorOf(picture);
   const pixels = shrink(picture, factor);
-  const tried: Frame[] = [];
+  const tried: Upright[] = [];
   const found: { board: Settled; score: number }[] = [];
   const candidates = findFrames(pixels);
   for (const candidate of candidates) {
@@ -61,7 +69,7 @@ export function findGrid(picture: Pixels, palette: Palette): Sighting | undefine
 }
 
 /** The board within corners that someone has marked. */
-export function readGrid(picture: Pixels, frame: Frame, palette: Palette): Sighting {
+export function readGrid(picture: Pixels, frame: Upright, palette: Palette): Sighting {
   const factor = factorOf(picture);
   const pixels = shrink(picture, factor);
   const small = scaled(frame, 1 / factor);
@@ -73,7 +81,7 @@ export function readGrid(picture: Pixels, frame: Frame, palette: Palette): Sight
 
 function sightingOf(
   { cells, colors, doubts }: Cells,
-  frame: Frame,
+  frame: Upright,
   unsure: readonly number[],
 ): Sighting {
   const order = [...new Set(cells)];
@@ -87,7 +95,7 @@ function sightingOf(
   };
 }
 
-function isSame(one: Frame, other: Frame): boolean {
+function isSame(one: Upright, other: Upright): boolean {
   const slack = widthOf(one) / one.width / 8;
   return (
     one.width === other.width &&
@@ -96,7 +104,7 @@ function isSame(one: Frame, other: Frame): boolean {
   );
 }
 
-function isApart(one: Frame, other: Frame): boolean {
+function isApart(one: Upright, other: Upright): boolean {
   return (
     Math.max(one.left, other.left) >= Math.min(one.right, other.right) ||
     Math.max(one.top, other.top) >= Math.min(one.bottom, other.bottom)

@@ -20,9 +20,9 @@ export const heightOf = (box: Box): number => box.bottom - box.top;
 export const areaOf = (box: Box): number => widthOf(box) * heightOf(box);
 
 /** Where a board lies in a picture, with its columns as `width` and its rows as `height`. */
-export interface Frame extends Box, Size {}
+export interface Upright extends Box, Size {}
 
-export function scaled(frame: Frame, across: number, down = across): Frame {
+export function scaled(frame: Upright, across: number, down = across): Upright {
   const { left, top, right, bottom } = frame;
   return {
     ...frame,

@@ -5,11 +5,12 @@ import { toJpeg } from "../../test/encode.ts";
 import { writeText } from "../core/board-text.ts";
 import { range } from "../core/grid.ts";
 import { seeded } from "../core/random.ts";
+import { cornersOf } from "./frame.ts";
 import { nameColors } from "./names.ts";
 import { readPicture as read } from "./read.ts";
 
 function readPicture(...asked) {
-  const reading = read(...asked);
+  const reading = read(...asked).value;
   return reading && { ...reading, text: writeText(reading.grid, String, []) };
 }
 
@@ -40,7 +41,10 @@ describe.each(["flood", "lights"])("%s", (game) => {
     const { pixels, text, box } = screenshot(game, "by hand");
     const lines = text.split("/");
     const size = { width: lines[0].length, height: lines.length };
-    const frame = { ...box, ...size, left: box.left + 2, bottom: box.bottom - 2 };
+    const frame = {
+      ...size,
+      corners: cornersOf({ ...box, left: box.left + 2, bottom: box.bottom - 2 }),
+    };
     expect(readPicture(game, pixels, { frame }).text).toBe(text);
   });
 

@@ -1,13 +1,15 @@
 // A picture as a board of one of the puzzles.
 import { type Grid, neighbors, range } from "../core/grid.ts";
+import { fail, ok, type Result } from "../core/result.ts";
 import type { GameId } from "../games/board.ts";
 import type { Palette } from "./cells.ts";
+import { boxAround, cornersOf, type Frame, isConvex } from "./frame.ts";
 import { findGrid, readGrid, type Sighting } from "./grid.ts";
 import { lightness } from "./names.ts";
-import type { Color, Frame, Pixels } from "./pixels.ts";
+import type { Color, Pixels } from "./pixels.ts";
 
 export interface PictureReading {
-  /** A picture shows cells, and no rules. */
+  /** A picture shows cells, and no rules. A wall or a hole has the value that its puzzle gives it. */
   readonly grid: Grid;
   /** The color of each value that a cell has. */
   readonly colors: readonly Color[];
@@ -16,6 +18,13 @@ export interface PictureReading {
   readonly frame: Frame;
   /** A region far larger than the top left one suggests that the flood starts somewhere else. */
   readonly startsElsewhere?: boolean;
+}
+
+/** Why a picture gives no board. Marking its corners and size gets past each of these. */
+export interface Unread {
+  /** Nothing like a board; a grid that does not explain the picture; lamps of unknown extent. */
+  readonly code: "no-board" | "unclear-board" | "unknown-size";
+  readonly guess?: Frame | undefined;
 }
 
 export interface PictureOptions {
@@ -40,19 +49,21 @@ const MEANINGS: Record<GameId, Meaning> = {
   lights: { palette: ({ states = 2 }) => ({ exactly: states }), interpret: darkestFirst },
 };
 
-/** Nothing, if no board is found. */
 export function readPicture(
   game: GameId,
   pixels: Pixels,
   options: PictureOptions = {},
-): PictureReading | undefined {
+): Result<PictureReading, Unread> {
+  const { frame: marked } = options;
+  if (marked && !isConvex(marked.corners)) return fail({ code: "no-board" });
   const { palette, interpret } = MEANINGS[game];
-  const seen = options.frame
-    ? readGrid(pixels, options.frame, palette(options))
+  const seen = marked
+    ? readGrid(pixels, { ...marked, ...boxAround(marked.corners) }, palette(options))
     : findGrid(pixels, palette(options));
-  if (!seen) return undefined;
+  if (!seen) return fail({ code: "no-board" });
   const { width, height, cells, ...rest } = interpret(seen);
-  return { grid: { width, height, cells }, ...rest };
+  const frame = marked ?? { width, height, corners: cornersOf(seen.frame) };
+  return ok({ grid: { width, height, cells }, ...rest, frame });
 }
 
 const UNLIT: Color = [0, 0, 0];

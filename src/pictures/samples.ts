@@ -1,6 +1,6 @@
 // What each cell of a frame looks like.
 import { range } from "../core/grid.ts";
-import { blend, type Color, distance, type Frame, mean, type Pixels } from "./pixels.ts";
+import { blend, type Color, distance, mean, type Pixels, type Upright } from "./pixels.ts";
 
 /** A cell's colors at the same spots as every other cell's. */
 export type Patch = readonly Color[];
@@ -30,7 +30,7 @@ export const VIEWS: readonly View[] = [
 ];
 
 /** The patch at a row and column from 0, which may lie outside the frame. */
-export function patchAt(pixels: Pixels, frame: Frame, row: number, column: number): Patch {
+export function patchAt(pixels: Pixels, frame: Upright, row: number, column: number): Patch {
   const across = (frame.right - frame.left) / frame.width;
   const down = (frame.bottom - frame.top) / frame.height;
   const reach = Math.min(3, Math.max(0.75, Math.min(across, down) / 22));

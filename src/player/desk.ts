@@ -2,7 +2,8 @@
 import type { Note } from "../formats/problems.ts";
 import type { ReadOptions } from "../formats/read.ts";
 import type { Board } from "../games/board.ts";
-import type { Color, Frame } from "../pictures/pixels.ts";
+import type { Frame } from "../pictures/frame.ts";
+import type { Color } from "../pictures/pixels.ts";
 import type { Store } from "./store.ts";
 
 /** A board in the editor. It may break the rules, as a half-made one does. */

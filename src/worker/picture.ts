@@ -1,9 +1,14 @@
 // A worker that reads one picture. It loads only when a picture comes.
 import { fail, ok, type Result } from "../core/result.ts";
 import type { GameId } from "../games/board.ts";
-import { fileProblem, kindOf, type PictureProblem, sizeProblem } from "../pictures/file.ts";
-import { scaled } from "../pictures/pixels.ts";
-import { type PictureOptions, type PictureReading, readPicture } from "../pictures/read.ts";
+import { type FileProblem, fileProblem, kindOf, sizeProblem } from "../pictures/file.ts";
+import { type Frame, scaled } from "../pictures/frame.ts";
+import {
+  type PictureOptions,
+  type PictureReading,
+  readPicture,
+  type Unread,
+} from "../pictures/read.ts";
 
 /** Frames to and from this worker are in shares of the picture's sides. */
 export interface PictureRequest extends PictureOptions {
@@ -11,10 +16,10 @@ export interface PictureRequest extends PictureOptions {
   readonly source: Blob | ImageBitmap;
 }
 
-/** `url` is a copy of the picture, small enough to keep. There is no reading if it has no board. */
+/** `url` is a copy of the picture, small enough to keep. */
 export type PictureReply = Result<
-  { readonly url: string; readonly reading: PictureReading | undefined },
-  PictureProblem
+  { readonly url: string; readonly reading: Result<PictureReading, Unread> },
+  FileProblem
 >;
 
 declare const FileReaderSync: new () => { readAsDataURL(blob: Blob): string };
@@ -54,7 +59,10 @@ async function read({ game, source, frame, ...options }: PictureRequest): Promis
     ...options,
     frame: frame && scaled(frame, width, height),
   });
-  const reading = seen && { ...seen, frame: scaled(seen.frame, 1 / width, 1 / height) };
+  const inShares = (found: Frame) => scaled(found, 1 / width, 1 / height);
+  const reading = seen.ok
+    ? ok({ ...seen.value, frame: inShares(seen.value.frame) })
+    : fail({ ...seen.error, guess: seen.error.guess && inShares(seen.error.guess) });
   return ok({ url: new FileReaderSync().readAsDataURL(await copy), reading });
 }
 

@@ -92,7 +92,9 @@ test("lit and off are swapped with one tap, and the lamps keep their colors", as
 test("a board that is not found is marked by hand", async ({ page }) => {
   await page.goto("lights-out/solver/#board=000/000/010");
   await choosePicture(page, toPng(drawn("10/11", [BLUE, GOLD])));
-  await expect(page.getByRole("alert")).toHaveText("No board was found in this picture.");
+  await expect(page.getByRole("alert")).toHaveText(
+    "No board of squares was found in this picture.",
+  );
   await expect(page.locator("[data-par]")).toHaveAttribute("data-par", "");
   await button(page, "Mark corners").tap();
   const dialog = page.getByRole("dialog");

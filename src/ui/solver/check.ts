@@ -1,5 +1,6 @@
 import t from "#text/solver";
 import { place } from "../../core/grid.ts";
+import { boxAround, cornersOf, projection } from "../../pictures/frame.ts";
 import { type Box, heightOf, widthOf } from "../../pictures/pixels.ts";
 import type { Draft } from "../../player/desk.ts";
 import { placeName } from "../boards/tiles.ts";
@@ -82,14 +83,13 @@ export function createCheck(kit: Kit, { edit, pickUp, onMarkCorners, onDone }: H
     const { board, sight } = draft;
     const { frame, doubts } = sight!;
     const [row, column] = place(board, cell);
-    const x = (at: number) => frame.left + (widthOf(frame) * at) / frame.width;
-    const y = (at: number) => frame.top + (heightOf(frame) * at) / frame.height;
-    detail.show(url, {
-      left: x(column - 1.25),
-      top: y(row - 1.25),
-      right: x(column + 0.25),
-      bottom: y(row + 0.25),
+    const near = cornersOf({
+      left: column - 1.25,
+      top: row - 1.25,
+      right: column + 0.25,
+      bottom: row + 0.25,
     });
+    detail.show(url, boxAround(near.map((point) => projection(frame)(...point))));
     fill(question, t.whichIs(placeName(board, cell)));
     const choices = kit.inks(draft).map((ink) => {
       const settled = { ...sight!, doubts: doubts.slice(1) };
@@ -111,7 +111,7 @@ export function createCheck(kit: Kit, { edit, pickUp, onMarkCorners, onDone }: H
       if (!sight || !url) return;
       const { frame, doubts } = sight;
       if (hasFocus(inks)) summary.focus({ preventScroll: true });
-      whole.show(url, frame);
+      whole.show(url, boxAround(frame.corners));
       setVariables(figure, { columns: frame.width, rows: frame.height });
       const words = `${t.readAs(board.width, board.height)} ${t.doubts(doubts.length)}`;
       if (summary.textContent !== words) fill(summary, words);

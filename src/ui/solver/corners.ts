@@ -1,9 +1,11 @@
 import t from "#text/solver";
-import { MAX_SIDE } from "../../core/grid.ts";
-import type { Frame } from "../../pictures/pixels.ts";
+import { MAX_SIDE, type Size } from "../../core/grid.ts";
+import type { Box } from "../../pictures/pixels.ts";
 import { button, fill, h, setVariables } from "../dom.ts";
 import { openDialog } from "../shell/dialog.ts";
 import { createCounter } from "./counter.ts";
+
+type Frame = Box & Size;
 
 const CORNERS = [
   ["left", "top"],
@@ -83,8 +85,8 @@ export function askCorners(url: string, first: Frame, onMarked: (frame: Frame) =
 
   function show(next: Frame): void {
     frame = next;
-    const { width, height, ...box } = frame;
-    setVariables(net, { ...box, columns: width, rows: height });
+    const { width, height, left, top, right, bottom } = frame;
+    setVariables(net, { left, top, right, bottom, columns: width, rows: height });
     columns.show(width);
     rows.show(height);
   }

@@ -2,7 +2,7 @@
 import t from "#text/solver";
 import { hash } from "../../core/random.ts";
 import { MAX_PICTURE } from "../../pictures/file.ts";
-import type { Frame } from "../../pictures/pixels.ts";
+import { boxAround, cornersOf, type Frame } from "../../pictures/frame.ts";
 import type { Desk, Draft } from "../../player/desk.ts";
 import type { PictureReply, PictureRequest } from "../../worker/picture.ts";
 import { button } from "../dom.ts";
@@ -51,15 +51,15 @@ export function createPictures(
       if (!reply.ok) return onRefused(t.pictureProblems[reply.error]);
       const { url, reading } = reply.value;
       if (!frame) [desk.picture, original] = [{ id: hash(url), url }, source as Blob];
-      if (!reading) {
+      if (!reading.ok) {
         return onRefused(
-          t.pictureProblems["no-board"],
+          t.pictureProblems[reading.error.code],
           button("button", markCorners, t.markCorners),
         );
       }
-      const { frame: found, doubts, startsElsewhere } = reading;
+      const { frame: found, doubts, startsElsewhere } = reading.value;
       const sight = { picture: desk.picture!.id, frame: found, doubts, startsElsewhere };
-      onRead({ ...kit.fromPicture(reading, board), sight });
+      onRead({ ...kit.fromPicture(reading.value, board), sight });
     };
     const request: PictureRequest = {
       ...kit.pictureOptions(board),
@@ -74,8 +74,16 @@ export function createPictures(
     const { id, url } = desk.picture!;
     const { board, sight } = desk.draft();
     const first =
-      sight?.picture === id ? sight.frame : { ...MIDDLE, width: board.width, height: board.height };
-    askCorners(url, first, async (frame) => send(original ?? (await bitmapOf(url)), frame));
+      sight?.picture === id
+        ? { ...sight.frame, ...boxAround(sight.frame.corners) }
+        : { ...MIDDLE, width: board.width, height: board.height };
+    askCorners(url, first, async (frame) =>
+      send(original ?? (await bitmapOf(url)), {
+        width: frame.width,
+        height: frame.height,
+        corners: cornersOf(frame),
+      }),
+    );
   }
 
   return {
