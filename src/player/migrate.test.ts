@@ -1,10 +1,12 @@
-// The fixtures are what the first release stored and showed, when it was played in a browser.
+// The fixtures are what each release stored and showed, when it was played in a browser.
 import { describe, expect, test } from "vitest";
 import { fakeDevice, kst } from "../../test/fake-storage.ts";
 import backup from "../../test/fixtures/format-1/backup.json";
 import links from "../../test/fixtures/format-1/links.json";
 import pages from "../../test/fixtures/format-1/pages.json";
 import storage from "../../test/fixtures/format-1/storage.json";
+import backup2 from "../../test/fixtures/format-2/backup.json";
+import storage2 from "../../test/fixtures/format-2/storage.json";
 import { readShare } from "../formats/share.ts";
 import { PUZZLES } from "../games/puzzles.ts";
 import { exportBackup, importBackup } from "./backup.ts";
@@ -25,7 +27,7 @@ async function matchAt(address, { services }) {
 
 function imported(text) {
   const device = fakeDevice();
-  expect(importBackup(device.saves, text)).toEqual({ ok: true, value: 4 });
+  expect(importBackup(device.saves, text)).toMatchObject({ ok: true });
   return device;
 }
 
@@ -99,3 +101,17 @@ test.each(links)(
     ).toEqual([moves]);
   },
 );
+
+test.each([
+  ["storage", () => fakeDevice({ ...storage2 })],
+  ["backup", () => imported(JSON.stringify(backup2))],
+  ["storage, exported again", () => imported(exportBackup(fakeDevice({ ...storage2 }).saves))],
+])("format 2's %s keeps every field of every item", (_, deviceOf) => {
+  const device = deviceOf();
+  expect(backup2.items).toHaveLength(Object.keys(storage2).length);
+  for (const saves of [device.saves, device.openTab()]) {
+    for (const [kind, id, value] of backup2.items) expect(saves.get(kind, id)).toMatchObject(value);
+  }
+  expect(unfinishedGames(device.saves)).toHaveLength(10);
+  expect(device.troubles).toEqual([]);
+});
