@@ -106,9 +106,11 @@ export function unsized(context: Context, rows: Rows): Outcome {
   if (title) return apart.ok || !areBoards ? strayLine(title) : apart;
   const glued = whole();
   if (!glued.ok) return blocks.every(isWhole) && (apart.ok || areBoards) ? apart : glued;
-  if (isSquare(glued.value[0]!)) return glued;
+  const board = glued.value[0]!;
   const areAlike = blocks.every(({ length }) => length === blocks[0]!.length);
-  return areBoards || areAlike ? unclear(blocks.length, tops[1]!) : glued;
+  if (isSquare(board) ? areBoards && areAlike : areBoards || areAlike)
+    return unclear(blocks.length, tops[1]!);
+  return ok([{ ...board, notes: [...board.notes, { code: "joined", line: tops[1]!.line }] }]);
 }
 
 const unclear = (count: number, { line }: Line) => fail({ code: "one-or-several", count, line });

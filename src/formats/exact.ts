@@ -1,5 +1,5 @@
 // Lines that give a board exactly, in its own IDs: board text, Tatham's IDs, and links.
-import { TOO_LARGE, TOO_LONG } from "../core/board-text.ts";
+import { TOO_LARGE } from "../core/board-text.ts";
 import { MAX_SIDE, range } from "../core/grid.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import type { Board, GameId } from "../games/board.ts";
@@ -21,7 +21,7 @@ const LINK =
 const LINK_PROBLEMS = {
   damaged: { code: "damaged-link" },
   newer: { code: "newer-link" },
-  oversized: TOO_LONG,
+  oversized: { code: "oversized-link" },
 } as const;
 
 /** An ID that is no time of day, and no row after its number. */

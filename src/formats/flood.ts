@@ -7,6 +7,7 @@ import { ALPHABET, fromText } from "../games/flood/text.ts";
 import { checkLength, distinct, MAX_SYMBOL, refuseCell, spell } from "./cells.ts";
 import type { Dialect, Layout, Reading, ReadOptions } from "./dialect.ts";
 import type { Problem } from "./problems.ts";
+import { findSlip } from "./slips.ts";
 import { areNames, bare, fold, isKnownWord, isWord, kindOf } from "./vocabulary.ts";
 
 const WALL = "_";
@@ -109,7 +110,7 @@ function read(written: Layout, options: ReadOptions): Result<Reading<FloodBoard>
     (cell) => cells[cell] !== written.cells[cell],
   );
   if (second) return fail({ code: "two-starts", ...written.at(second) });
-  const problem = checkCase(layout, symbols);
+  const problem = checkCase(layout, symbols) ?? findSlip(layout, symbols);
   if (problem) return fail(problem);
 
   symbols.sort(inOrder);

@@ -89,15 +89,30 @@ function unframed(edge: Row, rows: readonly Row[]): Peeled | undefined {
 function judgeTop(top: SortedRow, below: readonly Row[], isBinary: boolean): Verdict {
   const { cells, separator } = top;
   const [next, third] = below as [Row, Row?];
-  if (cells.length < 2 || top.label || !countsUp(cells)) return top.mayBeTitle ? "either" : "cells";
+  const isOverSquare = !top.group && cells.length > 2 && cells.length === below.length;
+  if (cells.length < 2 || top.label || !countsUp(cells))
+    return top.mayBeTitle || isLikeTitle(top, below, isOverSquare) ? "either" : "cells";
   const verdict = judge(cells, below, isBinary);
   // Small letters, run together, are also how board text writes its colors past 9.
   if (verdict === "labels") return separator || kindOf(cells[0]!) !== "lower" ? verdict : "either";
   if (cells.length !== next.cells.length) return "cells";
   const isUnderlined = separator === "|" && third && next.line - top.line > third.line - next.line;
   const isApart = separator !== next.separator && !next.text.includes("[");
-  if ((isUnderlined || isApart) && cells.length > 2) return "either";
+  if ((isUnderlined || isApart || isOverSquare) && cells.length > 2) return "either";
   return separator || isBinary ? verdict : "cells";
+}
+
+/** A first line as wide as the rows that is set apart from them, cased otherwise, or a year. */
+function isLikeTitle(top: Row, below: readonly Row[], isOverSquare: boolean): boolean {
+  const [next, third] = below as [Row, Row?];
+  if (top.group || !third || top.cells.length !== next.cells.length) return false;
+  const symbols = new Set(cellsOf(below));
+  const unseen = new Set(top.cells.filter((cell) => !symbols.has(cell))).size;
+  const isApart = next.line - top.line > third.line - next.line;
+  const isSquare = top.cells.length === below.length + 1;
+  if (isApart) return isOverSquare || unseen > Number(isSquare);
+  if (/^(19|20)\d\d$/.test(top.text)) return unseen > Number(!isOverSquare);
+  return isOverSquare && /^\p{Lu}\p{L}+$/u.test(top.text) && !/\p{Lu}/u.test(next.text);
 }
 
 function judgeBullets(rows: readonly Row[], isBinary: boolean): Verdict {

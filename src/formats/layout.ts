@@ -10,6 +10,7 @@ import type { Problem } from "./problems.ts";
 import type { SortedRow } from "./sort.ts";
 import { areRuns, positionOf, type Row, rowsIn, toRow } from "./split.ts";
 import { excerpt } from "./unwrap.ts";
+import { countsUp } from "./vocabulary.ts";
 
 /** All that is needed to read a block, beyond its rows. */
 export interface Context {
@@ -58,6 +59,15 @@ export function readBlock(
     return second || asHeader.height > 1 ? fail({ code, asHeader, asRow, line }) : tries[0]!;
   }
   if (isCoordinates(block, !!first)) return fail({ code: "coordinates", line });
+  const top = block[0]!;
+  if (
+    first?.board.height === block.length &&
+    block[1] &&
+    !top.group &&
+    top.cells.length > 2 &&
+    countsUp(top.cells)
+  )
+    return ok({ ...first, notes: [...first.notes, { code: "counting-row", line }] });
   // Asking which symbol is lit shows that all else was in order.
   return first
     ? ok(first)

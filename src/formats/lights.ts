@@ -166,6 +166,9 @@ export const lightsDialect: Dialect<LightsBoard> = {
   isBoardText: (rows, { lit, states }) => !lit && !states && /^[01_/]+$/.test(rows),
   fromText: withStates,
   fromObject(board) {
+    for (const rule of ["wrap", "allOn", "litOnly"] as const) {
+      if (typeof (board[rule] ?? false) !== "boolean") throw new RangeError(`board.${rule}`);
+    }
     checkLights(board);
     return board;
   },

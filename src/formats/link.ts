@@ -5,13 +5,14 @@ import type { Board, GameId } from "../games/board.ts";
 import { CLASSIC } from "../games/flood/classic.ts";
 import { CAMPAIGN as FLOOD_LEVELS } from "../games/flood/levels.ts";
 import { CAMPAIGN as LIGHTS_LEVELS } from "../games/lights-out/levels.ts";
-import { PUZZLES } from "../games/puzzles.ts";
+import { GAME_IDS, PUZZLES } from "../games/puzzles.ts";
 import { type AddressProblem, readAddress } from "./address.ts";
 import { toText } from "./board-text.ts";
-import { packCodeIn, readPack } from "./pack.ts";
+import { PACK_LIMITS, packCodeIn, readPack } from "./pack.ts";
+import type { Problem } from "./problems.ts";
 import { readShare, type ShareProblem, writeShare } from "./share.ts";
 
-export type LinkProblem = AddressProblem | ShareProblem;
+export type LinkProblem = AddressProblem | ShareProblem | Problem;
 
 export function boardFragment(board: Board): string {
   return `#board=${toText(board)}`;
@@ -34,7 +35,11 @@ function readLevels(game: GameId, address: string): Result<readonly Board[], Lin
   if (code !== undefined) {
     const pack = readPack(puzzle, code);
     if (pack.ok) return ok(named(pack.value.boards));
-    return fail(pack.error === "other-game" ? "damaged" : pack.error);
+    const { boards, code: characters } = PACK_LIMITS;
+    if (pack.error === "oversized") return fail({ code: "oversized-pack", boards, characters });
+    if (pack.error !== "other-game") return fail(pack.error);
+    const other = GAME_IDS.find((each) => readPack(PUZZLES[each], code).ok);
+    return fail(other ? { code: "wrong-game", game: other } : "damaged");
   }
   const levels = number ? named(LEVELS[game].flatMap(({ levels }) => levels)) : [];
   return ok(

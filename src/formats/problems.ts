@@ -33,6 +33,7 @@ export type Problem = Position &
     | { code: "header-or-row"; asHeader: Size; asRow: Size }
     | { code: "labels-or-cells"; asHeader: Size; asRow: Size }
     | { code: "unclear-case"; symbols: readonly [string, string] }
+    | { code: "lookalike"; symbols: readonly [rare: string, other: string] }
     | { code: "unclear-pair"; symbols: readonly [string, string] }
     | { code: "unclear-symbol"; symbol: string }
     | { code: "lit-absent"; lit: string; symbols: readonly [string, string] }
@@ -48,6 +49,8 @@ export type Problem = Position &
     | { code: "bad-link" }
     | { code: "damaged-link" }
     | { code: "newer-link" }
+    | { code: "oversized-link" }
+    | { code: "oversized-pack"; boards: number; characters: number }
     | { code: "bad-save" }
     | { code: "other-save"; name: string }
     | { code: "bad-id" }
@@ -79,5 +82,9 @@ export interface Skip {
 export type Note =
   | Skip
   | Readonly<
-      { code: "read-as-lit"; symbol: string } | { code: "empty-is-off" } | { code: "moves-ignored" }
+      | { code: "read-as-lit"; symbol: string }
+      | { code: "empty-is-off" }
+      | { code: "moves-ignored" }
+      | { code: "joined"; line: number }
+      | { code: "counting-row"; line: number }
     >;

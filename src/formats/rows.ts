@@ -60,15 +60,15 @@ export function readRows(game: GameId, lines: readonly Line[], options: ReadOpti
 
 /** Where more rows follow each other than a board has. It spares cutting them all into cells. */
 function tooTall(lines: readonly Line[]): Line | undefined {
-  const isCount = ({ text }: Line) =>
-    /^[1-9]\d*\W*$/.test(text) && Number.parseInt(text, 10) * MAX_SIDE > lines.length / 2;
+  // A count or a size may part such rows into boards.
+  if (lines.slice(0, 5).some(({ text }) => /^[1-9]\d*([\Wx]{1,3}[1-9]\d*){0,2}\W*$/.test(text)))
+    return undefined;
+  const formOf = ({ text }: Line) => text.replace(/\d/g, "0").replace(/\p{Ll}/gu, "a");
   let run = 0;
-  const tall = lines.find(({ text, line, group, skip }, at) => {
+  return lines.find((line, at) => {
     const above = lines[at - 1];
-    const goesOn =
-      above?.text.length === text.length && above.group === group && line - above.line < 2;
-    run = goesOn && !skip && /^[^/|;]{1,100}$/.test(text) ? run + 1 : 0;
+    const isRow = !line.skip && !line.group && /^[^/|;]{1,100}$/.test(line.text);
+    run = isRow && above?.line === line.line - 1 && formOf(above) === formOf(line) ? run + 1 : 0;
     return run > 2 * MAX_SIDE;
   });
-  return lines.slice(0, 5).some(isCount) ? undefined : tall;
 }

@@ -1,10 +1,11 @@
 // Cuts every line of a text into cells, and marks the lines that are not rows.
+import { MAX_SIDE } from "../core/grid.ts";
 import { bodyOf, isAlike } from "./body.ts";
 import type { Dialect } from "./dialect.ts";
 import { joinerOf, type Row, rowsIn, toLabeledRow } from "./split.ts";
 import { type Role, roleOf, roleOfRule } from "./titles.ts";
 import type { Line } from "./unwrap.ts";
-import { countsUp, fold, isBlank } from "./vocabulary.ts";
+import { areSpelledRows, countsUp, fold, isBlank, isKnownWord } from "./vocabulary.ts";
 
 export interface SortedRow extends Row {
   /** It has the form of a row, but symbols that the other rows lack. */
@@ -70,9 +71,16 @@ function toRows(lines: readonly Line[], isRule: (line: Line) => boolean): Row[] 
   const isRare = (mark: string) => content.filter(({ text }) => text.includes(mark)).length < 2;
   // On several lines, pipes and semicolons stand between cells.
   const marks = `/${["|", ";"].filter(isRare).join("")}`;
+  const texts = content.slice(0, MAX_SIDE).map(({ text }) => text);
+  // `rot|tan|tan` is names between pipes, and `rgo|gbb|bro` is rows.
+  const pieces = texts.flatMap((text) => (/^\S+\|/.test(text) ? text.split("|", MAX_SIDE) : []));
+  const hasNames =
+    pieces.some((piece) => /\p{Ll}/u.test(piece)) && !areSpelledRows(pieces.filter(Boolean));
   return lines.flatMap((line): Row[] => {
     if (line.skip) return [{ ...line, cells: [], fields: [], separator: "" }];
     const row = toLabeledRow(line, joiner);
+    if (row.cells.length === 1 && isSpelled(line.text, texts))
+      return [{ ...row, cells: [...line.text], fields: [...line.text] }];
     if (line.group || row.separator === joiner || !/[/|;]/.test(line.text) || isRule(line))
       return [row];
     const rows = rowsIn(line, "/|;") ?? [];
@@ -81,14 +89,22 @@ function toRows(lines: readonly Line[], isRule: (line: Line) => boolean): Row[] 
       rows.length > 1 &&
       width > 1 &&
       rows.every((each) => isAlike(each, rows[0]!) || each.text.includes("["));
-    // `rot|tan|tan` is names between pipes, and `rgb|gbb|brr` is rows.
-    const isPacked = width > 2 && !/\s|\p{Ll}[aeiou]|[aeiou]\p{Ll}|^\|/u.test(line.text);
+    const isPacked = width > 2 && !hasNames && !/\s|^\|/.test(line.text);
     const isSure =
       (isPacked && (width === rows.length || line.text.endsWith("|"))) ||
       (width > 2 && rows[0]!.separator === " ") ||
       [...marks].some((mark) => line.text.includes(mark));
     return isEven && isSure ? rows : [row];
   });
+}
+
+/** Whether a line such as `red` is a row of the letters that the lines of its length have. */
+function isSpelled(word: string, texts: readonly string[]): boolean {
+  if (!isKnownWord(word)) return false;
+  const alike = texts.filter((text) => text.length === word.length && /^\p{L}+$/u.test(text));
+  const rows = alike.filter((text) => !isKnownWord(text));
+  const unseen = [...word].filter((letter) => !rows.some((row) => row.includes(letter)));
+  return unseen.length === 0 || (unseen.length === 1 && 2 * rows.length > alike.length);
 }
 
 /** Whether the rows, apart from labels, have nothing in their cells but one mark. */

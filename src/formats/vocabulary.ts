@@ -35,6 +35,16 @@ export function areNames(words: readonly string[]): boolean {
   return names.length <= 0.75 * words.length || names.flatMap(wordsIn).some(isKnownWord);
 }
 
+/** Whether words of one length are rows of letters: rows share a few letters, and names do not. */
+export function areSpelledRows(words: readonly string[]): boolean {
+  const names = [...symbolsOf(words)];
+  const letters = new Set(names.join("")).size;
+  if (names.some(isKnownWord)) return names.length > 2 && letters <= names.length;
+  return (
+    letters <= 1.5 * names.length || names.every((name) => /^[rgbyopwk]+$|^[^aeiou]+$/.test(name))
+  );
+}
+
 const wordsIn = (name: string) => name.split(" ");
 
 /** The symbol that stands for every spelling of it. */

@@ -47,7 +47,8 @@ const ENGLISH: Wording = {
     `This could be one board or ${count}. Put the size above each board, ` +
     "or write each on one line with / between its rows.",
   "count-mismatch": ({ count, found }) => `This announces ${count} boards, but ${found} follow.`,
-  "bad-field": ({ field }) => `"${field}" does not fit the rest of this board.`,
+  "bad-field": ({ field }) =>
+    `The value of "${field}" is of the wrong type, or does not fit this board.`,
   "too-long": ({ megabytes }) => `The text is over the limit of ${megabytes} MB for a board.`,
   "too-large": ({ side }) => `The board is over the limit of ${side}x${side}.`,
   "too-many-colors": ({ found, limit }) => `The board has ${found} colors; the limit is ${limit}.`,
@@ -94,6 +95,8 @@ const ENGLISH: Wording = {
     `${sized(asRow)} board. Remove the numbers, or write the rows with / between them and no spaces.`,
   "unclear-case": ({ symbols: [one, other] }) =>
     `${one} and ${other} could be one color or two. Use one letter case, and a letter for each color.`,
+  lookalike: ({ symbols: [rare, other] }) =>
+    `"${rare}" could be a slip for "${other}", or a color of its own. Correct it, or use a symbol that is less alike.`,
   "unclear-pair": ({ symbols: [one, other] }) =>
     `Either ${one} or ${other} could mean lit. ${USE_DIGITS}`,
   "unclear-symbol": ({ symbol }) => `${symbol} could mean lit or off. ${USE_DIGITS}`,
@@ -106,6 +109,9 @@ const ENGLISH: Wording = {
   "wrong-game": ({ game }) => `This is a ${GAMES[game]} board.`,
   "damaged-link": () => "This link is damaged or cut short. Ask for it again.",
   "newer-link": () => "This link is from a newer Fewest.",
+  "oversized-link": () => "This link holds more results or moves than Fewest ever sends.",
+  "oversized-pack": ({ boards, characters }) =>
+    `This pack is over the limit of ${boards} boards or ${characters} characters.`,
   "bad-save": () => "This save file is damaged or cut short. Save the game again.",
   "other-save": ({ name }) => `This is a saved game of "${name}". Only Flood and Flip are read.`,
   "bad-link": () => "This link holds no board. Paste the board or its game ID.",
@@ -115,6 +121,8 @@ const ENGLISH: Wording = {
   "seed-id": () => `This is a random seed, not a board. ${COPY_ID}`,
   "no-id": () => `This is not a game ID with a board in it. ${COPY_ID}`,
   "read-as-lit": ({ symbol }) => `Read ${symbol} as lit.`,
+  joined: () => "Read this row and those before the gap above it as one board.",
+  "counting-row": () => "Read this line as a row of cells, not as column labels.",
   "empty-is-off": () => "Read empty cells as off.",
   "moves-ignored": () => "Read the starting board. The moves saved with it were not played.",
   skipped: ({ what, text, more }) =>

@@ -5,7 +5,8 @@ export default {
   describe,
   link: {
     damaged: "This link is damaged or cut short. Ask for it again; your games are safe.",
-    oversized: "This link is over the limit of 1 MB or 2,000 moves. Your games are safe.",
+    oversized:
+      "This link is over the limit of 1 MB, 50 results or 2,000 moves. Your games are safe.",
     newer: "This link is from a newer Fewest. Reload the page, then try it again.",
     future: "That day’s board is not open yet.",
     badBoard: (cause: string) => `That board cannot be read. ${cause}`,

@@ -40,7 +40,7 @@ const KOREAN: Wording = {
     `판이 하나인지 ${count}개인지 알 수 없어요. 판마다 위에 크기를 쓰거나, ` +
     "행을 / 기호로 이어 한 줄에 한 판씩 써 주세요.",
   "count-mismatch": ({ count, found }) => `판이 ${count}개라고 적혀 있는데 ${found}개가 있어요.`,
-  "bad-field": ({ field }) => `"${field}" 값이 이 판과 맞지 않아요.`,
+  "bad-field": ({ field }) => `"${field}" 값의 형식이 틀렸거나 이 판과 맞지 않아요.`,
   "too-long": ({ megabytes }) => `텍스트가 판 하나의 한도인 ${megabytes} MB를 넘어요.`,
   "too-large": ({ side }) => `판이 한도인 ${side}×${side} 크기를 넘어요.`,
   "too-many-colors": ({ found, limit }) => `색이 ${found}가지예요. 한도는 ${limit}가지예요.`,
@@ -84,6 +84,8 @@ const KOREAN: Wording = {
     "번호를 지우거나, 띄어쓰기 없이 행을 / 기호로 이어 써 주세요.",
   "unclear-case": ({ symbols }) =>
     `${symbols.join(", ")}: 한 색인지 두 색인지 알 수 없어요. 대소문자를 통일하고 색마다 다른 글자를 쓰세요.`,
+  lookalike: ({ symbols: [rare, other] }) =>
+    `"${rare}": "${other}"의 오타인지 다른 색인지 알 수 없어요. 고치거나, 덜 비슷한 기호를 써 주세요.`,
   "unclear-pair": ({ symbols }) =>
     `${symbols.join(", ")} 중 어느 쪽이 켜짐인지 알 수 없어요. ${USE_DIGITS}`,
   "unclear-symbol": ({ symbol }) =>
@@ -96,6 +98,9 @@ const KOREAN: Wording = {
     (states ? ` 상태가 ${states}가지라면 그렇게 정해 주세요.` : ""),
   "damaged-link": () => "링크가 손상되었거나 잘렸어요. 다시 보내 달라고 하세요.",
   "newer-link": () => "더 새로운 Fewest의 링크예요.",
+  "oversized-link": () => "링크에 담긴 결과나 수가 Fewest가 보내는 것보다 많아요.",
+  "oversized-pack": ({ boards, characters }) =>
+    `팩이 한도인 판 ${boards}개 또는 ${characters}자를 넘어요.`,
   "bad-save": () => "저장 파일이 손상되었거나 잘렸어요. 게임을 다시 저장해 주세요.",
   "other-save": ({ name }) => `"${name}" 게임의 저장 파일이에요. Flood와 Flip만 읽을 수 있어요.`,
   "wrong-game": ({ game }) => `이것은 ${play.games[game]} 판이에요.`,
@@ -106,6 +111,8 @@ const KOREAN: Wording = {
   "seed-id": () => `판이 아니라 난수 시드예요. ${COPY_ID}`,
   "no-id": () => `판이 담긴 게임 ID가 아니에요. ${COPY_ID}`,
   "read-as-lit": ({ symbol }) => `${symbol} 기호를 켜짐으로 읽었어요.`,
+  joined: () => "빈 줄 위아래의 행을 한 판으로 읽었어요.",
+  "counting-row": () => "이 줄은 열 번호가 아니라 판의 행으로 읽었어요.",
   "empty-is-off": () => "빈 칸을 꺼짐으로 읽었어요.",
   "moves-ignored": () => "처음 판을 읽었어요. 함께 저장된 수는 두지 않았어요.",
   skipped: ({ what, text, more }) =>
@@ -116,7 +123,7 @@ export default {
   describe: (message) => describeIn(KOREAN, message),
   link: {
     damaged: "링크가 손상되었거나 잘렸어요. 다시 보내 달라고 하세요. 저장된 게임은 그대로예요.",
-    oversized: "링크가 한도인 1 MB 또는 2,000수를 넘어요. 저장된 게임은 그대로예요.",
+    oversized: "링크가 한도인 1 MB, 결과 50개 또는 2,000수를 넘어요. 저장된 게임은 그대로예요.",
     newer: "더 새로운 Fewest의 링크예요. 새로 고침한 뒤 다시 열어 보세요.",
     future: "그날의 판은 아직 열리지 않았어요.",
     badBoard: (cause) => `판을 읽을 수 없어요. ${cause}`,
