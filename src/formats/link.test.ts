@@ -14,9 +14,17 @@ const link = writeShare(DAY, [ADA, { ...ADA, player: 8, name: "민지" }]);
 const read = (fragment) => readShare(PUZZLES.lights, fragment);
 const errorOf = (fragment) => readLink("flood", fragment).error;
 
-test("a link of format 2 is written so, and carries the day and its results", () => {
+test("a link of format 2 opens whole, and does not say what counted", () => {
+  expect(read("#share=2.cKBgayd0.AAAHIgsjCnIYGGAi70h.AAAIP11952U8AnIYGGAqvo8").value).toEqual({
+    address: DAY,
+    results: [ADA, { ...ADA, player: 8, name: "민지" }],
+    lost: 0,
+  });
+});
+
+test("a link of format 3 is written so, and carries the day and its results", () => {
   expect(link).toMatchInlineSnapshot(
-    `"#share=2.cKBgayd0.AAAHIgsjCnIYGGAi70h.AAAIP11952U8AnIYGGAqvo8"`,
+    `"#share=3.cKBgayd0.AAAHIgsjCnIYGGQojwx.AAAIP11952U8AnIYGGQkirs"`,
   );
   expect(read(link).value).toMatchObject({
     address: DAY,
@@ -33,6 +41,7 @@ test("any address and results survive the round trip, and what chat apps add", (
     route: fc.array(fc.nat(899), { maxLength: 60 }),
     hints: fc.nat(999),
     restarts: fc.nat(999),
+    counted: fc.boolean(),
   });
   const addresses = fc.constantFrom("", DAY, "#date=1999-01-01", "#level=7", "#board=0_0/001;wrap");
   const tails = fc.constantFrom(
@@ -86,7 +95,7 @@ test("a name stays on one line, in its own direction, within its limit", () => {
 });
 
 test("other refusals name their cause", () => {
-  expect(errorOf(link.replace("=2.", "=3."))).toBe("newer");
+  expect(errorOf(link.replace("=3.", "=4."))).toBe("newer");
   expect(errorOf("#share=1.abc.MTExLzEy")).toBe("damaged");
   expect(errorOf(`#board=${"0".repeat(2 ** 20)}`)).toBe("oversized");
   expect(errorOf("#board=%E0")).toBe("damaged");

@@ -1,4 +1,4 @@
-// The links that Share writes: a board's address, and the results that the sender knows for it.
+// The links that Share writes: a board's address, and some results on it.
 import { MAX_TEXT } from "../core/board-text.ts";
 import { addDays, dayStart, isDay } from "../core/days.ts";
 import type { Puzzle } from "../core/puzzle.ts";
@@ -17,6 +17,8 @@ export interface Friend {
   readonly route: readonly number[];
   readonly hints: number;
   readonly restarts: number;
+  /** False for practice on a past date. Formats 1 and 2 did not say. */
+  readonly counted?: boolean;
 }
 
 export interface Share {
@@ -37,7 +39,7 @@ export const PLAYER_IDS = 2 ** PLAYER_BITS;
 /** Keeps the replay of a stranger's link short. */
 const MAX_MOVES = 2000;
 
-const VERSION = 2;
+const VERSION = 3;
 const EPOCH = "2020-01-01";
 const DAY_BITS = 16;
 
@@ -50,20 +52,26 @@ function writeAddress(address: string): string {
 const readAddress = (bits: BitReader): string =>
   bits.fixed(1) ? `#date=${addDays(EPOCH, bits.fixed(DAY_BITS))}` : bits.text();
 
-function writeResult({ player, renames, hints, restarts, name, route }: Friend): string {
+function writeResult(friend: Friend): string {
+  const { player, renames, hints, restarts, name, route, counted = true } = friend;
   const width = Math.max(0, ...route).toString(2).length;
   const counts = [renames, hints, restarts, route.length, width].map(count);
   const moves = route.map((move) => fixed(move, width));
-  return [fixed(player, PLAYER_BITS), text(name), ...counts, ...moves].join("");
+  return [fixed(player, PLAYER_BITS), text(name), ...counts, ...moves, fixed(+counted, 1)].join("");
 }
 
-function readResult(bits: BitReader): Friend {
+function readFormat2Result(bits: BitReader): Friend {
   const [player, name] = [bits.fixed(PLAYER_BITS), tidyName(bits.text())];
   const [renames, hints, restarts] = [bits.count(), bits.count(), bits.count()];
   const [length, width] = [bits.count(MAX_MOVES), bits.count(16)];
   const route = Array.from({ length }, () => bits.fixed(width));
   return { player, name, renames, route, hints, restarts };
 }
+
+const readResult = (bits: BitReader): Friend => ({
+  ...readFormat2Result(bits),
+  counted: bits.fixed(1) === 1,
+});
 
 /** A name as it is kept and sent: on one line, with no control of direction, and not too long. */
 export function tidyName(typed: string, most = MAX_NAME): string {
@@ -86,10 +94,11 @@ export function readShare(puzzle: Puzzle<Board>, fragment: string): Result<Share
   if (Number(version) > VERSION) return fail("newer");
   if (version === "1") return readFormat1(puzzle, head, parts[0]);
   const opening = unsealed(head, (bits) => [bits.count(), readAddress(bits)] as const);
-  if (Number(version) !== VERSION || !opening) return fail("damaged");
+  const read = version === "2" ? readFormat2Result : version === `${VERSION}` && readResult;
+  if (!read || !opening) return fail("damaged");
   const [sent, address] = opening;
   if (sent > MAX_RESULTS) return fail("oversized");
-  const results = parts.slice(0, sent).flatMap((part) => unsealed(part, readResult) ?? []);
+  const results = parts.slice(0, sent).flatMap((part) => unsealed(part, read) ?? []);
   return ok({ address, results, lost: sent - results.length });
 }
 

@@ -2,6 +2,7 @@ import { hash } from "../core/random.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import { type Item, KINDS, mergeItem } from "./merge.ts";
 import { FORMAT_VERSION, migrated } from "./migrate.ts";
+import { noteTableNames } from "./names.ts";
 import { IS_VALID, type Saved, type Saves } from "./saves.ts";
 
 export type BackupProblem = "damaged" | "foreign" | "newer" | "not-saved";
@@ -51,5 +52,6 @@ export function importBackup(saves: Saves, text: string): Result<number, BackupP
       if (change[0] === "result") results += 1;
     }
   }
+  noteTableNames(saves);
   return isSaved ? ok(results) : fail("not-saved");
 }

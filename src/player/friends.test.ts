@@ -1,13 +1,18 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fakeDevice, matchOf, playAll } from "../../test/fake-storage.ts";
+import { finish } from "../core/search.ts";
 import { MAX_RESULTS, readShare, writeShare } from "../formats/share.ts";
+import { search } from "../games/engines.ts";
 import { exportBackup, importBackup } from "./backup.ts";
-import { admit, knownResults, rename, setRemoved } from "./friends.ts";
+import { admit, allResults, ownResults, rename, setRemoved } from "./friends.ts";
 import { classicMatch } from "./modes/classic.ts";
+import { dailyMatch } from "./modes/daily.ts";
+import { friendsOn } from "./standings.ts";
 import { weekAmongFriends, weekUpTo } from "./week.ts";
 
 const match = matchOf("lights", "110/101/011");
+const TODAY = "2027-01-10";
 const ROUTES = [
   [0, 8],
   [8, 0],
@@ -29,13 +34,14 @@ const anyFriend = fc.record({
   route: fc.constantFrom(...ROUTES),
   hints: fc.nat(1),
   restarts: fc.nat(1),
+  counted: fc.boolean(),
 });
 
 const tableOn = (device) => device.open(match).snapshot().friends;
 const linkFrom = (device) =>
-  writeShare("", knownResults(device.saves, device.open(match).snapshot()));
+  writeShare("", allResults(device.saves, device.open(match).snapshot()));
 const follow = (device, link) =>
-  admit(device.saves, match, readShare(match.puzzle, link).value.results);
+  admit(device.saves, match, readShare(match.puzzle, link).value.results, TODAY);
 
 test("links in any order, with any repeats, give the same table", () => {
   const links = fc.array(
@@ -147,4 +153,68 @@ test("the week has a row for each player, under their latest name, and counts sh
     [undefined, [7, undefined, undefined], 1],
     ["Bo", [undefined, 9, 6], 0],
   ]);
+});
+
+test("Share sends the player's own result alone", () => {
+  const device = fakeDevice();
+  follow(device, writeShare("", [friendWith({ name: "Bo", route: ROUTES[0] })]));
+  rename(device.saves, "Ada");
+  const session = device.open(match);
+  playAll(session, ROUTES[2]);
+  const names = (results) => results(device.saves, session.snapshot()).map(({ name }) => name);
+  expect([names(ownResults), names(allResults)]).toEqual([["Ada"], ["Ada", "Bo"]]);
+});
+
+const daily = dailyMatch(match.puzzle, TODAY);
+const { moves: shortest } = finish(search(daily.start));
+const longer = [0, 0, ...shortest];
+const weekOf = (saves) =>
+  weekAmongFriends(saves, "lights", [TODAY]).map(({ name, days, wins }) => [
+    name,
+    days[0]?.moves,
+    wins,
+  ]);
+
+test("practice scores nothing in the week, for this player or a friend, and displaces nothing", () => {
+  const [device, late] = [fakeDevice(), fakeDevice()];
+  const practice = { moves: 12, route: shortest, counted: false, at: 0 };
+  for (const { saves } of [device, late]) saves.set("result", daily.id, practice);
+  const link = writeShare("", ownResults(late.saves, late.open(daily).snapshot()));
+  const [sent] = readShare(match.puzzle, link).value.results;
+  const inTime = [1, 2].map((player) =>
+    friendWith({ player, name: `P${player}`, route: longer, counted: true }),
+  );
+  admit(device.saves, daily, [sent, ...inTime, { ...sent, player: 2 }], TODAY);
+  expect(friendsOn(device.saves, daily.id).map(({ route }) => route.length)).toEqual([12, 14, 14]);
+  expect(weekOf(device.saves)).toEqual([
+    ["P1", 14, 1],
+    ["P2", 14, 1],
+    [undefined, undefined, 0],
+  ]);
+});
+
+test("an older link's result joins the table on any day, and the week only on its own", () => {
+  const { saves } = fakeDevice();
+  const [ada, bo] = ["Ada", "Bo"].map((name, player) =>
+    friendWith({ player, name, route: longer }),
+  );
+  admit(saves, daily, [ada], TODAY);
+  admit(saves, daily, [ada, bo], "2027-01-11");
+  expect(friendsOn(saves, daily.id)).toMatchObject([ada, bo]);
+  expect(weekOf(saves).map(([name]) => name)).toEqual([undefined, "Ada"]);
+});
+
+test("a rename shows in every table, from a link, from older tables and from a backup", () => {
+  const [device, other] = [fakeDevice(), fakeDevice()];
+  const named = (name, renames) => friendWith({ name, renames, route: ROUTES[0] });
+  const nameOn = ({ saves }) => friendsOn(saves, "old").map(({ name }) => name);
+  device.saves.set("standings", "old", { results: [named("A", 1)] });
+  device.saves.set("standings", "newer", { results: [named("Ad", 2)] });
+  follow(device, writeShare(""));
+  expect(nameOn(device)).toEqual(["Ad"]);
+  follow(other, writeShare("", [named("Ada L", 5)]));
+  for (const link of [named("Ada", 3), named("A", 1)]) follow(device, writeShare("", [link]));
+  expect(nameOn(device)).toEqual(["Ada"]);
+  importBackup(device.saves, exportBackup(other.saves));
+  expect(nameOn(device)).toEqual(["Ada L"]);
 });

@@ -1,37 +1,53 @@
 // How results travel between friends. Game pages load this only once there is one to take or send.
+import type { Day } from "../core/days.ts";
 import { MAX_RESULTS, PLAYER_IDS, tidyName } from "../formats/share.ts";
 import type { Match } from "./match.ts";
+import { migrateNames, noteNames } from "./names.ts";
 import { finishOf, isSoundRun, NEW_RUN } from "./run.ts";
 import type { Finish, Friend, Player, Saves } from "./saves.ts";
 import type { Snapshot } from "./session.ts";
+import { friendsOn } from "./standings.ts";
+
+/** Results that format 2 stored do not say, and keep the place in the week that they had. */
+export const isPractice = ({ counted }: Friend): boolean => counted === false;
 
 /** Fewer moves first. The rest of the order only has to be the same on every device. */
 const byRank = (a: Friend, b: Friend): number =>
   a.route.length - b.route.length || a.player - b.player || b.renames - a.renames || byText(a, b);
 
 function byText(a: Friend, b: Friend): number {
-  const [one, other] = [a, b].map((f) => `${[f.hints, f.restarts, f.route, f.name]}`);
+  const [one, other] = [a, b].map((f) => `${[f.hints, f.restarts, f.route, f.name, f.counted]}`);
   return one! < other! ? -1 : +(one! > other!);
 }
 
-/** Each player's shortest result. Neither the order of the lists nor a repeat can change it. */
+/**
+ * Each player's shortest result, where practice never displaces one that counted. Neither the order
+ * of the lists nor a repeat can change it.
+ */
 export function merged(...lists: (readonly Friend[])[]): Friend[] {
   const seen = new Set<number>();
   return lists
     .flat()
-    .sort(byRank)
+    .sort((a, b) => +isPractice(a) - +isPractice(b) || byRank(a, b))
     .filter(({ player }) => !seen.has(player) && seen.add(player))
-    .slice(0, MAX_RESULTS);
+    .slice(0, MAX_RESULTS)
+    .sort(byRank);
 }
 
-export function isWinning(match: Match, route: readonly number[]): boolean {
+function isWinning(match: Match, route: readonly number[]): boolean {
   return isSoundRun(match, { ...NEW_RUN, moves: route, passed: true });
 }
 
 /** Adds a link's results to a board's standings, and counts those left out as they do not win. */
-export function admit(saves: Saves, match: Match, results: readonly Friend[]): number {
-  const winning = results.filter(({ route }) => isWinning(match, route));
+export function admit(saves: Saves, match: Match, results: readonly Friend[], today: Day): number {
+  // An older link does not say what counted. On the board's own day, nothing can be practice yet.
+  const counted = !("day" in match) || match.day === today;
+  const winning = results
+    .filter(({ route }) => isWinning(match, route))
+    .map((friend) => ({ counted, ...friend }));
   const known = saves.get("standings", match.id)?.results ?? [];
+  migrateNames(saves);
+  noteNames(saves, winning);
   if (winning.length) saves.set("standings", match.id, { results: merged(known, winning) });
   return results.length - winning.length;
 }
@@ -63,10 +79,23 @@ export function ownFinish({ result, best, run, status }: Snapshot): Finish | und
   return result ?? (best?.route ? best : (current ?? best));
 }
 
-/** All that this player knows of a board, their own result included, as a link carries it. */
-export function knownResults(saves: Saves, snapshot: Snapshot): Friend[] {
+/** What Share sends: this player's result, unless it is too old to have kept its moves. */
+export function ownResults(saves: Saves, snapshot: Snapshot): Friend[] {
   const { route, hints = 0, restarts = 0 } = ownFinish(snapshot) ?? {};
   const { player, name, renames } = playerOf(saves);
-  const own = route ? [{ player, name, renames, route, hints, restarts }] : [];
-  return [...own, ...snapshot.friends].slice(0, MAX_RESULTS);
+  const counted = snapshot.result?.counted ?? true;
+  return route ? [{ player, name, renames, route, hints, restarts, counted }] : [];
+}
+
+/** What Share standings sends: this player's result first, and then the friends'. */
+export function allResults(saves: Saves, snapshot: Snapshot): Friend[] {
+  return [...ownResults(saves, snapshot), ...winningFriends(saves, snapshot.match)].slice(
+    0,
+    MAX_RESULTS,
+  );
+}
+
+/** A backup brings results that no link has checked. */
+export function winningFriends(saves: Saves, match: Match): Friend[] {
+  return friendsOn(saves, match.id).filter(({ route }) => isWinning(match, route));
 }

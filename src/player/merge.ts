@@ -2,6 +2,7 @@
 import { GAME_IDS, PUZZLES } from "../games/puzzles.ts";
 import { merged } from "./friends.ts";
 import { gameInHand } from "./modes/free.ts";
+import { isLater } from "./names.ts";
 import { isBetter } from "./run.ts";
 import type { Run, Saved, Saves } from "./saves.ts";
 import { spareId } from "./unfinished.ts";
@@ -28,6 +29,7 @@ const MERGES: { [K in Kind]: Merge<Saved[K]> } = {
     return !hasGame(own) && hasGame(imported) && imported;
   },
   standings: (imported, own) => ({ results: merged(own.results, imported.results) }),
+  friend: (imported, own) => isLater(imported, own) && imported,
   // A device that has not been given a name has no friends who know it yet.
   player: (imported, own) => ({
     ...(own.name ? own : imported),

@@ -63,8 +63,12 @@ export interface Settings {
   readonly language?: string;
 }
 
+/** What a player is called, and how recently. */
+export type Name = Pick<Friend, "name" | "renames">;
+
 /** Who plays on this device, and the friends that they have removed. */
-export interface Player extends Pick<Friend, "player" | "name" | "renames"> {
+export interface Player extends Name {
+  readonly player: number;
   readonly removed: readonly number[];
 }
 
@@ -75,6 +79,8 @@ export interface Saved {
   best: Finish;
   deal: Deal;
   standings: { readonly results: readonly Friend[] };
+  /** A friend's latest name, by their player number. */
+  friend: Name;
   /** What follows `#pack=` in its link, and when it was last opened. */
   pack: { readonly code: string; readonly at: number };
   player: Player;
@@ -106,9 +112,10 @@ export const IS_VALID: { [K in keyof Saved]: (value: Saved[K]) => boolean } = {
     counts(side, level) && texts(kind, board, left),
   standings: ({ results }) =>
     results.every(
-      ({ player, renames, hints, restarts, name, route }) =>
-        counts(player, renames, hints, restarts) && texts(name) && lists(route),
+      ({ player, renames, hints, restarts, name, route, counted = true }) =>
+        counts(player, renames, hints, restarts) && texts(name) && lists(route) && flags(counted),
     ),
+  friend: ({ name, renames }) => texts(name) && counts(renames),
   pack: ({ code, at }) => texts(code) && counts(at),
   player: ({ player, name, renames, removed }) =>
     counts(player, renames) && texts(name) && lists(removed),

@@ -1,7 +1,9 @@
 import { addDays, type Day } from "../core/days.ts";
 import { range } from "../core/grid.ts";
 import type { GameId } from "../games/board.ts";
+import { isPractice } from "./friends.ts";
 import { dayId } from "./modes/daily.ts";
+import { migrateNames } from "./names.ts";
 import type { Friend, Saves } from "./saves.ts";
 import { friendsOn } from "./standings.ts";
 
@@ -15,16 +17,18 @@ export interface WeekRow {
 
 export const weekUpTo = (today: Day): Day[] => range(7).map((index) => addDays(today, index - 6));
 
-/** This player and each friend over some days, most wins first. Empty, if no friend played. */
+/** The results that counted on some days, most wins first. Empty, if no friend has one. */
 export function weekAmongFriends(saves: Saves, game: GameId, days: readonly Day[]): WeekRow[] {
-  const tables = days.map((day) => friendsOn(saves, dayId(game, day)));
-  const byRenames = tables.flat().sort((a, b) => a.renames - b.renames);
-  const names = new Map(byRenames.map(({ player, name }) => [player, name]));
+  migrateNames(saves);
+  const ids = days.map((day) => dayId(game, day));
+  const tables = ids.map((id) => friendsOn(saves, id).filter((friend) => !isPractice(friend)));
+  const own = ids.map((id) => saves.get("result", id));
+  const names = new Map(tables.flat().map(({ player, name }) => [player, name]));
   if (names.size === 0) return [];
   const movesOf = (table: Friend[], id: number) =>
     table.find(({ player }) => player === id)?.route.length;
   const rows = [
-    { counts: days.map((day) => saves.get("result", dayId(game, day))?.moves) },
+    { counts: own.map((result) => (result?.counted ? result.moves : undefined)) },
     ...[...names].map(([id, name]) => ({
       name,
       counts: tables.map((table) => movesOf(table, id)),

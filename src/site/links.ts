@@ -1,5 +1,6 @@
 // What a page needs only for a friend's link, or a bad one.
 import t from "#text/result";
+import { dayAt } from "../core/days.ts";
 import { readShare } from "../formats/share.ts";
 import type { GameId } from "../games/board.ts";
 import { admit } from "../player/friends.ts";
@@ -21,7 +22,7 @@ export async function openShared(
   const { address, results, lost } = share.value;
   const found = await find(address);
   if (!found.ok || !found.value) return { found };
-  const losing = admit(services.saves, found.value, results);
+  const losing = admit(services.saves, found.value, results, dayAt(services.now()));
   const warnings = [lost && t.lost(lost, lost + results.length), losing && t.losing(losing)];
   return { found, warning: warnings.filter(Boolean).join(" ") };
 }

@@ -38,6 +38,9 @@ function applySettings(): void {
   set(page, { "data-theme": isForced ? "dark" : theme, "data-letters": letters });
 }
 
+/** The page takes up a change of settings or name as it would another tab's. */
+const announceChange = () => dispatchEvent(new StorageEvent("storage"));
+
 /** Wires what every page has: the header's buttons, the boss key and the offline copy. */
 export function startShell(): void {
   const isFramed = window !== top;
@@ -49,7 +52,7 @@ export function startShell(): void {
   listenForBossKey(() => !isFramed && settingsOf(saves).bossKey);
   find("#cover").onclick = showCover;
   find("#settings").onclick = async () =>
-    (await import("../ui/shell/settings.ts")).openSettings(saves, applySettings);
+    (await import("../ui/shell/settings.ts")).openSettings(saves, announceChange);
 
   // Following it would replace the fragment, which may hold a board.
   find(".skip").onclick = (event) => {

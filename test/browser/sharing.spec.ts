@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { writeShare } from "../../src/formats/share.ts";
+import { readShare, writeShare } from "../../src/formats/share.ts";
+import { PUZZLES } from "../../src/games/puzzles.ts";
 import {
   boardText,
   button,
@@ -15,11 +16,11 @@ import {
   win,
 } from "./fixtures.ts";
 
-async function sharedText(page) {
+async function sharedText(page, name = "Share") {
   await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
-  await button(page, "Share").click();
+  await button(page, name).click();
   await expect(page.getByText("Copied")).toHaveCount(0);
-  return page.getByLabel("Copy this to share it").inputValue();
+  return page.locator("textarea:focus").inputValue();
 }
 
 const rows = (page) =>
@@ -53,7 +54,14 @@ test("a group passes a daily's link along, and the last one shows everyone", asy
   const friend = await newPlayer(`${first}).`);
   await expect.poll(() => rows(friend)).toEqual(["Ada 14"]);
   await expect(friend.locator("[data-mark], [data-friend] button")).toHaveCount(0);
-  const [, second] = await finishAs(friend, MARKUP, []);
+  const [, alone] = await finishAs(friend, MARKUP, []);
+  expect(readShare(PUZZLES.lights, new URL(alone).hash).value.results).toMatchObject([
+    { name: MARKUP },
+  ]);
+  await expect(button(page, "Share standings")).toHaveCount(0);
+  await expect(button(friend, "Share standings")).toHaveAccessibleDescription(/you and .Ada.\.$/);
+  const [table, second] = (await sharedText(friend, "Share standings")).split("\n");
+  expect(table).toBe(`Fewest Lights Out 2027-01-10: ${MARKUP} (12 moves), Ada (14 moves)`);
   await friend.getByRole("button", { name: "Replay beside yours: Ada" }).click();
   await button(friend, "Next move").click();
   await expect(friend.getByRole("dialog").getByRole("status")).toContainText("1. row 1, column 1");
@@ -77,6 +85,21 @@ test("a group passes a daily's link along, and the last one shows everyone", asy
   await expect.poll(() => rows(page)).toEqual(["Ada 14"]);
   await button(page, "Bring back 1 removed friend").click();
   await expect.poll(() => rows(page)).toHaveLength(2);
+});
+
+test("a name can be set in Settings, on any page, and an open table follows", async ({ page }) => {
+  async function renameTo(name) {
+    await button(page, "Settings").click();
+    await page.getByRole("dialog").getByLabel("Your name").fill(name);
+    await button(page, "Close").click();
+  }
+  await page.goto("");
+  await renameTo("Ada");
+  await page.goto(TWO_CORNERS);
+  await win(page);
+  await expect.poll(() => rows(page)).toEqual(["Ada 2"]);
+  await renameTo("Ada L");
+  await expect.poll(() => rows(page)).toEqual(["Ada L 2"]);
 });
 
 test("Classic has standings too, less a result that does not win", async ({ page }) => {

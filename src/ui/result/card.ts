@@ -1,9 +1,6 @@
-import play from "#text/play";
 import t from "#text/result";
 import { dayAt } from "../../core/days.ts";
 import { range } from "../../core/grid.ts";
-import { writeShare } from "../../formats/share.ts";
-import { knownResults, ownFinish } from "../../player/friends.ts";
 import { resultsOf, statsOf } from "../../player/record.ts";
 import type { Snapshot } from "../../player/session.ts";
 import { openReview } from "../coach/review.ts";
@@ -12,26 +9,15 @@ import type { CoachFace } from "../face.ts";
 import { FLAME, STAR } from "../icons.ts";
 import { countdown } from "../modes/daily.ts";
 import type { Game } from "../play/game.ts";
-import { sharedUrl } from "../routes.ts";
 import { againstPar, isReplay, outcomeOf } from "./outcome.ts";
 import { scoreInWords } from "./score-words.ts";
 import { share } from "./share.ts";
+import { resultText } from "./share-text.ts";
 import { createStandings } from "./standings.ts";
 
 function starRow(earned: number): HTMLElement {
   const row = range(3).map((index) => h("span", index < earned ? "earned" : "", icon(STAR)));
   return h("span", { class: "stars", role: "img", "aria-label": t.stars(earned) }, ...row);
-}
-
-/** Words and a link: a screen reader would spell out a grid of emoji square by square. */
-function shareText({ match, modeFace, services, snapshot: latest }: Game): string {
-  const snapshot = latest();
-  const [path, fragment] = modeFace.address(match);
-  const link = sharedUrl(path) + writeShare(fragment, knownResults(services.saves, snapshot));
-  const score =
-    modeFace.outcome?.(snapshot).title ??
-    scoreInWords({ ...ownFinish(snapshot)!, par: snapshot.par });
-  return `Fewest ${play.games[match.puzzle.id]} ${modeFace.title(match)}: ${score}\n${link}`;
 }
 
 /** The streak that a day's result belongs to, and the wait for the next board, unless one is open. */
@@ -59,7 +45,7 @@ function actionsOf(game: Game, coachFace: CoachFace, snapshot: Snapshot): Child[
   const shared = h("div", { class: "shared", role: "status" });
   return [
     review,
-    !modeFace.isPrivate && button("button once", () => share(shareText(game), shared), t.share),
+    !modeFace.isPrivate && button("button once", () => share(resultText(game), shared), t.share),
     status === "won" && modeFace.next(snapshot, site),
     shared,
   ];

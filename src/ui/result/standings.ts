@@ -1,54 +1,73 @@
 import play from "#text/play";
 import t from "#text/result";
 import { MAX_NAME } from "../../formats/share.ts";
-import { isWinning, ownFinish, rename, setRemoved } from "../../player/friends.ts";
+import {
+  allResults,
+  isPractice,
+  ownFinish,
+  setRemoved,
+  winningFriends,
+} from "../../player/friends.ts";
+import { migrateNames } from "../../player/names.ts";
 import type { Finish, Friend } from "../../player/saves.ts";
 import type { Snapshot } from "../../player/session.ts";
 import { button, type Child, fill, h, hasFocus, iconButton, set } from "../dom.ts";
 import { CLOSE, PLAY } from "../icons.ts";
 import type { Game } from "../play/game.ts";
+import { nameField, ownName } from "../shell/name-field.ts";
 import { openReplay } from "./replay.ts";
 import { aidsInWords } from "./score-words.ts";
+import { share } from "./share.ts";
+import { standingsText } from "./share-text.ts";
 
 const finishOf = (friend: Friend): Finish => ({ ...friend, moves: friend.route.length });
 
 /** `bdi` keeps a name in a right-to-left script from turning the words around it. */
 const nameOf = ({ name }: Friend): HTMLElement => h("bdi", {}, name || play.friend);
 
-function score(finish: Finish): HTMLElement {
+function score(finish: Finish, isUncounted: boolean): HTMLElement {
   return h(
     "span",
     "score",
     h("b", {}, play.moveCount(finish.moves)),
     h("small", {}, aidsInWords(finish)),
+    isUncounted && h("small", {}, t.notCounted),
   );
 }
 
 /** The player's own row is where their name is asked for. */
 function createOwnRow({ services: { saves }, reload }: Game) {
-  const field = h("input", {
-    "aria-label": t.yourName,
-    placeholder: t.yourName,
-    autocomplete: "nickname",
-    enterkeyhint: "done",
-    dir: "auto",
-  });
-  const name = () => saves.get("player", "self")?.name ?? "";
-  field.value = name();
-  field.oninput = () => {
-    const typed = [...field.value];
-    if (typed.length > MAX_NAME) field.value = typed.slice(0, MAX_NAME).join("");
-    rename(saves, field.value);
-    reload();
-  };
+  const field = nameField(saves, reload);
+  field.placeholder = t.yourName;
   const result = h("span");
   const row = h("li", "own", field, result);
-  function show(finish: Finish): void {
-    set(row, { "data-friend": name(), "data-moves": finish.moves });
-    fill(result, score(finish));
-    if (!hasFocus(field)) field.value = name();
+  function show(finish: Finish, isUncounted: boolean): void {
+    set(row, { "data-friend": ownName(saves), "data-moves": finish.moves });
+    fill(result, score(finish, isUncounted));
+    if (!hasFocus(field)) field.value = ownName(saves);
   }
   return { row, show };
+}
+
+/** The button that sends the whole table, beside the names of all who are in it. */
+function createSender(game: Game) {
+  const who = h("p", { id: "standings-sent" });
+  const status = h("div", { class: "shared", role: "status" });
+  const send = button("button once", () => share(standingsText(game), status), t.shareStandings);
+  set(send, { "aria-describedby": who.id });
+  const element = h("div", "sender");
+  function show(snapshot: Snapshot): void {
+    const results = allResults(game.services.saves, snapshot);
+    const self = game.services.saves.get("player", "self")?.player;
+    // The marks do for plain text what `bdi` does.
+    const names = results.map(({ player, name }) =>
+      player === self ? t.yourself : `\u2068${name || play.friend}\u2069`,
+    );
+    fill(who, t.sends(names));
+    if (results.every(({ player }) => player === self)) fill(element);
+    else if (!send.parentNode) fill(element, who, send, status);
+  }
+  return { element, show };
 }
 
 /** A board's table. Until `isFinished` it has the friends' counts, and no way to their moves. */
@@ -61,9 +80,12 @@ export function createStandings(game: Game, isFinished: boolean) {
   const own = isFinished ? createOwnRow(game) : undefined;
   const list = h("ol", { "aria-label": t.standings, tabindex: -1 });
   const note = h("p", "faint");
-  const element = h("div", "standings", !isFinished && h("h2", {}, t.toBeat), list, note);
-  const wasNamed = !!saves.get("player", "self")?.name;
+  const sender = isFinished ? createSender(game) : undefined;
+  const heading = !isFinished && h("h2", {}, t.toBeat);
+  const element = h("div", "standings", heading, list, sender?.element, note);
+  const wasNamed = !!ownName(saves);
   let shown = "";
+  migrateNames(saves);
 
   function changeRemoved(change: Parameters<typeof setRemoved>[1]): void {
     list.focus();
@@ -84,13 +106,13 @@ export function createStandings(game: Game, isFinished: boolean) {
       attributes,
       nameOf(friend),
       ...(isFinished ? tools : []),
-      score(finishOf(friend)),
+      score(finishOf(friend), isPractice(friend)),
     );
   }
 
   function show(snapshot: Snapshot): void {
     const mine = own && ownFinish(snapshot);
-    if (mine) own.show(mine);
+    if (mine) own.show(mine, snapshot.result?.counted === false && snapshot.friends.length > 0);
     const removed = new Set(saves.get("player", "self")?.removed);
     const gone = (saves.get("standings", match.id)?.results ?? []).filter(({ player }) =>
       removed.has(player),
@@ -98,10 +120,8 @@ export function createStandings(game: Game, isFinished: boolean) {
     const state = JSON.stringify([snapshot.friends, mine, gone.length]);
     if (state === shown) return;
     shown = state;
-    // A backup brings results that no link has checked.
-    const rows = snapshot.friends
-      .filter(({ route }) => isWinning(match, route))
-      .map((friend) => rowOf(friend, mine));
+    if (snapshot.friends.length || gone.length) sender?.show(snapshot);
+    const rows = winningFriends(saves, match).map((friend) => rowOf(friend, mine));
     const movesOf = (row: HTMLElement) => Number(row.dataset.moves);
     if (mine) rows.unshift(own.row);
     rows.sort((a, b) => movesOf(a) - movesOf(b));

@@ -1,7 +1,9 @@
+import result from "#text/result";
 import t from "#text/settings";
 import { changeSettings, type Saves, type Settings, settingsOf } from "../../player/saves.ts";
 import { openDialog } from "./dialog.ts";
 import { checkbox, field, select } from "./forms.ts";
+import { nameField } from "./name-field.ts";
 
 const SWITCHES = ["letters", "pageKeys", "bossKey"] as const;
 
@@ -17,5 +19,6 @@ export function openSettings(saves: Saves, onChange: () => void): void {
     const box = checkbox(settings[key], (isOn) => change({ [key]: isOn }));
     return field(t.switches[key].name, box, t.switches[key].detail);
   });
-  openDialog(document.body, t.title, field(t.theme, theme), ...switches);
+  const name = field(result.yourName, nameField(saves, onChange), t.nameDetail);
+  openDialog(document.body, t.title, name, field(t.theme, theme), ...switches);
 }

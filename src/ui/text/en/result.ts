@@ -1,6 +1,6 @@
 import play from "./play.ts";
 
-const { count, number } = play.format;
+const { count, list, number } = play.format;
 const moves = play.moveCount;
 
 /** The result card and friends' standings. */
@@ -28,6 +28,11 @@ export default {
   copyByHand: "Copy this to share it",
 
   standings: "Standings",
+  shareStandings: "Share standings",
+  sends: (names: readonly string[]) => `Sends the names and results of ${list(names)}.`,
+  yourself: "you",
+  place: (name: string, made: number) => `${name} (${moves(made)})`,
+  notCounted: "not counted",
   toBeat: "Friends on this board",
   yourName: "Your name",
   nameLimit: (characters: number) => `A name is optional, up to ${characters} characters.`,

@@ -1,6 +1,7 @@
 /** The dialogs for settings and for choosing a free board. */
 export default {
   title: "Settings",
+  nameDetail: "Sent with what you share.",
   theme: "Theme",
   themes: { system: "System", light: "Light", dark: "Dark" },
   switches: {

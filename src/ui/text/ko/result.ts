@@ -1,7 +1,7 @@
 import type en from "../en/result.ts";
 import play from "./play.ts";
 
-const { number } = play.format;
+const { list, number } = play.format;
 
 export default {
   atPar: "파 달성",
@@ -26,6 +26,11 @@ export default {
   copyByHand: "아래 내용을 복사해 공유하세요",
 
   standings: "순위",
+  shareStandings: "순위 공유",
+  sends: (names) => `${list(names)}의 이름과 기록을 보내요.`,
+  yourself: "나",
+  place: (name, made) => `${name} (${number(made)}수)`,
+  notCounted: "집계 제외",
   toBeat: "이 판을 푼 친구들",
   yourName: "내 이름",
   nameLimit: (characters) => `이름은 선택이고 ${characters}자까지예요.`,

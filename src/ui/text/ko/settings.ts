@@ -2,6 +2,7 @@ import type en from "../en/settings.ts";
 
 export default {
   title: "설정",
+  nameDetail: "공유할 때 함께 보내요.",
   theme: "테마",
   themes: { system: "시스템", light: "밝게", dark: "어둡게" },
   switches: {

@@ -1,0 +1,33 @@
+// Words and a link: a screen reader would spell out a grid of emoji square by square.
+import play from "#text/play";
+import t from "#text/result";
+import { writeShare } from "../../formats/share.ts";
+import { allResults, ownFinish, ownResults } from "../../player/friends.ts";
+import type { Friend } from "../../player/saves.ts";
+import type { Game } from "../play/game.ts";
+import { sharedUrl } from "../routes.ts";
+import { scoreInWords } from "./score-words.ts";
+
+function shareText({ match, modeFace }: Game, words: string, results: readonly Friend[]): string {
+  const [path, fragment] = modeFace.address(match);
+  const link = sharedUrl(path) + writeShare(fragment, results);
+  return `Fewest ${play.games[match.puzzle.id]} ${modeFace.title(match)}: ${words}\n${link}`;
+}
+
+/** The player's own result, and nothing of anyone else. */
+export function resultText(game: Game): string {
+  const snapshot = game.snapshot();
+  const score =
+    game.modeFace.outcome?.(snapshot).title ??
+    scoreInWords({ ...ownFinish(snapshot)!, par: snapshot.par });
+  return shareText(game, score, ownResults(game.services.saves, snapshot));
+}
+
+/** The whole table, with everyone in it named. */
+export function standingsText(game: Game): string {
+  const results = allResults(game.services.saves, game.snapshot());
+  const places = results
+    .toSorted((a, b) => a.route.length - b.route.length)
+    .map(({ name, route }) => t.place(name || play.friend, route.length));
+  return shareText(game, places.join(", "), results);
+}
