@@ -39,7 +39,7 @@ export function timeLibrary(set: BoardSet): string[] {
   const { name, boards } = set;
   const { solutions, milliseconds, cpuMilliseconds, peakBytes } = stopwatch(set);
   const proven = solutions.flatMap((one) =>
-    one.status === "bounded" ? [] : "moves" in one ? one.moves.length : 0,
+    one.status === "optimal" ? one.moves.length : one.status === "unsolvable" ? 0 : [],
   );
   const sorted = cpuMilliseconds.toSorted((a, b) => a - b);
   const percentile = (share: number) => sorted[Math.ceil(share * sorted.length) - 1]!;
@@ -53,6 +53,7 @@ export function timeLibrary(set: BoardSet): string[] {
 }
 
 function faultOf(board: Board, solution: Solution, optimum?: number): string | undefined {
+  if (solution.status === "unknown") return undefined;
   if (solution.status === "unsolvable")
     return optimum === Infinity ? undefined : "called unsolvable";
   const { moves, lowerBound } = solution;

@@ -12,6 +12,7 @@ function boardOf(game: library.GameId, text: string): library.Board {
 }
 
 const small = boardOf("flood", "111/123/212");
+const lamps = boardOf("lights", "10/01");
 const huge = dealFlood({ width: 100, height: 100 }, 36, seeded("huge"));
 
 test("the exports are these and no more", () => {
@@ -48,6 +49,23 @@ test.each([{ timeLimit: 0 }, { signal: AbortSignal.abort() }])(
   },
 );
 
+test("a search that is cut short with no solution says so, and nothing is claimed", async () => {
+  const press = Array(31).fill("1101001110100010111011000101101").join(".");
+  const cells = Array(2500).fill(1);
+  const board = { game: "lights", width: 50, height: 50, cells, states: 8, wrap: true, press };
+  const cut = { timeLimit: 0 };
+  expect(await solve(board, cut)).toEqual({ status: "unknown" });
+  expect(await solve(board, { signal: AbortSignal.abort() })).toEqual({ status: "unknown" });
+  await expect(hint(board, [], cut)).rejects.toThrow("No solution was found in time");
+  const { par, moves } = await review(board, [0], cut);
+  expect([par, moves[0].best, moves[0].undecided.length]).toEqual([undefined, [], 2500]);
+});
+
+test("a rule that is false or undefined is off", async () => {
+  const board = { ...lamps, wrap: false, allOn: undefined, litOnly: false };
+  expect([format(board), await solve(board)]).toEqual(["10/01", await solve(lamps)]);
+});
+
 test.each([
   ["flood", { width: 6, height: 4, colors: 4, par: 7 }],
   ["flood", { width: 2, height: 1 }],
@@ -83,6 +101,28 @@ test.each<[string, () => unknown]>([
   ["cut off a tile", () => solve({ ...small, cells: [0, 1, 0, 36, 36, 36, 1, 0, 1] })],
   ["board.width", () => isSolved({ ...small, width: 101 })],
   ["board.shapes", () => solve({ ...boardOf("lights", "10/01"), shapes: [[0]] } as never)],
+  ['board.wrap must be true or false, not "false"', () => solve({ ...lamps, wrap: "false" })],
+  ["board.allOn", () => isSolved({ ...lamps, allOn: 1 })],
+  ["board.litOnly", () => format({ ...lamps, litOnly: null })],
+  ["board.shapes", () => play({ ...lamps, shapes: "" }, [])],
+  ["board.switches", () => solve({ ...lamps, switches: [["0"]] })],
+  ['no field "wraps"', () => solve({ ...lamps, wraps: true })],
+  ['no field "wrap"', () => solve({ ...small, wrap: true })],
+  ['no field "size"', () => generate("lights", { size: 7 })],
+  ['no field "colors"', () => generate("lights", { colors: 3 })],
+  ["wrap must be true or false", () => generate("lights", { wrap: "false" })],
+  ["seed", () => generate("flood", { seed: {} })],
+  ["must be an object", () => generate("flood", 7)],
+  ['no field "timeout"', () => solve(small, { timeout: 1 })],
+  ["must be an object", () => solve(small, null)],
+  ["signal", () => solve(small, { signal: new AbortController() })],
+  ["onProgress", () => solve(small, { onProgress: true })],
+  ['no field "onProgress"', () => hint(small, [], { onProgress() {} })],
+  ["memoryLimit", () => review(small, [], { memoryLimit: "1" })],
+  ['no field "wrap"', () => parse("lights", "10/01", { wrap: true })],
+  ['no field "lit"', () => parse("flood", "10/01", { lit: "1" })],
+  ["Uint8Array", () => parse("flood", new Uint16Array(4))],
+  ["date", () => daily("lights", ["2027-01-10"])],
   ["timeLimit", () => solve(small, { timeLimit: Number.NaN })],
   ["Move 2 is not legal", () => play(small, [2, 2])],
   ["Move 4 comes after the win", () => review(small, [3, 2, 1, 2])],

@@ -76,6 +76,15 @@ describe("solve", () => {
     expect(answer(`solve ${args}`)).toMatchObject({ status: "optimal", length });
   });
 
+  test("says unknown when time is up before any solution", () => {
+    const mask = Array(31).fill("1101001110100010111011000101101").join(".");
+    const board = `${`${"1".repeat(50)}/`.repeat(50)};states=8;wrap;press=${mask}`;
+    const args = "solve lights --time-limit 0.001";
+    expect(answer(args, board)).toEqual({ status: "unknown" });
+    expect(answer(`${args} --lines --jobs 2`, board)).toEqual({ status: "unknown" });
+    expect(fewest(args, board).stdout).toContain("Unknown. The search stopped before");
+  });
+
   test("gives the same length on any number of threads", () => {
     const board = toText(dealFlood({ width: 21, height: 21 }, 10, seeded("threads")));
     const [alone, helped] = [1, 3].map((jobs) => answer(`solve flood --jobs ${jobs}`, board));
@@ -205,7 +214,11 @@ test("the family: switches go by number, and a reason can be checked", () => {
 
 test("review names each move's cost and the best moves", () => {
   const { par, needed, moves } = answer("review flood --moves b-a-c-b", "AAA\nABC\nBAB");
-  expect([par, needed, moves[0]]).toEqual([3, 0, { move: "B", cost: 1, best: ["C"] }]);
+  expect([par, needed, moves[0]]).toEqual([
+    3,
+    0,
+    { move: "B", cost: 1, best: ["C"], undecided: [] },
+  ]);
   expect(fewest("review lights --board 110/100/000 --moves [[2,2],[1,1]]").stdout).toContain(
     "1. 2,2  costs 2; best was 1,1",
   );

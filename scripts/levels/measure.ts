@@ -26,8 +26,9 @@ export interface Step<B> {
 /** The proven minimum: infinite if there is no solution. */
 export function parOf(board: Board): number {
   const solution = finish(search(board));
-  if (solution.status === "bounded") throw new Error("A level is too large to prove.");
-  return solution.status === "unsolvable" ? Infinity : solution.moves.length;
+  if (solution.status === "unsolvable") return Infinity;
+  if (solution.status === "optimal") return solution.moves.length;
+  throw new Error("A level is too large to prove.");
 }
 
 function optionsAt<B extends Board>(eye: Eye<B>, board: B): Option<B>[] {

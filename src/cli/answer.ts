@@ -25,7 +25,7 @@ export interface LineAnswer {
 export function toJson(reading: Loaded, solution: Solution): string {
   const { board, doubts, colors } = reading.picture ?? {};
   const seen = { board, doubts, colors };
-  if (solution.status === "unsolvable") return JSON.stringify({ status: solution.status, ...seen });
+  if (!("moves" in solution)) return JSON.stringify({ status: solution.status, ...seen });
   const { status, lowerBound } = solution;
   const moves = solution.moves.map((move) => moveName(reading, move));
   return JSON.stringify({ status, length: moves.length, lowerBound, moves, ...seen });
@@ -33,7 +33,7 @@ export function toJson(reading: Loaded, solution: Solution): string {
 
 export function answerLine(json: boolean, reading: Reading, solution: Solution): LineAnswer {
   if (json) return { text: toJson(reading, solution) };
-  if (solution.status === "unsolvable") return { text: solution.status };
+  if (!("moves" in solution)) return { text: solution.status };
   const { status, moves } = solution;
   const length = status === "optimal" ? moves.length : boundsOf(solution);
   const names = moves.map((move) => moveName(reading, move));
@@ -56,16 +56,7 @@ function flagFor(problem: Problem): string {
 }
 
 export function refuseLine(json: boolean, problem: Problem, line: number): LineAnswer {
-  return errorLine(json, explainRefusal({ ...problem, line }));
-}
-
-/** A search can give up on a board with no answer at all. The other lines must not go with it. */
-export function failLine(json: boolean, error: unknown, line: number): LineAnswer {
-  if (!(error instanceof RangeError)) throw error;
-  return errorLine(json, `Line ${line}: ${error.message}`);
-}
-
-function errorLine(json: boolean, message: string): LineAnswer {
+  const message = explainRefusal({ ...problem, line });
   const text = json ? JSON.stringify({ status: "error", message }) : `error\t${message}`;
   return { text, refusal: message };
 }

@@ -6,13 +6,23 @@ import type { Deal } from "../library/generate.ts";
 import type { Loaded } from "./face.ts";
 import { faceOf } from "./faces.ts";
 
-export function explain(reading: Loaded, solution: Solution): string {
+function paragraphs(reading: Loaded, solution: Solution): string[] {
   const face = faceOf(reading);
-  const isSolved = solution.status !== "unsolvable" && solution.moves.length === 0;
-  const paragraphs = isSolved
+  if (solution.status === "unknown") {
+    return [
+      face.draw(reading),
+      "Unknown. The search stopped before it found a solution or ruled one out.",
+    ];
+  }
+  const isSolved = "moves" in solution && solution.moves.length === 0;
+  return isSolved
     ? [face.draw(reading), "Already solved: 0 moves."]
     : face.explain(reading, solution);
-  return [face.heading(reading), ...paragraphs, ...aboutPicture(reading)].join("\n\n");
+}
+
+export function explain(reading: Loaded, solution: Solution): string {
+  const heading = faceOf(reading).heading(reading);
+  return [heading, ...paragraphs(reading, solution), ...aboutPicture(reading)].join("\n\n");
 }
 
 const MOST_LISTED = 12;

@@ -35,7 +35,7 @@ export interface Face<B extends Board> {
   heading(reading: Reading<B>): string;
   draw(reading: Reading<B>): string;
   /** The paragraphs under the heading, for a board that is not already solved. */
-  explain(reading: Reading<B>, solution: Solution): string[];
+  explain(reading: Reading<B>, solution: Exclude<Solution, { status: "unknown" }>): string[];
   /** A move as `--json` gives it. */
   moveName(reading: Reading<B>, move: number): string | number | readonly number[];
   readMoves(reading: Reading<B>, text: string): number[];

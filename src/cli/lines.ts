@@ -2,7 +2,7 @@
 import { drive } from "../core/search.ts";
 import { search } from "../games/engines.ts";
 import { host, pace } from "../library/host.ts";
-import { answerLine, failLine, type LineSettings, refuseLine } from "./answer.ts";
+import { answerLine, type LineSettings, refuseLine } from "./answer.ts";
 import { readOneWith } from "./board-options.ts";
 import { readLines } from "./input.ts";
 import { drained, onInterrupt, print, warn, withStatus } from "./output.ts";
@@ -15,11 +15,8 @@ function onThisThread(settings: LineSettings, signal: AbortSignal, report: Repor
     async add({ text, line }) {
       const read = readOneWith(settings, text);
       if (!read.ok) return report(refuseLine(json, read.error, line));
-      const answer = await drive(search(read.value.board), host, { timeLimit, signal }).then(
-        (solution) => answerLine(json, read.value, solution),
-        (error) => failLine(json, error, line),
-      );
-      report(answer);
+      const solution = await drive(search(read.value.board), host, { timeLimit, signal });
+      report(answerLine(json, read.value, solution));
     },
     async close() {},
   };

@@ -3,7 +3,7 @@ import { parentPort, workerData } from "node:worker_threads";
 import { finish } from "../core/search.ts";
 import { search } from "../games/engines.ts";
 import { countdown } from "../library/host.ts";
-import { answerLine, failLine, refuseLine } from "./answer.ts";
+import { answerLine, refuseLine } from "./answer.ts";
 import { readOneWith } from "./board-options.ts";
 import type { Reply, WorkerData } from "./pool.ts";
 import type { Task } from "./solvers.ts";
@@ -16,12 +16,8 @@ function answer({ text, line }: Task): Reply {
   const read = readOneWith(settings, text);
   if (!read.ok) return refuseLine(settings.json, read.error, line);
   const secondsLeft = countdown(settings.timeLimit);
-  try {
-    const solution = finish(search(read.value.board), () => isStopped() || secondsLeft() === 0);
-    return answerLine(settings.json, read.value, solution);
-  } catch (error) {
-    return failLine(settings.json, error, line);
-  }
+  const solution = finish(search(read.value.board), () => isStopped() || secondsLeft() === 0);
+  return answerLine(settings.json, read.value, solution);
 }
 
 parentPort!.on("message", (task: Task) => parentPort!.postMessage(answer(task)));

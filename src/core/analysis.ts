@@ -1,4 +1,13 @@
-import type { Coaching, DeadEnd, Hint, Line, Review, Solve, Standing } from "./coach.ts";
+import {
+  type Coaching,
+  type DeadEnd,
+  type Hint,
+  type Line,
+  NO_SOLUTION_YET,
+  type Review,
+  type Solve,
+  type Standing,
+} from "./coach.ts";
 import { type Grid, range } from "./grid.ts";
 import { replay } from "./rules.ts";
 
@@ -61,6 +70,7 @@ function study<B extends Grid>(
     if (at.isAsked || fewest(at) !== undefined || (!isNeeded && solve.isLate?.())) return;
     at.isAsked = true;
     const answer = await solve(at.board);
+    if (answer.status === "unknown") return;
     if (answer.status !== "unsolvable") return learn(index, answer.lowerBound, answer.moves);
     if (index === 0) throw new RangeError("The coach needs a solvable board.");
     // Where moves cannot be undone by others, a solvable board can be played into a dead end.
@@ -105,13 +115,11 @@ export async function hintFor<B extends Grid, Why>(
   const run = study(coaching, start, moves, solve);
   const now = run.positions.at(-1)!;
   if (now.line) throw new RangeError("A solved board needs no hint.");
-  await run.ask(moves.length, true);
-  if (!now.line) {
-    let undo = 0;
-    do await run.ask(moves.length - ++undo, true);
-    while (!run.positions[moves.length - undo]!.line);
-    return { undo };
-  }
+  let undo = -1;
+  do await run.ask(moves.length - ++undo, true);
+  while (run.positions[moves.length - undo]!.least === Infinity);
+  if (undo > 0) return { undo };
+  if (!now.line) throw new RangeError(NO_SOLUTION_YET);
   const standing = await standingOf(run);
   const isBest = fewest(now) !== undefined;
   return {
@@ -132,18 +140,20 @@ export async function reviewOf<B extends Grid>(
   const { positions, ask } = study(coaching, start, moves, solve);
   for (const index of [0, moves.length, ...range(moves.length)]) await ask(index, index === 0);
 
+  /** Whether the move that led to `after` is as good as the first of `line`, if that is proven. */
+  async function isBest(after: B, line: Line): Promise<boolean | undefined> {
+    const answer = await solve(after);
+    if (answer.status === "unknown") return undefined;
+    if (answer.status === "unsolvable" || answer.lowerBound >= line.length) return false;
+    return answer.moves.length < line.length || undefined;
+  }
+
   const reviewed = moves.map((move, index) => {
     const [before, after] = [fewest(positions[index]!), fewest(positions[index + 1]!)];
     const added = before === undefined || after === undefined ? undefined : after + 1 - before;
     const cost = after === Infinity ? after : added;
     const line = before === undefined ? undefined : positions[index]!.line;
-    return {
-      move,
-      cost,
-      line,
-      best: cost === 0 ? [move] : [],
-      undecided: cost === undefined ? [move] : [],
-    };
+    return { move, cost, line, best: [] as number[], undecided: [] as number[] };
   });
 
   // The other choices matter most where the player's own was not best.
@@ -151,24 +161,24 @@ export async function reviewOf<B extends Grid>(
     ([, a], [, b]) => (b.cost ?? 0) - (a.cost ?? 0),
   );
   for (const [index, entry] of mistakesFirst) {
-    if (!entry.line) continue;
-    const { board } = positions[index]!;
-    const { best, open } = solve.isLate?.()
-      ? { best: entry.line.slice(0, 1), open: coaching.rules.legalMoves(board) }
-      : coaching.choices(board, entry.line);
-    const proven = new Set([...entry.best, ...best]);
+    const { board, least } = positions[index]!;
+    if (least === Infinity) continue;
+    await solve.pause?.();
+    const { line, move, cost } = entry;
+    const { best, open } =
+      line && !solve.isLate?.()
+        ? coaching.choices(board, line)
+        : { best: line?.slice(0, 1) ?? [], open: coaching.rules.legalMoves(board) };
+    const proven = new Set(cost === 0 ? [move, ...best] : best);
     for (const other of open) {
-      if (other === entry.move || proven.has(other)) continue;
-      if (solve.isLate?.()) {
-        entry.undecided.push(other);
-        continue;
-      }
-      const answer = await solve(coaching.rules.play(board, other));
-      if (answer.status === "unsolvable") continue;
-      if (answer.moves.length < entry.line.length) proven.add(other);
-      else if (answer.lowerBound < entry.line.length) entry.undecided.push(other);
+      if (proven.has(other) || (other === move && cost !== undefined)) continue;
+      const isAsked = line && other !== move && !solve.isLate?.();
+      const verdict = isAsked ? await isBest(coaching.rules.play(board, other), line) : undefined;
+      if (verdict) proven.add(other);
+      else if (verdict === undefined) entry.undecided.push(other);
     }
     entry.best = [...proven].sort((a, b) => a - b);
+    if (proven.has(move)) entry.cost = 0;
   }
   return { par: fewest(positions[0]!), needed: fewest(positions.at(-1)!), moves: reviewed };
 }

@@ -1,17 +1,26 @@
 // The library's callers may be plain JavaScript, so what they pass is checked before it is used.
 
+/** A value for a message. Quotes tell `"5"` from `5`. */
+function shown(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value.slice(0, 40));
+  if (Array.isArray(value)) return "a list";
+  return Object(value) === value ? `a value of type ${typeof value}` : String(value);
+}
+
 function isWhole(value: unknown, least: number, most: number): boolean {
   return Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
 }
 
 export function checkWhole(name: string, value: unknown, least: number, most: number): void {
   if (isWhole(value, least, most)) return;
-  throw new RangeError(`${name} must be a whole number from ${least} to ${most}, not ${value}.`);
+  throw new RangeError(
+    `${name} must be a whole number from ${least} to ${most}, not ${shown(value)}.`,
+  );
 }
 
 export function checkAmount(name: string, value: unknown): void {
   if (value === undefined || (typeof value === "number" && value >= 0)) return;
-  throw new RangeError(`${name} must be a number, 0 or more, not ${value}.`);
+  throw new RangeError(`${name} must be a number, 0 or more, not ${shown(value)}.`);
 }
 
 /** A list of whole numbers from 0 to `most`, of any length unless one is given. */
@@ -21,3 +30,29 @@ export function checkList(name: string, list: unknown, most: number, length?: nu
   const count = length === undefined ? "" : `${length} `;
   throw new RangeError(`${name} must be a list of ${count}numbers from 0 to ${most}.`);
 }
+
+/** A value that may be left out, and is otherwise of this type. */
+export function checkType(
+  name: string,
+  value: unknown,
+  type: "boolean" | "string" | "function",
+): void {
+  if (value === undefined || typeof value === type) return;
+  const wanted = type === "boolean" ? "true or false" : `a ${type}`;
+  throw new TypeError(`${name} must be ${wanted}, not ${shown(value)}.`);
+}
+
+/** An object with no fields but the known ones. One that is `undefined` is not there. */
+export function checkFields(name: string, value: unknown, known: readonly string[]): void {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) {
+    throw new TypeError(`${name} must be an object, not ${shown(value)}.`);
+  }
+  for (const [field, each] of Object.entries(value)) {
+    if (each === undefined || known.includes(field)) continue;
+    const allowed = known.length > 0 ? `It takes ${known.join(", ")}` : "It takes none";
+    throw new RangeError(`${name} has no field ${shown(field)}. ${allowed}.`);
+  }
+}
+
+/** The fields that every board has. */
+export const BOARD_FIELDS = ["game", "width", "height", "cells"];

@@ -37,7 +37,7 @@ export interface ReviewedMove {
   readonly cost: number | undefined;
   /** The moves proven best in the position before it. */
   readonly best: readonly number[];
-  /** The moves that time ran out on, which may be best too. */
+  /** The moves not proven either way. A legal move in neither list is proven not to be best. */
   readonly undecided: readonly number[];
   /** A shortest finish from the position before it, if one is proven. */
   readonly line: readonly number[] | undefined;
@@ -52,11 +52,15 @@ export interface Review {
 }
 
 export interface Solve<B> {
-  /** It may answer `bounded` at any time, or throw to cancel. The most useful boards come first. */
+  /** It may answer `bounded` or `unknown` at any time, or throw to cancel. The most useful boards come first. */
   (board: B): Promise<Solution>;
   /** Whether the time is up. Even starting a search takes time, so only needed ones then start. */
   isLate?(): boolean;
+  /** Awaited between steps that start no search, so that a cancellation is heard. */
+  pause?(): Promise<unknown>;
 }
+
+export const NO_SOLUTION_YET = "No solution was found in time. There may still be one.";
 
 /** Moves that solve a board. */
 export type Line = readonly number[];

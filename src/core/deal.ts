@@ -47,10 +47,11 @@ export async function drawForPar<B>(
     const onProgress = (best: Solved) => {
       signal.aborted = misses(best);
     };
-    const best = (await solve(board, { signal, onProgress })) as Solved;
-    if (!misses(best) && best.status === "optimal") return { board, par: best.moves.length };
+    const best = await solve(board, { signal, onProgress });
+    const isMiss = "moves" in best && misses(best);
+    if (!isMiss && best.status === "optimal") return { board, par: best.moves.length };
     // Dealing again after an open question would make the board depend on the machine's speed.
-    if (!misses(best) || isLate()) {
+    if (!isMiss || isLate()) {
       throw new RangeError(`No par was proven in time. Try a smaller board or ${remedy}.`);
     }
   }

@@ -12,13 +12,23 @@ interface Unsolvable {
   readonly proof: readonly number[];
 }
 
-export type Solution = Solved | Unsolvable;
+/** The search was cut off before it found a solution or ruled one out. */
+interface Unknown {
+  readonly status: "unknown";
+}
+
+export const UNKNOWN: Unknown = Object.freeze({ status: "unknown" });
+
+/** What a search has at a pause. */
+export type Progress = Solved | Unknown;
+
+export type Solution = Solved | Unsolvable | Unknown;
 
 /**
  * A search that can stop at any time. It pauses every few milliseconds with its best answer so far
  * (the same object until it has a better one), so it needs no clock. End it early with `return`.
  */
-export type Search = Generator<Solved, Solution, void>;
+export type Search = Generator<Progress, Solution, void>;
 
 export interface SearchLimits {
   /** Bytes of working memory. A search that would need more answers `bounded`. */
@@ -44,7 +54,7 @@ export function solved(moves: readonly number[], lowerBound = moves.length): Sol
 }
 
 /** Runs a search in one go, to its end or to the first pause at which `shouldStop` says so. */
-export function finish(search: Search, shouldStop?: (best: Solved) => boolean): Solution {
+export function finish(search: Search, shouldStop?: (best: Progress) => boolean): Solution {
   for (;;) {
     const step = search.next();
     if (step.done) return step.value;
@@ -75,12 +85,12 @@ export const SLICE_MS = 20;
 export async function drive(search: Search, host: Host, budget: Budget = {}): Promise<Solution> {
   const deadline = host.now() + (budget.timeLimit ?? Infinity) * 1000;
   let sliceEnd = host.now() + SLICE_MS;
-  let reported: Solved | undefined;
+  let reported: Progress | undefined;
   for (;;) {
     const step = search.next();
     if (step.done) return step.value;
     const best = step.value;
-    if (best !== reported) budget.onProgress?.(best);
+    if (best !== reported && best.status !== "unknown") budget.onProgress?.(best);
     reported = best;
     if (host.now() >= sliceEnd) {
       await host.breathe();

@@ -146,6 +146,7 @@ describe("one Lights Out board", () => {
     ["A1 B2 C3 C4", "coordinates"],
     ['[{"row":0,"col":1},{"row":2,"col":2}]', "coordinates"],
     ['{"game":"lights","width":2,"height":2,"cells":[1,0,1]}', "bad-field"],
+    ['{"game":"lights","width":2,"height":1,"cells":[1,0],"wraps":true}', "bad-field"],
     ['{"game":"flood","width":2,"height":1,"cells":[1,0]}', "wrong-game"],
   ])("%j gives %s", (text, expected) => {
     expect(read("lights", text)).toBe(expected);

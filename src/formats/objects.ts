@@ -153,7 +153,8 @@ function boardOf(object: Board): Result<Entry[], Problem> {
     checkWhole("board.height", object.height, 1, MAX_SIDE);
     return ok([{ source: dialectOf(object.game).fromObject(object), unused: [] }]);
   } catch (error) {
-    const [, field = "cells"] = /board\.(\w+)/.exec((error as Error).message) ?? [];
+    const [, field = "cells"] =
+      /(?:board\.|has no field ")(\w+)/.exec((error as Error).message) ?? [];
     return fail({ code: "bad-field", field });
   }
 }

@@ -148,7 +148,9 @@ describe.each(Object.entries(SUBJECTS))("against the oracle, in %s", (_, subject
 
           const result = await review(start, moves, tiring(exact));
           expect([needs[0], undefined]).toContain(result.par);
-          for (const [index, { cost, best }] of result.moves.entries()) {
+          for (const [index, { cost, best, undecided }] of result.moves.entries()) {
+            expect([...best, ...undecided]).toEqual(expect.arrayContaining(bestIn(boards[index]!)));
+            expect(best.filter((move) => undecided.includes(move))).toEqual([]);
             expect([needs[index + 1]! + 1 - needs[index]!, undefined]).toContain(cost);
             expect(bestIn(boards[index]!)).toEqual(expect.arrayContaining([...best]));
           }
@@ -270,7 +272,7 @@ describe("comparing sets", () => {
   });
 
   test("claims no proof where the kernel is large and the solver was cut off", async () => {
-    const large = press(darkBoard(square(19)), [0, 180]);
+    const large = press(darkBoard(square(30)), [0, 180]);
     expect(await compareSets(large, [180, 0], tiring(0))).toMatchObject({
       shortest: [0, 180],
       isProven: false,

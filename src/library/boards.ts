@@ -1,4 +1,4 @@
-import { checkWhole } from "../core/check.ts";
+import { checkFields, checkType, checkWhole } from "../core/check.ts";
 import { ok } from "../core/result.ts";
 import { toText } from "../formats/board-text.ts";
 import type { Problem } from "../formats/problems.ts";
@@ -59,13 +59,18 @@ export function parseAll<G extends GameId>(
   return read.ok ? ok(read.value.map(worded)) : refused(read.error);
 }
 
-function checked(game: GameId, input: unknown, options: ParseOptions | undefined): ParseOptions {
+function checked(game: GameId, input: unknown, options: ParseOptions = {}): ParseOptions {
   checkGame(game);
-  if (typeof input !== "string" && !ArrayBuffer.isView(input)) {
+  if (
+    typeof input !== "string" &&
+    Object.prototype.toString.call(input) !== "[object Uint8Array]"
+  ) {
     throw new TypeError("The input must be a string or a Uint8Array.");
   }
-  const { lit, states } = options ?? {};
-  if (lit !== undefined && typeof lit !== "string") throw new TypeError("lit must be a string.");
+  const known = game === "lights" ? ["lit", "states"] : [];
+  checkFields(`The options object of parse("${game}")`, options, known);
+  const { lit, states } = options;
+  checkType("lit", lit, "string");
   if (states !== undefined) checkWhole("states", states, 2, 9);
   return { lit, states };
 }

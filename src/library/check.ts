@@ -1,13 +1,33 @@
 // Callers may be plain JavaScript, so arguments are checked here, before they reach a search.
-import { checkWhole } from "../core/check.ts";
+import { checkAmount, checkFields, checkType, checkWhole } from "../core/check.ts";
 import { MAX_SIDE } from "../core/grid.ts";
+import type { Budget, SearchLimits } from "../core/search.ts";
 import type { Board, GameId } from "../games/board.ts";
 import { engineOf } from "../games/engines.ts";
 import { GAME_IDS, puzzleOf } from "../games/puzzles.ts";
 
+export interface SolveOptions extends Budget, SearchLimits {}
+
 export function checkGame(game: GameId): void {
   if (GAME_IDS.includes(game)) return;
   throw new TypeError(`The game must be ${GAME_IDS.map((id) => `"${id}"`).join(" or ")}.`);
+}
+
+/** The options of a function that searches, which takes the `others` too. */
+export function checkSearchOptions(name: string, options: SolveOptions, others: string[]): void {
+  checkFields(`The options object of ${name}`, options, [
+    "timeLimit",
+    "memoryLimit",
+    "signal",
+    ...others,
+  ]);
+  const { timeLimit, memoryLimit, signal, onProgress } = options;
+  checkAmount("timeLimit", timeLimit);
+  checkAmount("memoryLimit", memoryLimit);
+  checkType("onProgress", onProgress, "function");
+  if (signal !== undefined && typeof signal?.aborted !== "boolean") {
+    throw new TypeError("signal must be an AbortSignal, such as controller.signal.");
+  }
 }
 
 export function checkBoard(board: Board): void {

@@ -1,10 +1,9 @@
-import { checkAmount } from "../core/check.ts";
 import type { Hint as HintWith, Review, Solve } from "../core/coach.ts";
 import type { Board } from "../games/board.ts";
 import * as coach from "../games/engines.ts";
-import { checkRun } from "./check.ts";
+import { checkRun, checkSearchOptions, type SolveOptions } from "./check.ts";
 import { countdown, pace } from "./host.ts";
-import { type SolveOptions, solve } from "./solve.ts";
+import { solve } from "./solve.ts";
 
 export type Hint = HintWith<coach.Why>;
 
@@ -12,13 +11,13 @@ export type Hint = HintWith<coach.Why>;
 type CoachOptions = Omit<SolveOptions, "onProgress">;
 
 function solver({ timeLimit, memoryLimit, signal }: CoachOptions): Solve<Board> {
-  checkAmount("timeLimit", timeLimit);
   const secondsLeft = countdown(timeLimit);
   async function solveInTime(board: Board) {
     await pace();
     return solve(board, { timeLimit: secondsLeft(), memoryLimit, signal });
   }
-  return Object.assign(solveInTime, { isLate: () => !!signal?.aborted || secondsLeft() === 0 });
+  const isLate = () => !!signal?.aborted || secondsLeft() === 0;
+  return Object.assign(solveInTime, { isLate, pause: pace });
 }
 
 /** The coach replays the run itself, which is slow on a large board, so only a failure is checked. */
@@ -39,13 +38,15 @@ async function coached<T>(
 
 /**
  * A next move for a player who has made `moves` from `start`, and whether par is still in reach.
- * @throws RangeError if a move is illegal, or the position is solved or unsolvable.
+ * @throws RangeError if a move is illegal, the position is solved or unsolvable, or no solution is
+ * found in time.
  */
 export async function hint(
   start: Board,
   moves: readonly number[] = [],
   options: CoachOptions = {},
 ): Promise<Hint> {
+  checkSearchOptions("hint", options, []);
   const advice = await coached(coach.hint, start, moves, options);
   if (!("undo" in advice)) return advice;
   throw new RangeError(`No moves solve this position. Take back the last ${advice.undo}.`);
@@ -60,5 +61,6 @@ export async function review(
   moves: readonly number[],
   options: CoachOptions = {},
 ): Promise<Review> {
+  checkSearchOptions("review", options, []);
   return coached(coach.review, start, moves, options);
 }

@@ -1,3 +1,4 @@
+import { checkType } from "../core/check.ts";
 import { dayAt, isDay } from "../core/days.ts";
 import type { BoardOf, GameId } from "../games/board.ts";
 import { PUZZLES } from "../games/puzzles.ts";
@@ -11,6 +12,7 @@ export async function daily<G extends GameId>(
   date: string = dayAt(Date.now()),
 ): Promise<Deal<BoardOf<G>> & { readonly date: string }> {
   checkGame(game);
+  checkType("The date", date, "string");
   if (!isDay(date)) {
     throw new RangeError(`The date must be a real one, as YYYY-MM-DD, not ${date}.`);
   }

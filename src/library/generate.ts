@@ -1,10 +1,9 @@
-import { checkAmount, checkWhole } from "../core/check.ts";
+import { checkAmount, checkFields, checkType, checkWhole } from "../core/check.ts";
 import type { Dealer, Deal as DealOf } from "../core/deal.ts";
 import { MAX_SIDE } from "../core/grid.ts";
 import { seeded } from "../core/random.ts";
 import type { Board, BoardOf, GameId } from "../games/board.ts";
 import { type DealOptions, engineOf } from "../games/engines.ts";
-import { GAME_IDS } from "../games/puzzles.ts";
 import { checkGame } from "./check.ts";
 import { countdown, pace } from "./host.ts";
 import { solve } from "./solve.ts";
@@ -28,16 +27,11 @@ interface GenerateOptions extends DealOptions {
 /** Far above that of any board. */
 const MAX_PAR = 100_000;
 
-function checkOwnOptions(game: GameId, options: GenerateOptions): void {
-  const namesOf = (id: GameId) => engineOf({ game: id }).dealing.options;
-  const foreign = GAME_IDS.flatMap(namesOf).find(
-    (name) => options[name as keyof DealOptions] !== undefined && !namesOf(game).includes(name),
-  );
-  if (foreign) throw new RangeError(`${foreign} does not apply to ${game}.`);
-}
+const SHARED_OPTIONS = ["width", "height", "par", "seed", "timeLimit"];
 
 function dealerFor({ seed = `${Math.random()}`, timeLimit }: GenerateOptions): Dealer<Board> {
   checkAmount("timeLimit", timeLimit);
+  if (!Number.isFinite(seed)) checkType("seed", seed, "string");
   const secondsLeft = countdown(timeLimit);
   return {
     random: seeded(`${seed}`),
@@ -58,8 +52,11 @@ export async function generate<G extends GameId>(
   options: GenerateOptions = {},
 ): Promise<Deal<BoardOf<G>>> {
   checkGame(game);
-  checkOwnOptions(game, options);
   const { dealing } = engineOf({ game });
+  checkFields(`The options object of generate("${game}")`, options, [
+    ...SHARED_OPTIONS,
+    ...dealing.options,
+  ]);
   const { width = dealing.side, height = width, par } = options;
   checkWhole("width", width, 1, MAX_SIDE);
   checkWhole("height", height, 1, MAX_SIDE);

@@ -150,7 +150,7 @@ export function openSession(
   }
 
   function hearProof(solution: Solution | undefined): void {
-    if (solution && solution.status !== "unsolvable") {
+    if (solution && "moves" in solution) {
       narrow(solution.lowerBound, solution.moves.length);
     }
     record();

@@ -40,10 +40,13 @@ const running = new Map<number, AbortController>();
 async function work(id: number, job: Job, signal: AbortSignal): Promise<void> {
   const reply = (kind: Reply["kind"], value: unknown) => postMessage({ id, kind, value });
   const deadline = host.now() + job.timeLimit * 1000;
-  const solve: Solve<Board> = async (board) => {
-    // A review is many searches, each too short to pause by itself.
+  // A review is many searches, each too short to pause by itself.
+  async function pause(): Promise<void> {
     await host.breathe();
     signal.throwIfAborted();
+  }
+  const solve: Solve<Board> = async (board) => {
+    await pause();
     const { team, dismiss } = lead(board, navigator.hardwareConcurrency, host, hire);
     return drive(search(board, { team }), host, {
       signal,
@@ -51,6 +54,7 @@ async function work(id: number, job: Job, signal: AbortSignal): Promise<void> {
       onProgress: job.task === "solve" ? (best) => reply("progress", best) : undefined,
     }).finally(dismiss);
   };
+  solve.pause = pause;
   solve.isLate = () => host.now() >= deadline;
   try {
     reply("answer", await perform(job, solve));

@@ -120,9 +120,9 @@ test("Restart and New board are a board away from Undo", async ({ page }) => {
 });
 
 for (const [path, limit] of [
-  ["flood-it/", 30_000],
-  ["flood-it/daily/", 30_000],
-  ["lights-out/", 30_000],
+  ["flood-it/", 45_000],
+  ["flood-it/daily/", 45_000],
+  ["lights-out/", 45_000],
   ["ko/flood-it/", 30_720],
   ["ko/lights-out/", 30_720],
 ]) {

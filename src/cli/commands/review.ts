@@ -33,10 +33,11 @@ function toJson(reading: Reading, { par, needed, moves }: Review): string {
   return JSON.stringify({
     par: par ?? null,
     needed: needed ?? null,
-    moves: moves.map(({ move, cost, best }) => ({
+    moves: moves.map(({ move, cost, best, undecided }) => ({
       move: name(move),
       cost: cost ?? null,
       best: best.map(name),
+      undecided: undecided.map(name),
     })),
   });
 }
@@ -46,14 +47,16 @@ function listMoves(reading: Reading, moves: readonly number[]): string {
   return moves.map((move) => moveName(reading, move)).join(gap);
 }
 
-function judge(reading: Reading, { move, cost, best }: ReviewedMove): string {
+function judge(reading: Reading, { move, cost, best, undecided }: ReviewedMove): string {
   if (cost === undefined) return "not proven";
-  if (cost === Infinity && best.length === 0) return "too late";
+  if (cost === Infinity && best.length + undecided.length === 0) return "too late";
   const rivals = best.filter((other) => other !== move);
   const others = listMoves(reading, rivals);
-  if (cost > 0)
-    return `${cost === Infinity ? "leaves no way to win" : `costs ${cost}`}; best was ${others}`;
-  return others && faceOf(reading).listsRivals ? `best, as was ${others}` : "best";
+  const open = undecided.length > 0 && `${counted(undecided.length, "other move")} undecided`;
+  const loss = cost === Infinity ? "leaves no way to win" : `costs ${cost}`;
+  if (cost > 0) return [loss, others && `best was ${others}`, open].filter(Boolean).join("; ");
+  if (!faceOf(reading).listsRivals) return "best";
+  return [others ? `best, as was ${others}` : "best", open].filter(Boolean).join("; ");
 }
 
 function explain(reading: Reading, { par, needed, moves }: Review): string {

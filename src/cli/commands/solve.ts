@@ -29,7 +29,7 @@ export async function run(args: string[]): Promise<void> {
   const signal = onInterrupt();
   for (const [index, reading] of readings.entries()) {
     tellNotes(reading);
-    let status = "";
+    let status = "No solution yet. Ctrl-C stops the search";
     const onProgress = (best: Solved) => {
       status = `The minimum is ${boundsOf(best)}. Ctrl-C gives the best so far`;
     };

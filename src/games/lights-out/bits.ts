@@ -1,3 +1,5 @@
+import { meter, type Work } from "./work.ts";
+
 /** A set of cells, 32 to a word. */
 export type Bits = Int32Array;
 
@@ -43,18 +45,24 @@ interface Group {
 }
 
 /** Splits patterns into groups that share no square. Missing squares make many small ones. */
-export function groupsOf(patterns: readonly Bits[], maskOf = (pattern: Bits) => pattern): Group[] {
+export function* groupsOf(
+  patterns: readonly Bits[],
+  maskOf = (pattern: Bits) => pattern,
+): Work<Group[]> {
+  const isDue = meter();
   let groups: Group[] = [];
   for (const pattern of patterns) {
     const mask = maskOf(pattern);
+    const words = [...mask.keys()].filter((index) => mask[index]);
     const joined = { patterns: [pattern], squares: mask };
     groups = groups.filter((group) => {
-      if (!group.squares.some((word, index) => word & mask[index]!)) return true;
+      if (!words.some((index) => group.squares[index]! & mask[index]!)) return true;
       joined.patterns.push(...group.patterns);
       joined.squares = joined.squares.map((word, index) => word | group.squares[index]!);
       return false;
     });
     groups.push(joined);
+    if (isDue(16 * mask.length + 4 * groups.length * words.length + joined.patterns.length)) yield;
   }
   return groups;
 }

@@ -1,6 +1,7 @@
 // The sums of some patterns, each named exactly once.
 import { countAt, gather, gcd, type Row, sum, times } from "./rows.ts";
-import { type Best, offer, type Work } from "./walk.ts";
+import { type Best, offer } from "./walk.ts";
+import { meter, type Work } from "./work.ts";
 
 /** `order` times the pattern is the first multiple that the links before it in the chain make. */
 interface Link {
@@ -13,12 +14,18 @@ export type Chain = readonly Link[];
 const PRIMES = [2, 3, 5, 7];
 
 /** With a prime number of states the patterns must be independent. They make only `moves`. */
-export function chainOf(states: number, patterns: readonly Row[], moves: Iterable<number>): Chain {
+export function* chainOf(
+  states: number,
+  patterns: readonly Row[],
+  moves: Iterable<number>,
+): Work<Chain> {
   if (PRIMES.includes(states)) return patterns.map((pattern) => ({ pattern, order: states }));
   let pool = patterns.map((pattern): Row => pattern.slice());
   const chain: Link[] = [];
+  const isDue = meter();
   for (const move of moves) {
     const pattern = gather(states, pool, move);
+    if (isDue(pool.length * (pattern ? pattern.length * states : 4))) yield;
     if (!pattern) continue;
     const order = states / gcd(states, countAt(states, pattern, move));
     chain.unshift({ pattern, order });

@@ -1,7 +1,8 @@
 import { range, type Size } from "../../core/grid.ts";
 import { eliminate } from "./elimination.ts";
+import { systemOf } from "./linear.ts";
 import { darkBoard, flips, LIT, type LightsBoard, oddOnes, press } from "./rules.ts";
-import { systemOf } from "./system.ts";
+import { atOnce } from "./work.ts";
 
 /** After a chase leaves the columns `bottom` lit, pressing `top` and chasing again clears them. */
 export interface ChaseRow {
@@ -70,7 +71,9 @@ export function quietPatterns(size: Size): number[][] {
 /** One row of the table, found without making the table. */
 export function chaseRow(board: LightsBoard): ChaseRow {
   const bottom = litOnBottom(board);
-  const system = eliminate(range(board.width).map((column) => bottomFor(board, [column])));
+  const columns = range(board.width);
+  const effects = columns.map((column) => bottomFor(board, [column]));
+  const system = atOnce(eliminate(effects, columns, board.width, 2))!;
   const someTop = system.pressesFor(bottom);
   if (!someTop) throw new RangeError("The tutor needs a solvable board.");
   const tops = sums(system.kernel.slice(0, COMPARED_PATTERNS)).map((quiet) =>

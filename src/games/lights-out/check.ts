@@ -1,11 +1,16 @@
-import { checkList, checkWhole } from "../../core/check.ts";
+import { BOARD_FIELDS, checkFields, checkList, checkType, checkWhole } from "../../core/check.ts";
 import { isLamp, type LightsBoard, statesOf } from "./rules.ts";
 import { clashIn, MAX_STATES, MAX_SWITCHES, MAX_WIRES, pressProblem } from "./text.ts";
 
 /** The field that holds a suffix's rule, where the names differ. */
 const FIELDS: Record<string, string> = { on: "allOn", "lit-only": "litOnly" };
 
+const FLAGS = ["wrap", "allOn", "litOnly"] as const;
+const RULES = [...FLAGS, "states", "press", "shapes", "goal", "locked", "switches"];
+
 export function checkLights(board: LightsBoard): void {
+  checkFields("A Lights Out board", board, [...BOARD_FIELDS, ...RULES]);
+  for (const flag of FLAGS) checkType(`board.${flag}`, board[flag], "boolean");
   const { states, press, goal, locked } = board;
   const area = board.width * board.height;
   if (states !== undefined) checkWhole("board.states", states, 2, MAX_STATES);
@@ -25,12 +30,13 @@ export function checkLights(board: LightsBoard): void {
 }
 
 function checkShapes({ shapes, cells }: LightsBoard): void {
-  if (!shapes) return;
-  if (shapes.length !== cells.length)
+  if (shapes === undefined) return;
+  if (!Array.isArray(shapes) || shapes.length !== cells.length)
     throw new RangeError("board.shapes needs a shape for each cell.");
   for (const shape of shapes) {
-    checkList("A shape", shape, cells.length - 1);
-    if (new Set(shape).size < shape.length) throw new RangeError("A shape repeats a cell.");
+    checkList("Each of board.shapes", shape, cells.length - 1);
+    if (new Set(shape).size < shape.length)
+      throw new RangeError("One of board.shapes repeats a cell.");
   }
 }
 
@@ -38,11 +44,12 @@ function checkSwitches(board: LightsBoard): void {
   const { switches } = board;
   if (switches === undefined) return;
   if (!Array.isArray(switches)) throw new RangeError("board.switches must be a list of lists.");
-  checkWhole("The number of switches", switches.length, 1, MAX_SWITCHES);
+  checkWhole("board.switches.length", switches.length, 1, MAX_SWITCHES);
   for (const cells of switches as number[][]) {
-    checkList("A switch", cells, board.cells.length - 1);
-    checkWhole("The length of a switch's list", cells.length, 1, MAX_WIRES);
-    if (!cells.every((cell) => isLamp(board, cell))) throw new RangeError("A switch names a hole.");
+    checkList("Each of board.switches", cells, board.cells.length - 1);
+    checkWhole("The length of each of board.switches", cells.length, 1, MAX_WIRES);
+    if (!cells.every((cell) => isLamp(board, cell)))
+      throw new RangeError("One of board.switches names a hole.");
   }
 }
 

@@ -1,6 +1,7 @@
 import { range, type Size } from "../../core/grid.ts";
 import { type Bits, has, isolate, toggle } from "./bits.ts";
-import { type Best, offer, type Work } from "./walk.ts";
+import { type Best, offer } from "./walk.ts";
+import { meter, type Work } from "./work.ts";
 
 /** The three ways to split the four classes into two halves: the first two, and the last two. */
 const SPLITS = [
@@ -123,13 +124,14 @@ function project(values: readonly number[], from: Class, to: Class): number[] {
 /** Tries every solution with exactly `level` presses in the first two classes. */
 function* visit(best: Best, start: Bits, classes: readonly WeighedClass[], level: number): Work {
   const [a, b, c, d] = classes as [WeighedClass, WeighedClass, WeighedClass, WeighedClass];
+  const isDue = meter(0);
   for (let inA = a.lightest; inA + b.lightest <= level; inA++) {
     const [ofA, ofB] = [a.valuesOf(inA), b.valuesOf(level - inA)];
     if (ofA.length === 0 || ofB.length === 0) continue;
     const [ac, ad] = [project(ofA, a, c), project(ofA, a, d)];
     const [bc, bd] = [project(ofB, b, c), project(ofB, b, d)];
     for (let i = 0; i < ofA.length; i++) {
-      if (i % 64 === 0) yield;
+      if (isDue(8 * ofB.length)) yield;
       for (let j = 0; j < ofB.length; j++) {
         const weight = level + c.weights[ac[i]! ^ bc[j]!]! + d.weights[ad[i]! ^ bd[j]!]!;
         if (weight >= best.weight) continue;

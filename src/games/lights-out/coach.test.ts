@@ -78,13 +78,12 @@ test("with any rules, a review gives each move's cost and just the best moves", 
       const { moves, positions } = wander(text, picks.slice(0, 2));
       const need = (lamps) => minimum(lamps) ?? Infinity;
       const result = await review(familyOf(text), moves, solve);
-      for (const [index, { cost, best }] of result.moves.entries()) {
+      for (const [index, { cost, best, undecided }] of result.moves.entries()) {
         const [lamps, before] = [positions[index], need(positions[index])];
         if (before === Infinity) continue;
         expect(cost).toBe(need(positions[index + 1]) + 1 - before);
         const truth = legal(lamps).filter((move) => need(after(lamps, move)) < before);
-        // With many switches there are too many solutions to list.
-        expect(truth).toEqual(text.includes("switches") ? expect.arrayContaining(best) : best);
+        expect([best, undecided]).toEqual([truth, []]);
       }
     }),
     { numRuns: 60 },
@@ -101,6 +100,12 @@ test.each(Object.keys(MEMBERS))("%s deals boards that hints win from any positio
   }
   expect(pars[0]).toBeGreaterThan(1);
   expect(pars[2]).toBeGreaterThan(pars[0]);
+});
+
+test("where the solutions are too many to list, each move is solved for", async () => {
+  const start = familyOf("8/7;states=9;switches=2.2,2,2.2.1.1,2.2,1.1,2.2,1.1.2.2");
+  const { moves } = await review(start, [0], solve);
+  expect(moves).toMatchObject([{ best: [2, 4, 6], undecided: [] }]);
 });
 
 test("a lit-only dead end is named, and costs the game", async () => {

@@ -104,7 +104,10 @@ export function lightsCoaching(start: LightsBoard): LightsCoaching {
     lineBefore: (line, move) => cancel([...line, move], states),
     lineAfter: (line, move) => cancel([...line, ...Array(states - 1).fill(move)], states),
     // Order does not matter, so every move of every shortest solution is a best move.
-    choices: (board, line) => ({ best: (shortestSets(board, line) ?? [line]).flat(), open: [] }),
+    choices(board, line) {
+      const sets = shortestSets(board, line);
+      return sets ? { best: sets.flat(), open: [] } : { best: line, open: movesOf(board) };
+    },
     advise,
   };
 }

@@ -5,9 +5,11 @@ import { referee } from "../../../test/oracles/lights-family.ts";
 import { range } from "../../core/grid.ts";
 import { seeded } from "../../core/random.ts";
 import { finish, type SearchLimits, type Solved } from "../../core/search.ts";
+import { breadthFirst, fitsBreadthFirst } from "./lit-only/breadth-first.ts";
 import { movesOf, press, statesOf } from "./rules.ts";
 import { searchLights } from "./solve.ts";
 import { toText } from "./text.ts";
+import { atOnce } from "./work.ts";
 
 /** The proven minimum, or nothing if unsolvable, once the oracle has checked the moves or proof. */
 function checkedPar(text: string, limits?: SearchLimits): number | undefined {
@@ -127,7 +129,7 @@ describe("a search that is cut off", () => {
       fc.property(familyTexts(ALL_STATES, 2 ** 24), (text) => {
         const search = searchLights(familyOf(text));
         const pauses = new Set<Solved>();
-        const last = finish(search, (best) => pauses.add(best).size > 20);
+        const last = finish(search, (best) => "moves" in best && pauses.add(best).size > 20);
         for (const { moves, lowerBound } of pauses) {
           expect(referee(text).wins(moves)).toBe(true);
           expect(lowerBound).toBeLessThanOrEqual((last as Solved).moves.length);
@@ -143,7 +145,10 @@ describe("a search that is cut off", () => {
     [26, "press=square;states=6"],
   ])("still solves a side of %i with %s", (side, rules) => {
     const text = scrambled(side, side, rules);
-    const { status, moves } = finish(searchLights(familyOf(text)), () => true) as Solved;
+    const { status, moves } = finish(
+      searchLights(familyOf(text)),
+      (best) => "moves" in best,
+    ) as Solved;
     expect([status, referee(text).wins(moves)]).toEqual(["bounded", true]);
   });
 });
@@ -157,5 +162,41 @@ test("a lit-only board that no order wins is unsolvable, though its presses coul
 
 test("a lit-only search with no memory for an answer says so, and does not guess", () => {
   const board = familyOf(scrambled(100, 100, "lit-only"));
-  expect(() => finish(searchLights(board, { memoryLimit: 0 }))).toThrow("ran out of memory");
+  expect(finish(searchLights(board, { memoryLimit: 0 }))).toEqual({ status: "unknown" });
+});
+
+describe("a lit-only board of up to 25 lamps is decided", () => {
+  test("where both ends of the hunt have too many positions", () => {
+    const text = "0010/1101/0000/0101/1100;press=around;goal=same;lit-only";
+    expect(finish(searchLights(familyOf(text)))).toEqual({ status: "unsolvable", proof: [] });
+  });
+
+  test("by a search of every position, which fits the default memory", () => {
+    expect(fitsBreadthFirst(familyOf(scrambled(5, 5, "lit-only")), 2 ** 27)).toBe(true);
+    const texts = familyTexts([2], 1100)
+      .filter((text) => !text.includes("switches") && referee(text).minimum() !== 0)
+      .map((text) => `${text.replace(";lit-only", "")};lit-only`);
+    fc.assert(
+      fc.property(texts, (text) => {
+        const moves = atOnce(breadthFirst(familyOf(text)));
+        expect(moves?.length).toBe(referee(text).minimum());
+        if (moves) expect(referee(text).wins(moves)).toBe(true);
+      }),
+      { numRuns: 200 },
+    );
+  });
+});
+
+test.each(["states=8", "lit-only"])("a slow elimination pauses with no answer: %s", (rule) => {
+  const random = seeded("mask");
+  const mask = range(31).map(() =>
+    range(31)
+      .map(() => random(2))
+      .join(""),
+  );
+  const board = familyOf(
+    `1${`${"0".repeat(50)}/`.repeat(50).slice(1)};${rule};wrap;press=${mask.join(".")}`,
+  );
+  let pauses = 0;
+  expect(finish(searchLights(board), () => ++pauses > 30)).toEqual({ status: "unknown" });
 });

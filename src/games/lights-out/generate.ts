@@ -2,9 +2,9 @@ import { type Day, weekday } from "../../core/days.ts";
 import { range, type Size } from "../../core/grid.ts";
 import { type Random, seeded, shuffled } from "../../core/random.ts";
 import { finish, type Search, type Solved } from "../../core/search.ts";
+import { systemOf } from "./linear.ts";
 import { darkBoard, type LightsBoard, press } from "./rules.ts";
 import { searchSmall } from "./solve-small.ts";
-import { systemOf } from "./system.ts";
 
 type Level = "easy" | "medium" | "hard";
 
@@ -29,7 +29,7 @@ export function dealLights(
   if (!Number.isInteger(par) || par < 1 || par > area) return undefined;
   for (let dealt = 0; dealt < PATIENCE; dealt += area) {
     const board = pressedAtRandom(dark, par, random);
-    const best = finish(search(board), ({ moves }) => moves.length < par) as Solved;
+    const best = finish(search(board), (now) => "moves" in now && now.moves.length < par) as Solved;
     if (best.moves.length < par) continue;
     // Drawing again after an open question would make the deal depend on the solver's strength.
     return best.lowerBound === par ? board : undefined;

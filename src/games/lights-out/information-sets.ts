@@ -3,7 +3,8 @@
 import { range } from "../../core/grid.ts";
 import { type Chain, chainOf, odometer, sizeOf } from "./chain.ts";
 import { clear, countAt, gather, isUnit, type Row, sum, times, weigh } from "./rows.ts";
-import { type Best, offer, type Work } from "./walk.ts";
+import { type Best, offer } from "./walk.ts";
+import { meter, type Work } from "./work.ts";
 
 export interface InformationSet {
   readonly moves: readonly number[];
@@ -21,13 +22,13 @@ export interface InformationSet {
 const LEVELS = 48;
 
 function levelSizes(states: number, moves: number, rest: number): number[] {
-  let sizes = range(LEVELS).map((level): number => (level ? 0 : rest));
+  const sizes = range(LEVELS).map((level): number => (level ? 0 : rest));
   for (let move = 0; move < moves; move++) {
-    sizes = sizes.map((_, level) => {
-      let size = 0;
-      for (let count = 0; count < states && count <= level; count++) size += sizes[level - count]!;
-      return size;
-    });
+    for (let level = LEVELS - 1; level > 0; level--) {
+      for (let count = 1; count < states && count <= level; count++) {
+        sizes[level]! += sizes[level - count]!;
+      }
+    }
   }
   return sizes;
 }
@@ -44,8 +45,10 @@ export function* informationSet(
   const start = solution.slice();
   const moves: number[] = [];
   const patterns: Row[] = [];
+  const isDue = meter();
   for (const move of candidates) {
     const pivot = gather(states, pool, move);
+    if (isDue(kernel.length * (pivot ? start.length * states : 4))) yield;
     const count = pivot ? countAt(states, pivot, move) : 0;
     if (!pivot || !isUnit(states, count)) continue;
     pool = pool.filter((other) => other !== pivot);
@@ -53,9 +56,8 @@ export function* informationSet(
     moves.push(move);
     patterns.push(times(states, pivot, range(states).find((by) => (by * count) % states === 1)!));
     if (pool.length === 0) break;
-    if (moves.length % 16 === 0) yield;
   }
-  const rest = chainOf(states, pool, support);
+  const rest = yield* chainOf(states, pool, support);
   return { moves, patterns, rest, start, sizes: levelSizes(states, moves.length, sizeOf(rest)) };
 }
 

@@ -1,10 +1,9 @@
-// Any board of the family as a linear system modulo its number of states. Every list here names a
-// lamp or a move as often as it counts.
+// Any board as a linear system modulo its number of states. Every list here names a lamp or a move
+// as often as it counts.
 import { range } from "../../core/grid.ts";
-import type { Effects, System } from "./elimination.ts";
-import { howell } from "./howell.ts";
-import { goalAt, isCousin, isLamp, type LightsBoard, movesOf, reach, statesOf } from "./rules.ts";
-import { cached, systemOf } from "./system.ts";
+import { type Effects, eliminate, type System } from "./elimination.ts";
+import { goalAt, isLamp, type LightsBoard, movesOf, reach, statesOf } from "./rules.ts";
+import { atOnce, meter, type Work } from "./work.ts";
 
 const lampsOf = (board: LightsBoard) =>
   range(board.cells.length).filter((cell) => isLamp(board, cell));
@@ -12,34 +11,74 @@ const lampsOf = (board: LightsBoard) =>
 /** One more than the highest move. */
 export const moveCount = (board: LightsBoard): number => (board.switches ?? board.cells).length;
 
+/** Steps that finding one lamp of a move takes. */
+const STEPS_A_LAMP = 16;
+
 /** What each move does. Where any one state is the goal, a last move steps every lamp, for free. */
-function effectsOf(board: LightsBoard): Effects {
+function* effectsOf(board: LightsBoard): Work<Effects> {
   const effects = range(moveCount(board)).map((): number[] => []);
-  for (const move of movesOf(board)) effects[move] = reach(board, move);
+  const isDue = meter();
+  for (const move of movesOf(board)) {
+    effects[move] = reach(board, move);
+    if (isDue(STEPS_A_LAMP * effects[move].length + (board.press?.length ?? 0))) yield;
+  }
   return board.goal === "same" ? [...effects, lampsOf(board)] : effects;
 }
 
-function rulesOf({ states, press, goal, locked, switches }: LightsBoard): unknown[] {
-  return [states, press, goal === "same", locked, switches];
+const CACHED_SYSTEMS = 8;
+const cache = new Map<string, System>();
+
+/** Eliminates once for each wiring, and keeps the systems used last. */
+function* cached(
+  board: LightsBoard,
+  make: (board: LightsBoard) => Work<System | undefined>,
+  name: string,
+): Work<System | undefined> {
+  const { width, height, cells, wrap, shapes, states, press, goal, locked, switches } = board;
+  const lamps = cells.includes(statesOf(board)) && lampsOf(board);
+  const rules = [wrap, shapes, states, press, goal === "same", locked, switches];
+  const key = JSON.stringify([name, width, height, lamps, rules]);
+  const system = cache.get(key) ?? (yield* make(board));
+  cache.delete(key);
+  if (system) cache.set(key, system);
+  if (cache.size > CACHED_SYSTEMS) cache.delete(cache.keys().next().value!);
+  return system;
 }
 
-export function linearOf(board: LightsBoard): System {
-  if (!isCousin(board)) return systemOf(board);
-  return cached(board, rulesOf(board), () => {
-    const free = moveCount(board);
-    const moves = [...(board.goal === "same" ? [free] : []), ...movesOf(board)];
-    const system = howell(effectsOf(board), moves, board.cells.length, statesOf(board));
-    const paid = (presses: readonly number[]) => presses.filter((move) => move !== free);
-    return {
-      effects: system.effects.slice(0, free),
-      kernel: system.kernel.map(paid).filter((pattern) => pattern.length > 0),
-      pressesFor(stepped) {
-        const presses = system.pressesFor(stepped);
-        return presses && paid(presses);
-      },
-    };
-  });
+function* byMoves(board: LightsBoard): Work<System | undefined> {
+  const free = moveCount(board);
+  const moves = [...(board.goal === "same" ? [free] : []), ...movesOf(board)];
+  const effects = yield* effectsOf(board);
+  const system = yield* eliminate(effects, moves, board.cells.length, statesOf(board));
+  if (!system || board.goal !== "same") return system;
+  const paid = (presses: readonly number[]) => presses.filter((move) => move !== free);
+  return {
+    effects: effects.slice(0, free),
+    kernel: system.kernel.map(paid).filter((pattern) => pattern.length > 0),
+    pressesFor(stepped) {
+      const presses = system.pressesFor(stepped);
+      return presses && paid(presses);
+    },
+  };
 }
+
+function* byLamps(board: LightsBoard): Work<System | undefined> {
+  const effects = yield* effectsOf(board);
+  const steppedBy = board.cells.map((): number[] => []);
+  const isDue = meter();
+  for (const [move, cells] of effects.entries()) {
+    for (const cell of cells) steppedBy[cell]!.push(move);
+    if (isDue(STEPS_A_LAMP * cells.length)) yield;
+  }
+  return yield* eliminate(steppedBy, lampsOf(board), effects.length, statesOf(board));
+}
+
+/** Nothing, if it does not fit in memory. */
+export const linearOf = (board: LightsBoard): Work<System | undefined> =>
+  cached(board, byMoves, "moves");
+
+/** For a board that is small or has the plain cross, where it takes no time. */
+export const systemOf = (board: LightsBoard): System => atOnce(linearOf(board))!;
 
 /** The steps that take each lamp to the goal. */
 export function stepsOwed(board: LightsBoard): number[] {
@@ -57,22 +96,15 @@ export function stepsOwed(board: LightsBoard): number[] {
  * Weightings of the lamps whose sum no move changes, enough to make all others. A board is solvable
  * exactly when each has the sum that it has at the goal. With the cross, they are the quiet patterns.
  */
-export function invariantsOf(board: LightsBoard): System["kernel"] {
-  return cached(board, [...rulesOf(board), "transposed"], () => {
-    const effects = effectsOf(board);
-    const steppedBy = board.cells.map((): number[] => []);
-    for (const [move, cells] of effects.entries()) {
-      for (const cell of cells) steppedBy[cell]!.push(move);
-    }
-    return howell(steppedBy, lampsOf(board), effects.length, statesOf(board));
-  }).kernel;
+export function* invariantsOf(board: LightsBoard): Work<System["kernel"] | undefined> {
+  return (yield* cached(board, byLamps, "lamps"))?.kernel;
 }
 
 /** The lightest of the invariants that an unsolvable board breaks, in ascending order. */
-export function proofOf(board: LightsBoard): readonly number[] {
+export function* proofOf(board: LightsBoard): Work<readonly number[] | undefined> {
   const owed = new Uint8Array(board.cells.length);
   for (const cell of stepsOwed(board)) owed[cell]!++;
-  return invariantsOf(board)
-    .filter((lamps) => lamps.reduce((total, cell) => total + owed[cell]!, 0) % statesOf(board))
-    .reduce((lightest, lamps) => (lamps.length < lightest.length ? lamps : lightest));
+  return (yield* invariantsOf(board))
+    ?.toSorted((a, b) => a.length - b.length)
+    .find((lamps) => lamps.reduce((total, cell) => total + owed[cell]!, 0) % statesOf(board));
 }

@@ -1,7 +1,8 @@
 import { range } from "../../core/grid.ts";
 import { type Bits, has, toBits, toggle } from "./bits.ts";
 import { type LightsBoard, movesOf, statesOf } from "./rules.ts";
-import { type Best, grayStep, offer, type Work } from "./walk.ts";
+import { type Best, grayStep, offer } from "./walk.ts";
+import type { Work } from "./work.ts";
 
 /** The search tries every set of the lines along the shorter side. */
 const MOST_LINES = 27;

@@ -1,6 +1,7 @@
 import { seeded } from "../../core/random.ts";
 import { clear, countAt, isUnit, lengthOf, type Row, sum, weigh } from "./rows.ts";
-import { type Best, offer, type Work } from "./walk.ts";
+import { type Best, offer } from "./walk.ts";
+import { meter, type Work } from "./work.ts";
 
 /** How many words are added without finding anything shorter before the search gives up. */
 const PATIENCE = 2 ** 27;
@@ -30,8 +31,10 @@ export function* localSearch(states: number, best: Best, basis: readonly Row[]):
   const presses = best.presses.slice();
   const length = lengthOf(states, presses);
   let idle = 0;
-  for (let round = 0; idle < PATIENCE && best.weight > best.lowerBound; round++) {
-    if (round % 16 === 0) yield;
+  const round = patterns.length * (presses.length + 8) * (states - 1);
+  const isDue = meter(0);
+  while (idle < PATIENCE && best.weight > best.lowerBound) {
+    if (isDue(2 * round)) yield;
     const moved = patterns[random(patterns.length)]!;
     let move = random(length);
     for (let tries = 0; tries < length && !countAt(states, moved, move); tries++)
@@ -42,7 +45,7 @@ export function* localSearch(states: number, best: Best, basis: readonly Row[]):
     else sum(states, presses, presses, moved);
     const tried = presses.slice();
     const weight = descend(states, tried, patterns);
-    idle = weight < best.weight ? 0 : idle + patterns.length * (presses.length + 8) * (states - 1);
+    idle = weight < best.weight ? 0 : idle + round;
     offer(best, tried, weight);
   }
 }

@@ -5,7 +5,8 @@ import { type InformationSet, informationSet, visitLevel } from "./information-s
 import { localSearch } from "./local-search.ts";
 import type { Row } from "./rows.ts";
 import { searchTable } from "./table.ts";
-import type { Best, Work } from "./walk.ts";
+import type { Best } from "./walk.ts";
+import type { Work } from "./work.ts";
 
 /** Up to this many solutions, no method beats trying them all. */
 const FEW = 2 ** 12;
@@ -65,7 +66,7 @@ export function* prove(
   moves: readonly number[],
   memoryLimit: number,
 ): Work {
-  const chain = chainOf(states, kernel, moves);
+  const chain = yield* chainOf(states, kernel, moves);
   const walk = {
     work: sizeOf(chain) * best.presses.length,
     run: () => walkChain(states, best, chain),

@@ -4,6 +4,7 @@ import { eliminate } from "./elimination.ts";
 import { invariantsOf } from "./linear.ts";
 import { descend } from "./local-search.ts";
 import { isWrong, type LightsBoard, statesOf } from "./rules.ts";
+import { meter, type Work, within } from "./work.ts";
 
 export interface Repair {
   /** Toggling these cells, and no neighbors, makes the board solvable. Empty if it already is. */
@@ -14,6 +15,9 @@ export interface Repair {
 
 /** How many sets of cells may be tried for one board. */
 const TRIES = 2 ** 18;
+/** A repair is an extra, and must not hold up the next board: this is about a quarter of a second. */
+const PAUSES = 32;
+const NONE: Repair = { cells: [], isSmallest: false };
 
 /** A set of parity checks, a bit each. */
 type Checks = bigint;
@@ -48,12 +52,13 @@ function fewestCells(
   }
 }
 
-function repairGroup(
+function* repairGroup(
   board: LightsBoard,
   checks: readonly Bits[],
   squares: readonly number[],
   budget: { tries: number },
-): Repair {
+): Work<Repair> {
+  const isDue = meter();
   const indices = (set: Checks) => range(checks.length).filter((bit) => (set >> BigInt(bit)) & 1n);
   const cellFor = new Map<Checks, number>();
   let failed = 0n;
@@ -62,32 +67,46 @@ function repairGroup(
     const changed = BigInt(`0b${bits.reverse().join("")}`);
     if (!cellFor.has(changed)) cellFor.set(changed, cell);
     if (isWrong(board, cell)) failed ^= changed;
+    if (isDue(32 * checks.length)) yield;
   }
   const { cells, least } = fewestCells(cellFor, failed, budget);
   if (cells) return { cells, isSmallest: true };
 
   // Elimination needs at most one cell for each check, and its kernel trades several for fewer.
   const candidates = [...cellFor.values()];
-  const { kernel, pressesFor } = eliminate([...cellFor.keys()].map(indices));
+  const effects = candidates.map((cell) =>
+    range(checks.length).filter((bit) => has(checks[bit]!, cell)),
+  );
+  const system = yield* eliminate(effects, range(effects.length), checks.length, 2);
+  const { kernel, pressesFor } = system!;
   const picked = toBits(pressesFor(indices(failed))!, candidates.length);
   const trades = kernel.map((trade) => toBits(trade, candidates.length));
   const isSmallest = descend(2, picked, trades) === least;
   return { cells: toCells(picked).map((index) => candidates[index]!), isSmallest };
 }
 
-/**
- * Few cells to toggle so that every parity check holds an even number of wrong cells. It finds none
- * where parity is not the whole story: with more than two states, or in lit-only.
- */
-export function repair(board: LightsBoard): Repair {
-  if (statesOf(board) > 2 || board.litOnly) return { cells: [], isSmallest: false };
-  const checks = invariantsOf(board).map((check) => toBits(check, board.cells.length));
+function* repairAll(board: LightsBoard): Work<Repair> {
+  const invariants = yield* invariantsOf(board);
+  if (!invariants) return NONE;
+  const groups = yield* groupsOf(invariants.map((check) => toBits(check, board.cells.length)));
   const budget = { tries: TRIES };
-  const parts = groupsOf(checks)
-    .sort((a, b) => a.patterns.length - b.patterns.length)
-    .map(({ patterns, squares }) => repairGroup(board, patterns, toCells(squares), budget));
+  const parts: Repair[] = [];
+  for (const { patterns, squares } of groups.sort(
+    (a, b) => a.patterns.length - b.patterns.length,
+  )) {
+    parts.push(yield* repairGroup(board, patterns, toCells(squares), budget));
+  }
   return {
     cells: parts.flatMap(({ cells }) => cells).sort((a, b) => a - b),
     isSmallest: parts.every(({ isSmallest }) => isSmallest),
   };
+}
+
+/**
+ * Few cells to toggle so that every parity check holds an even number of wrong cells. It finds none
+ * where parity is not the whole story (more than two states, or lit-only), or the checks are too many.
+ */
+export function repair(board: LightsBoard): Repair {
+  if (statesOf(board) > 2 || board.litOnly) return NONE;
+  return within(PAUSES, repairAll(board)) ?? NONE;
 }

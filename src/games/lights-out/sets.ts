@@ -1,10 +1,11 @@
 // Where order does not matter, a run is a set: each move, as often as it is made, in ascending order.
-import type { Line, Solve } from "../../core/coach.ts";
+import { type Line, NO_SOLUTION_YET, type Solve } from "../../core/coach.ts";
 import { range } from "../../core/grid.ts";
 import { chainOf, odometer, sizeOf } from "./chain.ts";
 import { linearOf, moveCount } from "./linear.ts";
 import { sum, toMoves, toRow } from "./rows.ts";
 import { type LightsBoard, lights, press, statesOf } from "./rules.ts";
+import { atOnce, within } from "./work.ts";
 
 /** A run as a set, beside a shortest set. */
 export interface SetComparison {
@@ -20,8 +21,9 @@ export interface SetComparison {
   readonly isProven: boolean;
 }
 
-/** Up to this many solutions, every one is looked at. */
-const LISTED = 2 ** 12;
+/** Every solution is looked at, up to this many, and this many counts of presses in them all. */
+const LISTED = 2 ** 16;
+const LISTED_COUNTS = 2 ** 25;
 
 /** A move made as often as the lamps have states is not made at all. */
 export function cancel(moves: Line, states: number): number[] {
@@ -36,9 +38,11 @@ export function cancel(moves: Line, states: number): number[] {
 /** Every shortest solution, found from any solution, unless there are too many to look at. */
 export function shortestSets(board: LightsBoard, line: Line): Line[] | undefined {
   const [states, length] = [statesOf(board), moveCount(board)];
-  const patterns = linearOf(board).kernel.map((pattern) => toRow(states, pattern, length));
-  const chain = chainOf(states, patterns, range(length));
-  if (sizeOf(chain) > LISTED) return undefined;
+  const kernel = within(0, linearOf(board))?.kernel;
+  if (!kernel || kernel.length ** 2 * length > LISTED_COUNTS) return undefined;
+  const patterns = kernel.map((pattern) => toRow(states, pattern, length));
+  const chain = atOnce(chainOf(states, patterns, range(length)));
+  if (sizeOf(chain) > Math.min(LISTED, LISTED_COUNTS / length)) return undefined;
   const presses = toRow(states, line, length);
   const next = odometer(chain);
   let sets = [line];
@@ -58,6 +62,7 @@ export async function compareSets(
 ): Promise<SetComparison> {
   const answer = await solve(start);
   if (answer.status === "unsolvable") throw new RangeError("The coach needs a solvable board.");
+  if (answer.status === "unknown") throw new RangeError(NO_SOLUTION_YET);
   const states = statesOf(start);
   const pressed = cancel(moves, states);
   const undone = pressed.flatMap((move) => Array(states - 1).fill(move));
@@ -65,9 +70,8 @@ export async function compareSets(
   const known = hasWon && pressed.length <= answer.moves.length ? pressed : answer.moves;
   const sets = shortestSets(start, known);
   const difference = (set: Line) => cancel([...undone, ...set], states);
-  const shortest = (sets ?? [known]).reduce((nearest, set) =>
-    difference(set).length < difference(nearest).length ? set : nearest,
-  );
+  const distances = (sets ?? []).map((set) => difference(set).length);
+  const shortest = sets?.[distances.indexOf(distances.reduce((a, b) => Math.min(a, b)))] ?? known;
   const sorted = moves.toSorted((a, b) => a - b);
   const circled = sorted.filter((move, index) => sorted[index + states - 1] === move);
   return {

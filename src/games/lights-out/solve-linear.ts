@@ -1,14 +1,16 @@
 import { range } from "../../core/grid.ts";
-import { type Search, type Solved, solved } from "../../core/search.ts";
+import { type Search, type Solved, solved, UNKNOWN } from "../../core/search.ts";
 import { groupsOf } from "./bits.ts";
 import { quickBound } from "./bounds.ts";
 import { searchClasses } from "./classes.ts";
+import type { Effects } from "./elimination.ts";
 import { linearOf, moveCount, proofOf, stepsOwed } from "./linear.ts";
 import { hasQuietLines, searchLines } from "./lines.ts";
 import { prove } from "./prove.ts";
-import { countAt, maskOf, type Row, toMoves, toRow, weigh } from "./rows.ts";
-import { isCousin, isWrong, type LightsBoard, reach, statesOf } from "./rules.ts";
-import { type Best, offer, type Work, walk } from "./walk.ts";
+import { countAt, maskOf, toMoves, toRow, weigh } from "./rows.ts";
+import { goalAt, isLamp, type LightsBoard, statesOf } from "./rules.ts";
+import { type Best, offer, walk } from "./walk.ts";
+import { mapSlowly, meter, pausing, type Work } from "./work.ts";
 
 /** Up to this many independent patterns in two states, even sorting them into groups is a loss. */
 const TINY_KERNEL = 10;
@@ -19,11 +21,13 @@ const SMALL_KERNEL = 12;
 function* lighten(
   board: LightsBoard,
   best: Best,
-  kernel: readonly Row[],
+  quiet: readonly (readonly number[])[],
   memoryLimit: number,
 ): Work {
   const states = statesOf(board);
   if (hasQuietLines(board)) return yield* searchLines(best, board);
+  const length = moveCount(board);
+  const kernel = yield* mapSlowly(quiet, length * states, (moves) => toRow(states, moves, length));
   if (states === 2 && kernel.length <= TINY_KERNEL) {
     yield* walk(best, kernel);
     best.lowerBound = best.weight;
@@ -34,18 +38,15 @@ function* lighten(
     if (yield* searchClasses(best, kernel, board, memoryLimit)) return;
   }
   // Groups share no move, so each is minimized by itself, and no pattern changes the moves of none.
-  const groups = groupsOf(kernel, (pattern) => maskOf(states, pattern))
-    .sort((a, b) => a.patterns.length - b.patterns.length)
-    .map(({ patterns, squares }) => {
-      const presses = best.presses.map((word, index) => word & squares[index]!);
-      return {
-        patterns,
-        squares,
-        part: { presses, weight: weigh(states, presses), lowerBound: 0 },
-      };
-    });
+  const found = yield* groupsOf(kernel, (pattern) => maskOf(states, pattern));
+  found.sort((a, b) => a.patterns.length - b.patterns.length);
+  const groups = yield* mapSlowly(found, 16 * best.presses.length, ({ patterns, squares }) => {
+    const presses = best.presses.map((word, index) => word & squares[index]!);
+    return { patterns, squares, part: { presses, weight: weigh(states, presses), lowerBound: 0 } };
+  });
+  const isDue = meter();
   let proven = groups.reduce((rest, { part }) => rest - part.weight, best.weight);
-  const allMoves = range(moveCount(board));
+  const allMoves = range(length);
   for (const { patterns, squares, part } of groups) {
     const others = best.weight - part.weight;
     const merge = () => {
@@ -58,48 +59,66 @@ function* lighten(
     for (const _ of prove(states, part, patterns, moves, memoryLimit)) yield merge();
     merge();
     proven += part.lowerBound;
+    if (isDue(8 * length + 2 ** 14 * patterns.length)) yield;
   }
   best.lowerBound = Math.max(best.lowerBound, proven);
 }
 
 /** A solution that is not the shortest may pass through the goal, where the game ends. */
-export function untilWin(board: LightsBoard, moves: number[]): number[] {
-  const cells = [...board.cells];
-  const now = { ...board, cells };
+export function* untilWin(board: LightsBoard, effects: Effects, moves: number[]): Work<number[]> {
+  const states = statesOf(board);
+  const lamps = range(board.cells.length).filter((cell) => isLamp(board, cell));
+  /** How far each lamp is past its goal, and how many lamps are each distance past. */
+  const past = new Uint8Array(board.cells.length);
+  const counts = new Int32Array(states);
+  for (const cell of lamps) {
+    past[cell] = (board.cells[cell]! + states - goalAt(board, cell)) % states;
+    counts[past[cell]!]!++;
+  }
+  const isDue = meter();
   for (const [index, move] of moves.entries()) {
-    if (cells.findLastIndex((_, cell) => isWrong(now, cell)) < 0) return moves.slice(0, index);
-    for (const cell of reach(board, move)) cells[cell] = (cells[cell]! + 1) % statesOf(board);
+    const winning = board.goal === "same" ? past[lamps[0]!]! : 0;
+    if (counts[winning] === lamps.length) return moves.slice(0, index);
+    for (const cell of effects[move]!) {
+      counts[past[cell]!]!--;
+      past[cell] = past[cell]! + 1 < states ? past[cell]! + 1 : 0;
+      counts[past[cell]!]!++;
+    }
+    if (isDue(2 * effects[move]!.length)) yield;
   }
   return moves;
+}
+
+/** The answer for a board that no presses solve, in any order. */
+export function* refute(board: LightsBoard): Search {
+  const proof = yield* pausing(UNKNOWN, proofOf(board));
+  return proof ? { status: "unsolvable", proof } : UNKNOWN;
 }
 
 /** The fewest presses in any order, listed in ascending order, or the proof that none will do. */
 export function* searchLinear(board: LightsBoard, memoryLimit: number): Search {
   const states = statesOf(board);
+  const system = yield* pausing(UNKNOWN, linearOf(board));
+  if (!system) return UNKNOWN;
   const owed = stepsOwed(board);
-  const { effects, kernel, pressesFor } = linearOf(board);
-  const presses = pressesFor(owed);
-  if (!presses) return { status: "unsolvable", proof: proofOf(board) };
+  const presses = system.pressesFor(owed);
+  if (!presses) return yield* refute(board);
 
-  const lowerBound = quickBound(board, owed, effects);
-  if (presses.length <= lowerBound) return solved(presses.sort((a, b) => a - b));
+  const lowerBound = quickBound(board, owed, system.effects);
+  if (presses.length <= lowerBound || system.kernel.length === 0) return solved(presses);
 
-  const rowOf = (moves: readonly number[]) => toRow(states, moves, moveCount(board));
-  const best = { presses: rowOf(presses), weight: presses.length, lowerBound };
-  function answerNow(): Solved {
-    const moves = toMoves(states, best.presses);
-    if (best.weight <= best.lowerBound || !isCousin(board)) return solved(moves, best.lowerBound);
-    return solved(untilWin(board, moves), best.lowerBound);
-  }
+  const start = toRow(states, presses, moveCount(board));
+  const best = { presses: start, weight: presses.length, lowerBound };
+  const work = lighten(board, best, system.kernel, memoryLimit);
   let answer: Solved | undefined;
-  for (const _ of lighten(board, best, kernel.map(rowOf), memoryLimit)) {
-    if (best.weight <= best.lowerBound) break;
-    if (!answer || best.weight < answer.moves.length) answer = answerNow();
-    else if (best.lowerBound > answer.lowerBound) answer = solved(answer.moves, best.lowerBound);
-    if (answer.status === "optimal") return answer;
+  for (;;) {
+    const isOver = work.next().done;
+    if (best.weight <= best.lowerBound) return solved(toMoves(states, best.presses));
+    if (!answer || best.weight < answer.moves.length) {
+      const cut = untilWin(board, system.effects, toMoves(states, best.presses));
+      answer = solved(yield* pausing(answer ?? UNKNOWN, cut), best.lowerBound);
+    } else if (best.lowerBound > answer.lowerBound) answer = solved(answer.moves, best.lowerBound);
+    if (isOver || answer.status === "optimal") return answer;
     yield answer;
   }
-  return answer && answer.moves.length < best.weight
-    ? solved(answer.moves, best.lowerBound)
-    : answerNow();
 }

@@ -1,7 +1,7 @@
 import { finish, type Search, type Solved, solved } from "../../core/search.ts";
 import { toBits, toCells } from "./bits.ts";
+import { systemOf } from "./linear.ts";
 import { type LightsBoard, wrongCells } from "./rules.ts";
-import { systemOf } from "./system.ts";
 import { walk } from "./walk.ts";
 
 /** Some presses that solve a board, if any do. */

@@ -10,9 +10,9 @@ import {
 import { range } from "../../core/grid.ts";
 import { seeded } from "../../core/random.ts";
 import { finish, type SearchLimits, type Solved } from "../../core/search.ts";
+import { systemOf } from "./linear.ts";
 import { darkBoard, type LightsBoard, MISSING, oddOnes, press } from "./rules.ts";
 import { searchLights } from "./solve.ts";
-import { systemOf } from "./system.ts";
 
 /** The proven minimum, or nothing if unsolvable, once the oracle has checked the moves or proof. */
 function checkedPar(board: LightsBoard, limits?: SearchLimits): number | undefined {
@@ -169,7 +169,7 @@ describe("a search that is cut off", () => {
   test("still finds a light scramble of 79×79, whose kernel is too large to prove", () => {
     const presses = range(200).map((index) => index * 31);
     const board = press(darkBoard(square(79)), presses);
-    const { moves } = finish(searchLights(board), (best) => best.moves.length <= 200) as Solved;
+    const { moves } = finish(searchLights(board), (best) => best.moves?.length <= 200) as Solved;
     expect(moves).toEqual(presses);
   });
 });

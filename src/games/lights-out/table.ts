@@ -1,6 +1,7 @@
 import { type Bits, has, toBits, toggle } from "./bits.ts";
 import type { InformationSet } from "./information-sets.ts";
-import { type Best, grayStep, offer, type Work } from "./walk.ts";
+import { type Best, grayStep, offer } from "./walk.ts";
+import type { Work } from "./work.ts";
 
 const UNREACHED = 254;
 const SLICE = 2 ** 20;

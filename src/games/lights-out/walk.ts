@@ -1,4 +1,5 @@
 import { type Bits, toggle } from "./bits.ts";
+import type { Work } from "./work.ts";
 
 /** The lightest solution found so far, which each method improves in place. */
 export interface Best {
@@ -6,9 +7,6 @@ export interface Best {
   weight: number;
   lowerBound: number;
 }
-
-/** A method at work. It pauses every few milliseconds. */
-export type Work<Result = void> = Generator<void, Result, void>;
 
 export function offer(best: Best, presses: Bits, weight: number): void {
   if (weight >= best.weight) return;

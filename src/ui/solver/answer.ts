@@ -98,7 +98,7 @@ export function createAnswer(kit: Kit, solver: Solver, { onRoute, onFix }: Handl
     const options = { signal, timeLimit: SOLVE_SECONDS, onProgress };
     const solution = await solver("solve", draft.board, options);
     clearInterval(timer);
-    if (!solution) showOnly(t.failed);
+    if (!solution || solution.status === "unknown") showOnly(t.failed);
     else if (solution.status === "unsolvable") showUnsolvable(solution.proof, signal);
     else showSolved(solution, t.stopped, route ?? kept);
     set(bar, {

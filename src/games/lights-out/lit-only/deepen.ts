@@ -1,7 +1,7 @@
 // Iterative deepening for lit-only. The squares that a win presses an odd number of times are a
 // solution of the linear system, and all its other presses come in pairs.
-import type { Work } from "../walk.ts";
-import { type Cells, listOf, lowest, type Wiring } from "./wiring.ts";
+import { mapSlowly, meter, type Work } from "../work.ts";
+import { type Cells, listOf, lowest, stepsOfSet, type Wiring } from "./wiring.ts";
 
 /** A linear solution as a search follows it: what is `left` of it, and the pairs that it can spare. */
 interface Plan {
@@ -16,13 +16,15 @@ function parity(cells: Cells): number {
 }
 
 /** Looks for wins of one length after another, among those that follow one of `solutions`. */
-export function deepening(
+export function* deepening(
   wiring: Wiring,
   start: Cells,
   solutions: readonly Cells[],
   memoryLimit: number,
-) {
+): Work<(length: number) => Work<number[] | undefined>> {
   const { pressable, flips, selfFlipping, keyOf } = wiring;
+  const isDue = meter();
+  const setSteps = stepsOfSet(flips.length);
   const near = flips.map((cells) => cells & pressable);
   let isMutual = (pressable & ~selfFlipping) === 0n;
   for (const move of listOf(pressable)) {
@@ -30,6 +32,7 @@ export function deepening(
       const bit = 1n << BigInt(move);
       isMutual &&= (flips[other]! & bit) !== 0n;
       near[other]! |= bit;
+      if (isDue(8 * setSteps)) yield;
     }
   }
 
@@ -66,20 +69,20 @@ export function deepening(
 
   /** For positions seen, a number of presses that is too few. */
   const tooFew = new Map<number | string, number>();
-  let visits = 0;
 
   function* visit(lit: Cells, plans: readonly Plan[], length: number): Work<number[] | undefined> {
     if (length === 0) return [];
-    if (++visits % 1024 === 0) yield;
     let [planned, others] = [0n, 0n];
     for (const { left, spare } of plans) {
       planned |= spare ? left : firstPart(lit, left);
       if (spare) others = pressable;
+      if (isDue(8 * length * setSteps)) yield;
     }
     if (!(lit & (planned | others))) return undefined;
     if (tooFew.size * (64 + flips.length / 4) < memoryLimit) tooFew.set(keyOf(lit), length);
     for (const move of [...listOf(lit & planned), ...listOf(lit & others & ~planned)]) {
       const after = lit ^ flips[move]!;
+      if (isDue((4 + plans.length) * setSteps)) yield;
       if (tooFew.get(keyOf(after))! >= length - 1) continue;
       const bit = 1n << BigInt(move);
       const followed = plans
@@ -91,14 +94,20 @@ export function deepening(
     return undefined;
   }
 
-  const sized = solutions.map((left) => ({ left, size: listOf(left).length }));
+  const sized = yield* mapSlowly(solutions, 4 * flips.length, (left) => ({
+    left,
+    size: left.toString(2).replaceAll("0", "").length,
+  }));
 
   /** A win of just `length` presses. No shorter one may exist. */
   return function* winOf(length: number): Work<number[] | undefined> {
-    const plans = sized
-      .map(({ left, size }) => ({ left, spare: (length - size) / 2 }))
-      .filter(({ spare }) => spare >= 0 && Number.isInteger(spare))
-      .filter(({ left, spare }) => !isMutual || spare % 2 === isOdd(start, left));
+    const plans: Plan[] = [];
+    for (const { left, size } of sized) {
+      const spare = (length - size) / 2;
+      const fits = spare >= 0 && Number.isInteger(spare);
+      if (fits && (!isMutual || spare % 2 === isOdd(start, left))) plans.push({ left, spare });
+      if (isDue(fits ? 8 * length * setSteps : 4)) yield;
+    }
     return plans.length > 0 ? yield* visit(start, plans, length) : undefined;
   };
 }

@@ -1,11 +1,14 @@
 // Finds some order of presses that wins a lit-only board, or shows that there is none.
-import { type Cells, lowest, type Wiring } from "./wiring.ts";
+import { meter, type Work } from "../work.ts";
+import { type Cells, lowest, stepsOfSet, type Wiring } from "./wiring.ts";
 
 /** A goal, and a set of `size` presses that would reach it if any lamp could be pressed. */
 export interface Aim {
   readonly goal: Cells;
   readonly presses: Cells;
   readonly size: number;
+  /** No smaller set would. */
+  readonly lowerBound: number;
 }
 
 interface Position {
@@ -22,6 +25,9 @@ interface Lead {
   moves: Cells;
 }
 
+/** This many positions that were seen before count as one, so that a dead end pauses too. */
+const REPEATS = 64;
+
 /**
  * Visits positions, first those with the fewest presses left, and pauses at each. It gives the moves
  * to one of `ends`, last first, or nothing once every position that it can reach has been seen.
@@ -36,6 +42,7 @@ function* explore(
   /** By the number of presses left after their moves. */
   const leads: Lead[][] = [];
   let size = Infinity;
+  let repeats = 0;
   function enter(from: Position, left: number): void {
     const legal = movesIn(from.lit);
     for (const [after, moves] of [
@@ -63,7 +70,10 @@ function* explore(
     lead.moves = moves & (moves - 1n);
     if (!lead.moves) leads[size]!.pop();
     const lit = from.lit ^ flips[move]!;
-    if (seen.size === seen.add(keyOf(lit)).size) continue;
+    if (seen.size === seen.add(keyOf(lit)).size) {
+      if (++repeats % REPEATS === 0) yield;
+      continue;
+    }
     const next = { lit, left: from.left ^ moves ^ lead.moves, parent: from, move };
     if (ends.includes(lit)) return trail(next);
     enter(next, size);
@@ -78,20 +88,20 @@ function trail(end: Position): number[] {
   return moves;
 }
 
-/** Even under the smallest memory limit, every board of a dozen lamps is settled. */
+/** So many are explored under even the smallest memory limit. */
 const FEWEST_POSITIONS = 2 ** 13;
 
 /**
  * Explores forward from the start and back from the goals, in turn. A board with no solution
  * usually has few positions on one of the two sides.
- * @throws RangeError if the memory runs out with no answer either way.
  */
-export function hunt(
+export function* hunt(
   wiring: Wiring,
   start: Cells,
   aims: readonly Aim[],
   memoryLimit: number,
-): number[] | undefined {
+): Work<number[] | "unsolvable" | "unknown"> {
+  const isDue = meter();
   const { pressable, selfFlipping, flips } = wiring;
   const bytesEach = 250 + flips.length / 2;
   const goals = aims.map(({ goal }) => goal);
@@ -101,11 +111,10 @@ export function hunt(
   const backward = explore(wiring, ends, [start], (lit) => (lit ^ selfFlipping) & pressable);
   for (let held = 0; held < Math.max(FEWEST_POSITIONS, memoryLimit / bytesEach); held += 2) {
     const ahead = forward.next();
-    if (ahead.done) return ahead.value?.reverse();
+    if (ahead.done) return ahead.value?.reverse() ?? "unsolvable";
     const behind = backward.next();
-    if (behind.done) return behind.value;
+    if (behind.done) return behind.value ?? "unsolvable";
+    if (isDue(128 * stepsOfSet(flips.length))) yield;
   }
-  throw new RangeError(
-    "The search of this lit-only board ran out of memory before it found a solution or ruled one out.",
-  );
+  return "unknown";
 }

@@ -1,5 +1,6 @@
 // A lit-only board as sets of cells, a bit each.
 import { flips, type LightsBoard, movesOf } from "../rules.ts";
+import { meter, type Work } from "../work.ts";
 
 export type Cells = bigint;
 
@@ -35,12 +36,24 @@ export function litOf({ cells }: LightsBoard): Cells {
   return setOf([...cells.keys()].filter((cell) => cells[cell] === 1));
 }
 
-export function wiringOf(board: LightsBoard): Wiring {
-  const lists = board.cells.map((_, cell) => flips(board, cell));
+/** The steps that one operation on a set of so many cells takes. */
+export const stepsOfSet = (area: number): number => 16 + area / 16;
+
+export function* wiringOf(board: LightsBoard): Work<Wiring> {
+  const area = board.cells.length;
+  const sets: Cells[] = [];
+  const selfFlipping: number[] = [];
+  const isDue = meter(2 ** 26);
+  for (let cell = 0; cell < area; cell++) {
+    const list = flips(board, cell);
+    sets.push(setOf(list));
+    if (list.includes(cell)) selfFlipping.push(cell);
+    if (isDue((list.length + 1) * stepsOfSet(area))) yield;
+  }
   return {
     pressable: setOf(movesOf(board)),
-    flips: lists.map(setOf),
-    selfFlipping: setOf([...lists.keys()].filter((cell) => lists[cell]!.includes(cell))),
-    keyOf: lists.length <= 53 ? Number : (lit) => lit.toString(32),
+    flips: sets,
+    selfFlipping: setOf(selfFlipping),
+    keyOf: area <= 53 ? Number : (lit) => lit.toString(32),
   };
 }
