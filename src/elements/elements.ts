@@ -20,6 +20,7 @@ import { createSolver } from "../worker/client.ts";
 import SolverWorker from "../worker/worker.ts?worker&inline";
 import css from "./elements.css?inline";
 import type { GameEnd } from "./events.ts";
+import { storagePrefix } from "./storage-prefix.ts";
 
 const solver = createSolver(() => new SolverWorker());
 
@@ -31,8 +32,16 @@ function styleSheet(): CSSStyleSheet {
   return sheet;
 }
 
+function fragmentOf(element: Element): string {
+  const [board, day] = [element.getAttribute("board"), element.getAttribute("daily")];
+  return board !== null ? `#board=${board}` : day ? `#date=${day}` : "";
+}
+
 /** `usual` is the mode that opens when no attribute asks for another. */
 function define(tag: string, face: Face, usual: Mode, sheet: CSSStyleSheet): void {
+  const modeOf = (element: Element): Mode => (element.hasAttribute("daily") ? daily : usual);
+  const playedBy = (element: Element) => fragmentOf(element) || modeOf(element).id;
+
   class GameElement extends HTMLElement {
     static observedAttributes = ["board", "daily"];
     readonly #root = this.attachShadow({ mode: "open" });
@@ -59,20 +68,15 @@ function define(tag: string, face: Face, usual: Mode, sheet: CSSStyleSheet): voi
     }
 
     async #open(frame: HTMLElement, signal: AbortSignal): Promise<void> {
-      const place = [...(this.getRootNode() as ParentNode).querySelectorAll(tag)].indexOf(this);
-      // Each element has saves of its own, so that two with the same board do not interfere.
       const store = createStore(
         () => localStorage,
         (trouble) => showNotice(frame, t.trouble[trouble]),
-        `fewest-embed:${location.pathname}:${this.id || `${tag}-${place}`}:`,
+        storagePrefix(this, playedBy, signal),
       );
       const services = { saves: createSaves(store), solver, now: () => Date.now() };
-      const [board, day] = [this.getAttribute("board"), this.getAttribute("daily")];
-      const fragment = board !== null ? `#board=${board}` : day ? `#date=${day}` : "";
-      const link = await openLink(face.puzzle, fragment, services);
+      const link = await openLink(face.puzzle, fragmentOf(this), services);
       if (!link.ok) return void showNotice(frame, explain(link.error));
-      const mode: Mode = day === null ? usual : daily;
-      const match = link.value ?? (await mode.current!(face.puzzle, services));
+      const match = link.value ?? (await modeOf(this).current!(face.puzzle, services));
       const { element } = createGame({
         match,
         face: await faceFor(face, match.start),

@@ -1,10 +1,12 @@
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import {
   test as base,
   button,
   expect,
   expectGame,
+  makeMoves,
   press,
   ROUTES,
   setClock,
@@ -69,6 +71,52 @@ test("elements play apart, take keys only with the focus, and tell when they end
   await page.reload();
   await expectGame(one, { status: "won" });
   await expectGame(two, { moves: 0, best: "" });
+});
+
+test("an element with no id keeps its game when others are put above it", async ({
+  page,
+  site,
+  openBlog,
+}) => {
+  const script = `<script src="${site}embed.js"></script>`;
+  const lights = (attributes) => `<fewest-lights-out ${attributes}></fewest-lights-out>`;
+  const corners = 'board="110/101/011"';
+  const expectMoves = async (...counts) => {
+    for (const [index, moves] of counts.entries())
+      await expectGame(page.locator("fewest-lights-out").nth(index), { moves });
+  };
+  await openBlog(script + lights(corners) + lights(""));
+  await expectMoves(0, 0);
+  await makeMoves(page.locator("fewest-lights-out").first(), [4]);
+  await makeMoves(page.locator("fewest-lights-out").last(), [1, 2]);
+  const above = lights('board="010/111/010"') + lights(`id="new" ${corners}`);
+  await openBlog(script + above + lights("daily") + lights(corners));
+  await expectMoves(0, 0, 2, 1);
+  await page.evaluate(
+    (twin) => document.body.insertAdjacentHTML("afterbegin", twin),
+    lights(corners),
+  );
+  await expectMoves(0, 0, 0, 2, 1);
+});
+
+test("games that format 2 stored by place open, though their elements have moved down", async ({
+  page,
+  site,
+  openBlog,
+}) => {
+  const { html, storage } = JSON.parse(readFileSync("test/fixtures/format-2/embed.json"));
+  await setClock(page, "2026-12-29T12:00");
+  await openBlog("");
+  await page.evaluate((items) => {
+    for (const [key, text] of items) localStorage[key.replace("/blog.html", "/")] = text;
+  }, Object.entries(storage));
+  const above = `<fewest-flood-it id="new" daily></fewest-flood-it><fewest-lights-out board="010/111/010"></fewest-lights-out>`;
+  await openBlog(`<script src="${site}embed.js"></script>${above}${html}`);
+  for (const [index, moves] of [0, 0, 2, 1, 3].entries())
+    await expect(page.locator("[data-status]").nth(index)).toHaveAttribute(
+      "data-moves",
+      `${moves}`,
+    );
 });
 
 test("an element follows its attributes, and says what is wrong with a board", async ({
