@@ -51,8 +51,11 @@ export interface Session {
   act(action: Action): void;
   /** Takes up what another tab, or another part of the page, has saved. */
   reload(): void;
-  /** Starts the solver's work: the proof of par, and any hint that the saved run had open. */
-  start(): Promise<void>;
+  /**
+   * Starts the solver's work: the proof of par, and any hint that the saved run had open. False if
+   * the solver could not run.
+   */
+  start(): Promise<boolean>;
 }
 
 const PROOF_SECONDS = 90;
@@ -171,13 +174,14 @@ export function openSession(
       publish();
     },
     async start() {
-      if (signal.aborted) return;
+      if (signal.aborted) return true;
       publish();
-      if (!isProving) return;
+      if (match.par !== undefined) return true;
       const options = { signal, timeLimit: PROOF_SECONDS, onProgress: hearProof };
       const solution = await solver("solve", match.start, options);
       isProving = false;
       hearProof(solution);
+      return !!solution;
     },
   };
 }

@@ -7,6 +7,7 @@ import type { Face } from "../ui/face.ts";
 import type { ModeFace } from "../ui/mode-face.ts";
 import { countdown, dailyFace } from "../ui/modes/daily.ts";
 import { freeFace } from "../ui/modes/free.ts";
+import { load } from "../ui/retry.ts";
 import { FREE } from "../ui/routes.ts";
 import { main, services } from "./shell.ts";
 import { type Found, startStage } from "./stage.ts";
@@ -28,8 +29,10 @@ export function startGamePage(face: Face, ownModes: readonly ModeFace[]): void {
     }
     const linked = await openLink(puzzle, fragment, services);
     if (!linked.ok || linked.value) return linked;
-    const match = await (fragment === FREE ? freeFace : own).mode.current!(puzzle, services);
-    if (fragment === FREE) history.replaceState(null, "", freeFace.address(match)[1]);
+    const { mode } = fragment === FREE ? freeFace : own;
+    const match = await load(() => mode.current!(puzzle, services));
+    if (fragment === FREE && location.hash === FREE)
+      history.replaceState(null, "", freeFace.address(match)[1]);
     return ok(match);
   }
 

@@ -6,6 +6,7 @@ import { fill, h } from "../ui/dom.ts";
 import type { Face } from "../ui/face.ts";
 import { campaignMap } from "../ui/levels/map.ts";
 import { fragmentOf, levelFace } from "../ui/modes/level.ts";
+import { load } from "../ui/retry.ts";
 import { NEXT_LEVEL } from "../ui/routes.ts";
 import { showNotice } from "../ui/shell/notice.ts";
 import { type Screen, screenOf } from "./screen.ts";
@@ -15,7 +16,7 @@ import { startStage } from "./stage.ts";
 /** The page of a puzzle's levels and packs: a map, a level or the maker, as the address says. */
 export async function startLevelsPage(face: Face): Promise<void> {
   const { saves } = services;
-  const levels = campaignLevels(face.puzzle, await CAMPAIGNS[face.puzzle.id]());
+  const levels = campaignLevels(face.puzzle, await load(CAMPAIGNS[face.puzzle.id]));
   const campaign: Screen = { draw: () => campaignMap(face, saves, levels) };
   const table = find(".table");
   const map = h("div", "atlas");
@@ -26,7 +27,7 @@ export async function startLevelsPage(face: Face): Promise<void> {
 
   async function open(fragment: string): Promise<Screen> {
     if (fragment.startsWith("#pack")) {
-      return (await import("./pack-screens.ts")).packScreen(face, levels, fragment);
+      return (await load(() => import("./pack-screens.ts"))).packScreen(face, levels, fragment);
     }
     if (fragment !== NEXT_LEVEL) return screenOf(levels, fragment, campaign);
     const level = levelToPlay(saves, levels);

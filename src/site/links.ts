@@ -6,7 +6,9 @@ import type { GameId } from "../games/board.ts";
 import { admit } from "../player/friends.ts";
 import type { Refusal } from "../player/open-link.ts";
 import { type Child, h } from "../ui/dom.ts";
+import type { Game } from "../ui/play/game.ts";
 import { GAME_PATH, siteUrl } from "../ui/routes.ts";
+import { appNote } from "../ui/shell/app-note.ts";
 import { showNotice } from "../ui/shell/notice.ts";
 import { explain, SEE_WHY } from "../ui/shell/refusal.ts";
 import { main, services } from "./shell.ts";
@@ -25,6 +27,11 @@ export async function openShared(
   const losing = admit(services.saves, found.value, results, dayAt(services.now()));
   const warnings = [lost && t.lost(lost, lost + results.length), losing && t.losing(losing)];
   return { found, warning: warnings.filter(Boolean).join(" ") };
+}
+
+/** Below the game that a friend's link has opened. */
+export function offerApp({ aside }: Game): void {
+  aside.append(appNote(location.href) ?? "");
 }
 
 /** It stays for as long as the game that it is about. */

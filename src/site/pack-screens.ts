@@ -1,4 +1,5 @@
 // What the page of levels needs only for packs.
+
 import { packCodeIn } from "../formats/pack.ts";
 import type { LevelMatch } from "../player/modes/level.ts";
 import { openPack, provePars } from "../player/packs.ts";
@@ -7,11 +8,16 @@ import { maker } from "../ui/packs/maker.ts";
 import { packMap } from "../ui/packs/pack-map.ts";
 import { shelf } from "../ui/packs/shelf.ts";
 import { explainPack } from "../ui/packs/words.ts";
+import { retry } from "../ui/retry.ts";
+import type { Solver } from "../worker/client.ts";
 import { type Screen, screenOf } from "./screen.ts";
 import { services } from "./shell.ts";
 
 /** The pack that was opened last, with the pars that have been proved for it. */
 let inHand: LevelMatch[] | undefined;
+
+/** A map waits for its pars until the worker has loaded. */
+const solver: Solver = (...question) => retry(() => services.solver(...question));
 
 /** A pack that a fragment names, or else the player's packs and the maker. */
 export async function packScreen(
@@ -34,6 +40,6 @@ export async function packScreen(
   const levels = inHand!;
   return screenOf(levels, fragment, {
     draw: () => packMap(face, services.saves, levels),
-    work: (signal, redraw) => provePars(levels, services, signal, redraw),
+    work: (signal, redraw) => provePars(levels, { ...services, solver }, signal, redraw),
   });
 }

@@ -1,13 +1,16 @@
 import type { Face } from "../ui/face.ts";
 import type { ModeFace } from "../ui/mode-face.ts";
+import { load } from "../ui/retry.ts";
 import { startGamePage } from "./game-page.ts";
 import { main, startShell } from "./shell.ts";
 
 /** The kinds of page on which a puzzle is played. Each but the first loads when it is asked for. */
 const STARTERS = {
   game: startGamePage,
-  course: async (face: Face) => (await import("./course-page.ts")).startCoursePage(face),
-  levels: async (face: Face) => (await import("./levels-page.ts")).startLevelsPage(face),
+  course: async (face: Face) =>
+    (await load(() => import("./course-page.ts"))).startCoursePage(face),
+  levels: async (face: Face) =>
+    (await load(() => import("./levels-page.ts"))).startLevelsPage(face),
 };
 
 export type PageKind = keyof typeof STARTERS;

@@ -5,6 +5,7 @@ import { createStore } from "../player/store.ts";
 import { set } from "../ui/dom.ts";
 import { isDarkForced } from "../ui/forced-dark.ts";
 import { guardDoubleTaps } from "../ui/play/taps.ts";
+import { load, RECOVERED } from "../ui/retry.ts";
 import { sharedUrl } from "../ui/routes.ts";
 import { listenForBossKey, showCover } from "../ui/shell/boss.ts";
 import { showNotice } from "../ui/shell/notice.ts";
@@ -41,14 +42,29 @@ function applySettings(): void {
 /** The page takes up a change of settings or name as it would another tab's. */
 const announceChange = () => dispatchEvent(new StorageEvent("storage"));
 
+/** One notice, however many tries fail, and only until the trouble is over. */
+function reportFailedLoads(): void {
+  let notice: HTMLElement | undefined;
+  addEventListener("vite:preloadError", () => {
+    notice ??= showNotice(main, t.trouble["not-loaded"]);
+  });
+  for (const type of ["online", RECOVERED]) {
+    addEventListener(type, () => {
+      notice?.remove();
+      notice = undefined;
+    });
+  }
+}
+
 /** Wires what every page has: the header's buttons, the boss key and the offline copy. */
 export function startShell(): void {
   const isFramed = window !== top;
   applySettings();
   guardDoubleTaps(document);
-  if (page.classList.toggle("forced-dark", isForced)) import("../ui/styles/forced-dark.css");
+  if (page.classList.toggle("forced-dark", isForced))
+    load(() => import("../ui/styles/forced-dark.css"));
   addEventListener("storage", applySettings);
-  addEventListener("vite:preloadError", () => showNotice(main, t.trouble["not-loaded"]));
+  reportFailedLoads();
   listenForBossKey(() => !isFramed && settingsOf(saves).bossKey);
   find("#cover").onclick = showCover;
   find("#settings").onclick = async () =>

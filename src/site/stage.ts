@@ -9,6 +9,7 @@ import { fill, hasFocus, set } from "../ui/dom.ts";
 import { type Face, faceFor } from "../ui/face.ts";
 import type { ModeFace, Site } from "../ui/mode-face.ts";
 import { createGame, type Game } from "../ui/play/game.ts";
+import { load } from "../ui/retry.ts";
 import { find, services } from "./shell.ts";
 
 export type Found = Result<Match | undefined, Refusal>;
@@ -30,7 +31,7 @@ export interface Stage {
   showCaption(): void;
 }
 
-const loadLinks = () => import("./links.ts");
+const loadLinks = () => load(() => import("./links.ts"));
 
 /** Keeps one game on a page, in step with its address. */
 export function startStage(programme: Programme): Stage {
@@ -48,7 +49,7 @@ export function startStage(programme: Programme): Stage {
 
   /** False if the address has changed again since `asked`. */
   async function show(match: Match | undefined, asked: number): Promise<boolean> {
-    const face = match ? await faceFor(programme.face, match.start) : programme.face;
+    const face = match ? await load(() => faceFor(programme.face, match.start)) : programme.face;
     if (asked !== turn) return false;
     const previous = game?.element;
     const left: string | undefined = history.state?.left;
@@ -103,6 +104,7 @@ export function startStage(programme: Programme): Stage {
     if (!(await show(fallback.ok ? fallback.value : undefined, asked))) return;
     if (!found.ok) (await loadLinks()).refuse(puzzle.id, found.error, life.signal);
     else if (warning) (await loadLinks()).warn(life.signal, warning);
+    if (isShared && found.ok && game) (await loadLinks()).offerApp(game);
   }
 
   const site: Omit<Site, "face"> = {

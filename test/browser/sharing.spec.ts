@@ -162,6 +162,41 @@ test.describe("on a phone", () => {
   });
 });
 
+test.describe("on an iPhone", () => {
+  test.use({
+    userAgent: "Mozilla/5.0 (iPhone)",
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+
+  test("a link is copied from the browser, and pasted into the app", async ({
+    page,
+    browser,
+    site,
+  }) => {
+    const bo = { player: 1, name: "Bo", renames: 1, route: [0, 8], hints: 0, restarts: 0 };
+    await page.goto(`lights-out/${writeShare("#board=110/101/011", [bo])}`);
+    await button(page, "Copy the link").click();
+    await expect(page.getByText("Copied")).toBeVisible();
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+
+    const app = await browser.newPage();
+    await app.addInitScript(() => Object.assign(navigator, { standalone: true }));
+    await app.goto(site);
+    const field = app.getByLabel("Open a friend’s link");
+    await field.fill("javascript:alert(1)");
+    await field.press("Enter");
+    await expect(app.getByRole("alert")).toContainText("no link to a Fewest board");
+    await field.fill(
+      `Fewest Lights Out: 2 moves ${link.replace(site, "http://localhost/a/ko/")}).`,
+    );
+    await button(app, "Open").click();
+    await expect.poll(() => rows(app)).toEqual(["Bo 2"]);
+    expect(app.url()).toBe(`${link}).`);
+    await expect(button(app, "Copy the link")).toHaveCount(0);
+    await app.close();
+  });
+});
+
 test("a bad link gets a clear message, as text, and harms no saved game", async ({ page }) => {
   await page.goto(TRAP);
   await press(page, "3");

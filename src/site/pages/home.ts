@@ -14,11 +14,13 @@ import type { Face } from "../../ui/face.ts";
 import { FACES, sceneAfter } from "../../ui/faces.ts";
 import { CHECK } from "../../ui/icons.ts";
 import { invitation } from "../../ui/levels/invitation.ts";
+import { linkForm } from "../../ui/link-form.ts";
 import { dayName } from "../../ui/modes/daily.ts";
 import { unfinishedRow } from "../../ui/record/unfinished.ts";
 import { scoreInWords } from "../../ui/result/score-words.ts";
+import { load } from "../../ui/retry.ts";
 import { NEXT_LEVEL } from "../../ui/routes.ts";
-import { find, services, startShell } from "../shell.ts";
+import { find, main, services, startShell } from "../shell.ts";
 import "../styles/home.css";
 
 const { saves, now } = services;
@@ -54,7 +56,7 @@ function showDaily(game: GameId, today: Day): void {
 async function showLevel(game: GameId): Promise<void> {
   const ids = [...saves.ids("run"), ...saves.ids("best")];
   if (!ids.some((id) => id.startsWith(`${game}:level-`))) return;
-  const level = levelToPlay(saves, campaignLevels(PUZZLES[game], await CAMPAIGNS[game]()));
+  const level = levelToPlay(saves, campaignLevels(PUZZLES[game], await load(CAMPAIGNS[game])));
   if (!level) return;
   const link = find<HTMLAnchorElement>(`#${game} .actions > :last-child`);
   link.hash = NEXT_LEVEL;
@@ -78,6 +80,7 @@ function render(): void {
 }
 
 startShell();
+main.append(linkForm());
 render();
 addEventListener("storage", render);
 addEventListener("pageshow", ({ persisted }) => persisted && render());

@@ -5,6 +5,7 @@ import type { Coach } from "../coach/coach.ts";
 import { h, hasFocus } from "../dom.ts";
 import type { Face } from "../face.ts";
 import type { ModeFace, Site } from "../mode-face.ts";
+import { load, retry } from "../retry.ts";
 import { createControls } from "./controls.ts";
 import { listenForKeys } from "./keys.ts";
 import { createMessage } from "./message.ts";
@@ -76,10 +77,9 @@ export function createGame(options: GameOptions): Game {
   async function loadCoach(): Promise<void> {
     if (isCoachCalled) return;
     isCoachCalled = true;
-    const [{ createCoach }, own] = await Promise.all([
-      import("../coach/coach.ts"),
-      face.loadCoach(),
-    ]);
+    const [{ createCoach }, own] = await load(() =>
+      Promise.all([import("../coach/coach.ts"), face.loadCoach()]),
+    );
     coach = createCoach(game, own);
     if (!signal.aborted) render(session.snapshot());
   }
@@ -102,7 +102,8 @@ export function createGame(options: GameOptions): Game {
     if (needsCoach(snapshot)) loadCoach();
 
     if (deed === answered) return;
-    if (!answered) setTimeout(loadCoach, COACH_DELAY_MS);
+    // Not while offline: older browsers never ask again for a script that has failed.
+    if (!answered) setTimeout(() => navigator.onLine && loadCoach(), COACH_DELAY_MS);
     answered = deed;
     if (deed?.action.type === "restart") view.resetCursor();
     if (!deed || isPlaying) return;
@@ -115,8 +116,9 @@ export function createGame(options: GameOptions): Game {
   addEventListener("storage", session.reload, { signal });
   addEventListener("pageshow", ({ persisted }) => persisted && session.reload(), { signal });
   render(session.snapshot());
+  const start = () => retry(session.start);
   // While a page loads, the worker waits for the first paint, so that it never delays it.
-  if (document.readyState === "complete") session.start();
-  else requestAnimationFrame(() => setTimeout(session.start));
+  if (document.readyState === "complete") start();
+  else requestAnimationFrame(() => setTimeout(start));
   return game;
 }

@@ -1,6 +1,7 @@
 import t from "#text/play";
 import { h, icon, iconButton } from "../dom.ts";
 import { CLOSE, SHEET } from "../icons.ts";
+import { load } from "../retry.ts";
 
 const DOUBLE_PRESS_MS = 500;
 
@@ -9,7 +10,7 @@ const SHEET_ICON = `data:image/svg+xml,${encodeURIComponent(
 )}`;
 
 /** The cover is opaque without its cells, so they can come after the game. */
-const loadSheet = () => import("./spreadsheet.ts");
+const loadSheet = () => load(() => import("./spreadsheet.ts"));
 
 let cover: HTMLDialogElement | undefined;
 
@@ -37,7 +38,8 @@ export function showCover(): void {
   classList.add("covered");
   document.body.append(cover);
   cover.showModal();
-  loadSheet().then(({ spreadsheet }) => cover?.append(spreadsheet()));
+  const shown = cover;
+  loadSheet().then(({ spreadsheet }) => shown.append(spreadsheet()));
 }
 
 export function listenForBossKey(isOn: () => boolean): void {

@@ -5,7 +5,7 @@ const moves = play.moveCount;
 /** Hints, in any puzzle. */
 export default {
   thinking: "Thinking…",
-  failed: "The solver could not run. Reload the page to try again.",
+  failed: "The solver could not run. Check your connection, then try again.",
 
   onPar: (needed: number) => `Par is still in reach: ${moves(needed)} to go.`,
   toGo: (least: number, most: number) =>

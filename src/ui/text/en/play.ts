@@ -47,7 +47,7 @@ export default {
     "not-saving": "This browser is not saving your games. You can still play.",
     "kept-aside": "A save could not be read, so it is not in use. It has been kept aside.",
     newer: "A save is from a newer Fewest, and is left as it is. Reload the page to use it.",
-    "not-loaded": "Part of the page did not load. Check your connection and reload the page.",
+    "not-loaded": "Part of the page did not load. Check your connection, or reload the page.",
   },
 
   cover: {

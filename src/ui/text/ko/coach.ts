@@ -2,7 +2,7 @@ import type en from "../en/coach.ts";
 
 export default {
   thinking: "생각하는 중…",
-  failed: "풀이기를 실행하지 못했어요. 새로 고침한 뒤 다시 해 보세요.",
+  failed: "풀이기를 실행하지 못했어요. 연결을 확인한 뒤 다시 해 보세요.",
 
   onPar: (needed) => `아직 파가 가능해요. ${needed}수 남았어요.`,
   toGo: (least, most) =>
