@@ -29,9 +29,12 @@ export async function openShared(
   return { found, warning: warnings.filter(Boolean).join(" ") };
 }
 
-/** Below the game that a friend's link has opened. */
-export function offerApp({ aside }: Game): void {
-  aside.append(appNote(location.href) ?? "");
+/** Above the game that a friend's link has opened, since it matters before the first move. */
+export function offerApp({ element, signal }: Game): void {
+  const note = appNote(location.href);
+  if (!note) return;
+  element.before(note);
+  signal.addEventListener("abort", () => note.remove());
 }
 
 /** It stays for as long as the game that it is about. */

@@ -5,7 +5,7 @@ export default {
   open: "Open",
   noLink: "There is no link to a Fewest board in this. Copy the whole message, and paste it again.",
   inApp:
-    "Do you play in the installed app? It keeps its own games and friends, so paste this link on its home page.",
+    "Installed the app? It saves apart from this browser, so paste this link on its home page.",
   copy: "Copy the link",
   copied: "Copied. Now open the app.",
 };
