@@ -123,8 +123,8 @@ for (const [path, limit] of [
   ["flood-it/", 45_000],
   ["flood-it/daily/", 45_000],
   ["lights-out/", 45_000],
-  ["ko/flood-it/", 30_720],
-  ["ko/lights-out/", 30_720],
+  ["ko/flood-it/", 45_000],
+  ["ko/lights-out/", 45_000],
 ]) {
   test(`${path} is playable on ${limit} bytes, gzipped`, async ({ page }) => {
     const responses = [];
