@@ -16,7 +16,7 @@ const PICTURES = 5;
 function watch(): Promise<number> {
   const isAnswered = () =>
     document.querySelector(".check:not([hidden])") &&
-    document.querySelector(".verdict:not(.stale)");
+    document.querySelector(".verdict h2")?.textContent;
   return new Promise((done) => {
     const onChosen = () => {
       const began = performance.now();

@@ -61,6 +61,12 @@ export const typeColors = (page, colors) =>
 export const expectAddress = (page, text) =>
   expect.poll(() => new URL(page.url()).hash).toBe(`#board=${text}`);
 
+/** A solver page that has refused its board, or waits for it to be checked. */
+export async function expectNoAnswer(page) {
+  await expect(page.locator(".verdict")).toBeVisible();
+  await expect(page.locator("[data-answer], [data-par], .route li")).toHaveCount(0);
+}
+
 export const choosePicture = (page, buffer) =>
   page.locator("[type=file]").setInputFiles({ name: "shot.png", mimeType: "image/png", buffer });
 

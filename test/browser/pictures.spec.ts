@@ -1,6 +1,14 @@
 import { blank, fill, screenshot, square } from "../draw.ts";
 import { toJpeg, toPng } from "../encode.ts";
-import { button, choosePicture, expect, expectAddress, test, tile } from "./fixtures.ts";
+import {
+  button,
+  choosePicture,
+  expect,
+  expectAddress,
+  expectNoAnswer,
+  test,
+  tile,
+} from "./fixtures.ts";
 
 const [RED, BLUE, GOLD] = [
   [220, 40, 40],
@@ -37,6 +45,26 @@ const send = (page, type, buffer) =>
     [type, [...buffer]],
   );
 
+const figure = (page) => page.getByRole("img", { name: "The board in your picture" });
+const ring = (page, name) => page.getByRole("button", { name: new RegExp(`^${name} corner`) });
+
+/** Makes the picture reader give this reading, whatever it is shown. */
+async function stubReader(page, reading) {
+  const url = `data:image/png;base64,${toPng(drawn("110/101/011", [BLUE, GOLD])).toString("base64")}`;
+  const body = `onmessage = () => postMessage(${JSON.stringify({ ok: true, value: { url, reading } })})`;
+  await page.route(
+    /picture[^/]*\.js$/,
+    (route) => route.fulfill({ contentType: "text/javascript", body }),
+    { times: 1 },
+  );
+}
+const MIDDLE = [
+  [0.2, 0.2],
+  [0.8, 0.2],
+  [0.8, 0.8],
+  [0.2, 0.8],
+];
+
 test.use({ hasTouch: true });
 
 test("a picture is pasted or dropped, and its reader loads only then", async ({ page }) => {
@@ -61,13 +89,16 @@ test("a doubt is settled with one tap, and the moves keep the picture's colors t
   await page.goto("flood-it/solver/");
   await choosePicture(page, toPng(pixels));
   await expect(page.locator("[data-doubt]")).toHaveAttribute("data-cell", "5");
-  await expect(page.getByAltText("The board in your picture")).toBeVisible();
+  await expect(figure(page)).toBeVisible();
+  await page.reload();
+  await expectNoAnswer(page);
   await page.locator(".doubt").getByRole("button", { name: "Red" }).tap();
   await expectAddress(page, "0111/0011/2220/1200");
   await expect(page.locator("[data-doubt]")).toHaveCount(0);
   await button(page, "Move it").tap();
   await tile(page, 15).tap();
   await expectAddress(page, "0111/0011/2220/1200;start=4,4");
+  await expect(button(page, "Next color")).toHaveAttribute("aria-pressed", "true");
   await expect(page.locator(".step")).toHaveText("Move 1 of 3: Yellow");
   await button(page, "Next step").tap();
   await page.reload();
@@ -76,7 +107,7 @@ test("a doubt is settled with one tap, and the moves keep the picture's colors t
     "background-color",
     "rgb(250, 210, 40)",
   );
-  await expect(page.getByAltText("The board in your picture")).toBeVisible();
+  await expect(figure(page)).toBeVisible();
 });
 
 test("lit and off are swapped with one tap, and the lamps keep their colors", async ({ page }) => {
@@ -85,25 +116,163 @@ test("lit and off are swapped with one tap, and the lamps keep their colors", as
   await expectAddress(page, "110/101/011");
   await button(page, "Swap").tap();
   await expectAddress(page, "001/010/100");
-  await expect(page.locator(".guess")).toContainText("Blue is taken for lit.");
+  await expect(page.locator(".guess").first()).toContainText("Blue is taken for lit.");
   await expect(tile(page, 0)).toHaveCSS("background-color", "rgb(250, 210, 40)");
 });
 
-test("a board that is not found is marked by hand", async ({ page }) => {
-  await page.goto("lights-out/solver/#board=000/000/010");
-  await choosePicture(page, toPng(drawn("10/11", [BLUE, GOLD])));
-  await expect(page.getByRole("alert")).toHaveText(
-    "No board of squares was found in this picture.",
-  );
-  await expect(page.locator("[data-par]")).toHaveAttribute("data-par", "");
+test("marking the corners again keeps Swap and the start, and refuses 101 columns", async ({
+  page,
+}) => {
+  await page.goto("lights-out/solver/");
+  await choosePicture(page, toPng(drawn("110/101/011", [BLUE, GOLD])));
+  await button(page, "Swap").tap();
+  await tile(page, 0).tap();
   await button(page, "Mark corners").tap();
   const dialog = page.getByRole("dialog");
-  const { width } = await dialog.getByRole("img").boundingBox();
-  await dialog.getByRole("img").tap({ position: { x: width * 0.2, y: width * 0.2 } });
-  await dialog.getByRole("button", { name: /^Bottom right/ }).press("Shift+ArrowDown");
-  for (const side of ["columns", "rows"]) await button(dialog, `Decrease ${side}`).tap();
+  await dialog.getByLabel("Columns", { exact: true }).fill("101");
+  await ring(page, "Top left").press("ArrowLeft");
   await button(page, "Read the board").tap();
-  await expectAddress(page, "10/11");
+  await expect(dialog.getByRole("alert")).toContainText("limit of 100");
+  await dialog.getByLabel("Columns", { exact: true }).fill("3");
+  await button(page, "Read the board").press("Enter");
+  await expectAddress(page, "001/010/100");
+
+  await page.goto("flood-it/solver/");
+  await choosePicture(page, toPng(drawn("0111/0211/2220/1200", [RED, BLUE, GOLD])));
+  await button(page, "Move it").tap();
+  await tile(page, 15).tap();
+  await tile(page, 1).tap();
+  await expectAddress(page, "0211/0211/2220/1200;start=4,4");
+  await button(page, "Mark corners").tap();
+  await button(page, "Read the board").tap();
+  await expectAddress(page, "0111/0211/2220/1200;start=4,4");
+});
+
+test("a picture takes the rules in hand only if it can be of that puzzle", async ({ page }) => {
+  const file = toPng(drawn("110/101/011", [BLUE, GOLD]));
+  await page.goto("lights-out/solver/");
+  for (const kind of ["Levers", "Turning cubes", "Torches", "XL-25", "Flip Game"]) {
+    await page.getByRole("button", { name: /^Kinds/ }).tap();
+    await page.getByRole("button", { name: new RegExp(`^${kind}`) }).tap();
+    await expect(page).toHaveURL(/;/);
+    await choosePicture(page, file);
+    await expectAddress(page, "110/101/011");
+  }
+  await page.getByLabel("Edges wrap around").check();
+  await tile(page, 0).tap();
+  await choosePicture(page, file);
+  await expectAddress(page, "110/101/011;wrap");
+  await button(page, "Plain game").tap();
+  await expectAddress(page, "110/101/011");
+});
+
+test("a color has one number, and Clear takes the picture out of storage", async ({ page }) => {
+  const reds = [BLUE, [250, 30, 30], [215, 10, 10], [175, 0, 0]];
+  await page.goto("flood-it/solver/");
+  await choosePicture(page, toPng(drawn("0011/0211/2233/2233", reds)));
+  await expect(page.locator(".route .chip")).toHaveCount(3);
+  for (const chip of await page.locator(".route .chip").all())
+    await expect(chip).toHaveAccessibleName(`Red ${await chip.textContent()}`);
+  const stored = () => page.evaluate(() => JSON.stringify(sessionStorage));
+  await expect.poll(stored).toContain("data:image");
+  await button(page, "Clear").tap();
+  expect(await stored()).not.toContain("data:image");
+});
+
+test("a board that is not found has no answer, and is marked by touch and keys", async ({
+  page,
+}) => {
+  await page.goto("lights-out/solver/#board=000/000/010");
+  await stubReader(page, { ok: false, error: { code: "no-board" } });
+  await choosePicture(page, toPng(blank(50, 50, BLUE)));
+  await expect(page.getByRole("alert")).toContainText("No board");
+  await page.reload();
+  await expectNoAnswer(page);
+  await button(page, "Mark corners").tap();
+  const picture = page.getByRole("dialog").getByRole("img");
+  const { width } = await picture.boundingBox();
+  for (const [x, y] of MIDDLE.slice(0, 3))
+    await picture.click({ position: { x: width * x, y: width * y } });
+  for (const _ of [1, 2]) await ring(page, "Bottom left").press("Shift+ArrowDown");
+  await expect(page.locator(".magnifier")).toBeVisible();
+  await button(page, "Read the board").tap();
+  await expectAddress(page, "110/101/011");
+});
+
+test("an unknown size is asked for, with every ring in reach on any phone", async ({ page }) => {
+  const corners = [
+    [0, 0],
+    [1, 0],
+    [1, 1],
+    [0, 1],
+  ];
+  await page.goto("lights-out/solver/");
+  await stubReader(page, {
+    ok: false,
+    error: { code: "unknown-size", guess: { width: 2, height: 2, corners } },
+  });
+  await choosePicture(page, toPng(drawn("110/101/011", [BLUE, GOLD])));
+  const dialog = page.getByRole("dialog");
+  await expect(dialog).toContainText("the size of the board is unknown");
+  for (const [width, height] of [
+    [320, 568],
+    [844, 390],
+    [390, 844],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const part of [...(await page.locator(".corner").all()), button(page, "Read the board")]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+      await part.tap({ trial: true });
+    }
+  }
+  await button(page, "Read the board").tap();
+  await expect(dialog.getByRole("alert")).toContainText("Columns");
+  await expectNoAnswer(page);
+  for (const side of ["columns", "rows"]) await button(dialog, `Increase ${side}`).tap();
+  await button(page, "Read the board").tap();
+  await expect(page.locator(".check")).toContainText("Read as 3 rows of 3.");
+});
+
+test("walls are shown as walls, and one tap makes them a color", async ({ page }) => {
+  const grid = { width: 3, height: 3, cells: [0, 1, 1, 0, 36, 1, 1, 0, 0] };
+  const frame = { width: 3, height: 3, corners: MIDDLE };
+  await page.goto("flood-it/solver/");
+  await stubReader(page, { ok: true, value: { grid, colors: [BLUE, GOLD], doubts: [2], frame } });
+  await choosePicture(page, toPng(blank(50, 50, BLUE)));
+  await expect(tile(page, 4)).toHaveAccessibleName(/wall/i);
+  await button(page.locator(".doubt"), "Wall").tap();
+  await expectAddress(page, "01_/0_1/100");
+  await button(page, "Not walls").tap();
+  await expectAddress(page, "012/021/100");
+});
+
+test("a thumb zooms in on an 18×18 board, with the picture in step, and corrects it", async ({
+  page,
+}) => {
+  const row = (y) => Array.from({ length: 18 }, (_, x) => (x + y) % 3).join("");
+  const text = Array.from({ length: 18 }, (_, y) => row(y)).join("/");
+  await page.goto("flood-it/solver/");
+  await choosePicture(page, toPng(drawn(text, [RED, BLUE, GOLD])));
+  await expectAddress(page, text);
+  await tile(page, 323).tap();
+  await expect(tile(page, 323)).toBeInViewport({ ratio: 1 });
+  await expect(tile(page, 323)).toHaveAttribute("data-color", "1");
+  expect((await tile(page, 323).locator("..").boundingBox()).width).toBeGreaterThanOrEqual(44);
+  const scrolled = (pane) => page.locator(pane).evaluate((it) => [it.scrollLeft, it.scrollTop]);
+  await expect.poll(() => scrolled(".figure")).toEqual(await scrolled(".canvas"));
+  await tile(page, 323).tap();
+  await expectAddress(page, text.replace(/1$/, "2"));
+});
+
+test("the camera is asked for through the one file input", async ({ page }) => {
+  await page.goto("lights-out/solver/");
+  for (const [name, capture] of [
+    ["Take a photo", "environment"],
+    ["Screenshot or file", null],
+  ]) {
+    await Promise.all([page.waitForEvent("filechooser"), button(page, name).tap()]);
+    expect(await page.locator("[type=file]").getAttribute("capture")).toBe(capture);
+  }
 });
 
 test("a cut-off or oversized picture is refused by name, and the board in hand stays", async ({

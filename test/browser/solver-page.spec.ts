@@ -1,4 +1,13 @@
-import { button, expect, expectAddress, expectGame, press, test, tile } from "./fixtures.ts";
+import {
+  button,
+  expect,
+  expectAddress,
+  expectGame,
+  expectNoAnswer,
+  press,
+  test,
+  tile,
+} from "./fixtures.ts";
 
 const paste = (page, text) => page.getByLabel("Paste a board").fill(text);
 const expectFewest = (page, moves) =>
@@ -92,7 +101,7 @@ test("a text of several boards is picked from, and one tap says which symbol is 
 }) => {
   await page.goto("lights-out/solver/");
   await paste(page, "First\nOOX\nOXX\nXXX\n\nSecond\nOOX\nOXO\nXOO");
-  await expect(page.locator("[data-par]")).toHaveAttribute("data-par", "");
+  await expectNoAnswer(page);
   await button(page, "O is lit").click();
   await expectAddress(page, "110/100/000");
   await expect(page.locator(".report")).toContainText(
@@ -119,12 +128,94 @@ test("edits are undone and redone, a drag as one, also after a reload", async ({
   await expectAddress(page, "222/000/012");
 });
 
+test("cubes are wired as cubes at every size, also from a link", async ({ page }) => {
+  await page.goto("lights-out/solver/");
+  await page.getByRole("button", { name: /^Kinds/ }).click();
+  await page.getByRole("button", { name: /^Turning cubes/ }).click();
+  await button(page, "Decrease columns").click();
+  await tile(page, 3).click({ clickCount: 3 });
+  await expectFewest(page, 3);
+  await page.goto("lights-out/solver/#board=00000/;states=4;switches=1.2,1.2.3,2.3.4,3.4.5,4.5");
+  await button(page, "Increase columns").click();
+  await expectAddress(page, "000000/;states=4;switches=1.2,1.2.3,2.3.4,3.4.5,4.5.6,5.6");
+});
+
+test("a bad link shows no answer, also after a reload, and Undo goes back", async ({ page }) => {
+  for (const bad of ["board=01/0", "board=", "level=9999"]) {
+    await page.goto("lights-out/solver/#board=110/101/011");
+    await expectFewest(page, 2);
+    await page.goto(`lights-out/solver/#${bad}`);
+    await expect(page.getByRole("alert")).toBeVisible();
+    await expectNoAnswer(page);
+    await page.reload();
+    await expect(page.getByRole("alert")).toBeVisible();
+    await expectNoAnswer(page);
+  }
+  await button(page, "Undo").click();
+  await expectFewest(page, 2);
+  await expectAddress(page, "110/101/011");
+});
+
+test("the box follows a correction, so typing in it takes nothing back", async ({ page }) => {
+  await page.goto("flood-it/solver/");
+  const box = page.getByLabel("Paste a board");
+  await paste(page, "RGB\nGBR\nBBY");
+  await button(page, "Y").click();
+  await tile(page, 1).click();
+  await expect(box).toHaveValue("R Y B\nG B R\nB B Y");
+  await box.press("Control+End");
+  await box.press(" ");
+  await expect(page.locator(".canvas .tile")).toHaveText([..."RYBGBRBBY"]);
+  await button(page, "Undo").click();
+  await button(page, "Undo").click();
+  await expect(box).toHaveValue("RGB\nGBR\nBBY");
+});
+
+test("typed letters keep their meaning in a new tab, and bad ones are dropped", async ({
+  page,
+}) => {
+  await page.goto("flood-it/solver/");
+  await paste(page, "RG\nBY");
+  await expect(page).toHaveURL(/#board=15\/02&symbols=B,R,Y,,,G$/);
+  for (const [url, letters] of [
+    [page.url(), "RGBY"],
+    [page.url().replace(/G$/, "Y"), "CLBG"],
+  ]) {
+    const other = await page.context().newPage();
+    await other.goto(url);
+    await expect(other.locator(".canvas .tile")).toHaveText([...letters]);
+  }
+});
+
+test("a tab that format 2 stored keeps its text, step and Undo", async ({ page }) => {
+  const board = (cells) => ({ game: "flood", width: 3, height: 1, cells, start: 0, colors: 3 });
+  const frame = { left: 0, top: 0, right: 1, bottom: 1, width: 3, height: 1 };
+  const typed = { index: 0, count: 1, notes: [], options: {} };
+  const drafts = [
+    { board: board([2, 1, 0]), sight: { picture: 1, frame, doubts: [] } },
+    { board: board([0, 1, 2]), symbols: ["B", "R", "Y"], typed },
+  ];
+  const route = { moves: [1, 2], step: 1 };
+  const address = "#board=012/";
+  const saved = { v: 2, address, text: "B R Y", isRefused: false, route, drafts, at: 1 };
+  await page.goto("record/");
+  await page.evaluate(
+    (item) => sessionStorage.setItem("fewest:solver:flood", item),
+    JSON.stringify(saved),
+  );
+  await page.goto(`flood-it/solver/${address}`);
+  await expect(page.locator(".step")).toHaveText("Move 2 of 2: Y");
+  await expect(page.getByLabel("Paste a board")).toHaveValue("B R Y");
+  await button(page, "Undo").click();
+  await expectAddress(page, "210/");
+});
+
 test("walls that cut a tile off get their cause, and no answer", async ({ page }) => {
   await page.goto("flood-it/solver/#board=012/");
   await button(page, "Wall").click();
   await tile(page, 1).click();
   await expect(page.getByRole("alert")).toContainText("Walls cut the tile at row 1, column 3 off");
-  await expectFewest(page, "");
+  await expectNoAnswer(page);
   await tile(page, 2).click();
   await expectAddress(page, "0__/");
   await expectFewest(page, 0);
@@ -185,8 +276,6 @@ test.describe("by touch on a phone", () => {
     await page.getByRole("button", { name: /^Kinds/ }).tap();
     await page.getByRole("button", { name: /^Turning cubes/ }).tap();
     await button(page, "Decrease columns").tap();
-    await button(page, "Switch 5").tap();
-    await button(page, "Remove switch 5").tap();
     await button(page, "Decrease states").tap();
     await tile(page, 1).tap();
     await expectAddress(page, "0100/;states=3;goal=same;switches=1.2,1.2.3,2.3.4,3.4");

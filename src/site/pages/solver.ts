@@ -1,74 +1,64 @@
-import { toText } from "../../formats/board-text.ts";
-import { boardFragment, readLink, shareFragment } from "../../formats/link.ts";
-import type { Board, GameId } from "../../games/board.ts";
-import { openDesk } from "../../player/desk.ts";
+import { boardFragment, shareFragment } from "../../formats/link.ts";
+import type { GameId } from "../../games/board.ts";
 import { createStore } from "../../player/store.ts";
 import { GAME_PATH, sharedUrl, siteUrl } from "../../ui/routes.ts";
-import { showNotice } from "../../ui/shell/notice.ts";
-import { explain } from "../../ui/shell/refusal.ts";
 import { createEditor } from "../../ui/solver/editor.ts";
+import { addressOf, openLink, restore, save } from "../../ui/solver/keep.ts";
 import { kitOf } from "../../ui/solver/kits.ts";
+import { type Action, draftOf, flawOf, pictureOf, update } from "../../ui/solver/state.ts";
 import { find, main, services, startShell } from "../shell.ts";
-
-const game = main.dataset.game as GameId;
-const kit = kitOf(game);
 
 /** Safari allows the address to change 100 times in 10 seconds, and a drag edits more often. */
 const ADDRESS_MS = 120;
 const SAVE_MS = 500;
-let refusalNotice: HTMLElement | undefined;
 
-function linkedBoard(): Board | undefined {
-  const link = readLink(game, location.hash);
-  refusalNotice?.remove();
-  if (!link.ok) refusalNotice = showNotice(main, explain(link.error));
-  return link.ok ? link.value[0] : undefined;
-}
-
-startShell();
-// Each tab has a desk of its own. With no storage, the address still holds the board.
+const game = main.dataset.game as GameId;
+const kit = kitOf(game);
+// Each tab has a state of its own. With no storage, the address still holds the board.
 const store = createStore(
   () => sessionStorage,
   () => {},
 );
-const linked = linkedBoard();
-const desk = openDesk(store, kit.fromReading({ board: linked ?? kit.sample() }));
-if (linked && location.hash !== desk.address && toText(linked) !== toText(desk.draft().board)) {
-  desk.edit(kit.fromReading({ board: linked }));
-  Object.assign(desk, { text: "", route: undefined });
-}
-desk.address = location.hash;
-
+let state = restore(kit, store, location.hash);
 let [addressAt, addressTimer, saveTimer] = [-ADDRESS_MS, 0, 0];
 
-function showInAddress(board: Board): void {
+const saveNow = () => save(store, state, location.hash);
+
+function showInAddress(): void {
+  const draft = draftOf(state);
   const wait = addressAt + ADDRESS_MS - performance.now();
   clearTimeout(addressTimer);
-  if (wait > 0) addressTimer = window.setTimeout(() => showInAddress(board), wait);
-  else {
+  // The sample is nobody's board, and a link that was refused stays to be mended.
+  const isSample = state.drafts.length === 1 && !/^#\w+=/.test(location.hash);
+  if (isSample || state.refusal || addressOf(draft) === location.hash) return;
+  if (wait > 0) addressTimer = window.setTimeout(showInAddress, wait);
+  else if (!flawOf(draft.board)) {
     addressAt = performance.now();
-    history.replaceState(null, "", boardFragment(board));
-    desk.address = location.hash;
+    history.replaceState(null, "", addressOf(draft));
   }
 }
 
+function dispatch(action: Action): void {
+  const last = state;
+  state = update(state, action);
+  editor.show(state);
+  showInAddress();
+  clearTimeout(saveTimer);
+  // A picture that has left the page leaves the tab's storage at once.
+  if (pictureOf(last) && !pictureOf(state)) saveNow();
+  else saveTimer = window.setTimeout(saveNow, SAVE_MS);
+}
+
+startShell();
 const editor = createEditor({
   kit,
-  desk,
+  dispatch,
   solver: services.solver,
   playUrl: (board) => siteUrl(GAME_PATH[game] + boardFragment(board)),
   shareUrl: (board) => sharedUrl(GAME_PATH[game] + shareFragment(board)),
-  onChange(board) {
-    // The sample is nobody's board, and a link that was refused stays to be mended.
-    if (board && (desk.canGo(-1) || desk.canGo(1) || linked)) showInAddress(board);
-    clearTimeout(saveTimer);
-    saveTimer = window.setTimeout(desk.save, SAVE_MS);
-  },
 });
 find(".table").append(editor.element);
-addEventListener("pagehide", desk.save);
-document.addEventListener("visibilitychange", desk.save);
-addEventListener("hashchange", () => {
-  const board = linkedBoard();
-  if (board) editor.open(board);
-});
+dispatch((first) => first);
+addEventListener("pagehide", saveNow);
+document.addEventListener("visibilitychange", saveNow);
+addEventListener("hashchange", ({ newURL }) => dispatch(openLink(kit, new URL(newURL).hash)));

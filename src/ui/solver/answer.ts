@@ -1,139 +1,96 @@
 import t from "#text/solver";
-import type { Solved } from "../../core/search.ts";
-import type { Board } from "../../games/board.ts";
-import type { Draft, Route } from "../../player/desk.ts";
 import type { Solver } from "../../worker/client.ts";
-import { button, fill, h, set } from "../dom.ts";
+import { button, type Child, fill, h, set } from "../dom.ts";
+import { edit, goToStep, receive, startOver } from "./actions.ts";
 import type { Kit } from "./kit.ts";
+import { type Answer, type Dispatch, draftOf, isInDoubt, routeOf, type State } from "./state.ts";
 import { createStepper } from "./stepper.ts";
 
 const SOLVE_SECONDS = 60;
-/** A search that ends sooner than this shows no passing ranges. */
-const PATIENCE_MS = 250;
+/** How often a search that goes on is told of. */
+const PROGRESS_MS = 250;
 
-export interface Answer {
-  /** The count and the move in hand, which stay in sight. */
-  readonly bar: HTMLElement;
-  readonly body: HTMLElement;
-  /** Starts solving, in place of any search under way. A `kept` route goes on if it is as short. */
-  solve(draft: Draft, kept?: Route): void;
-  /** Stops, and shows no answer. */
-  withhold(): void;
-  /** Shows the same moves for a draft that looks different. */
-  restyle(draft: Draft): void;
-  goTo(step: number): void;
-}
-
-interface Handlers {
-  onRoute(route: Route | undefined): void;
-  onFix(board: Board): void;
-}
-
-function headline({ status, moves, lowerBound }: Solved): string {
+function headline(state: State): string {
+  if (!state.answer) return !state.refusal && isInDoubt(draftOf(state)) ? t.checkFirst : t.noAnswer;
+  const { phase, solution } = state.answer;
+  if (!solution) return { starting: "", searching: t.solving, done: t.failed }[phase];
+  if (solution.status === "unsolvable") return t.unsolvable;
+  const { status, moves, lowerBound } = solution;
   if (moves.length === 0) return t.alreadySolved;
   return status === "optimal" ? t.optimal(moves.length) : t.bounded(lowerBound, moves.length);
 }
 
-export function createAnswer(kit: Kit, solver: Solver, { onRoute, onFix }: Handlers): Answer {
-  const title = h("h2", { tabindex: -1 }, t.answer);
+/** Solves the board in question, and shows what the state holds of its answer. */
+export function createAnswer(kit: Kit, solver: Solver, dispatch: Dispatch) {
+  const title = h("h2", { tabindex: -1, "aria-label": t.answer });
   const detail = h("div", "stack");
-  const stepper = createStepper(kit, (step) => route && follow({ ...route, step }));
+  const stepper = createStepper(kit, (step) => dispatch(goToStep(step)));
+  /** The count and the move in hand, which stay in sight. */
   const bar = h("div", "verdict", h("div", { role: "status" }, title), stepper.controls);
-  let life = new AbortController();
-  let draft: Draft;
-  let route: Route | undefined;
+  const body = h("div", "stack answer", stepper.overview, detail);
+  const focus = () => title.focus({ preventScroll: true });
+  let search = new AbortController();
+  let shown: Answer | undefined;
 
-  function follow(next: Route | undefined): void {
-    route = next;
-    stepper.show(draft, route);
-    onRoute(route);
-  }
-
-  function showOnly(words: string): void {
-    fill(title, words);
-    fill(detail);
-    bar.classList.remove("stale");
-    follow(undefined);
-  }
-
-  function showSolved(best: Solved, note: string, kept = route): void {
-    const fresh = best.moves.length > 0 ? { moves: best.moves, step: 0 } : undefined;
-    const isShorter = !!kept && best.moves.length < kept.moves.length;
-    // Moves that someone has begun to make elsewhere never change under their hands.
-    const goesOn = !!kept && (kept.step > 0 || kept.moves.length === best.moves.length);
-    const startOver = () => {
-      title.focus();
-      showSolved(best, note, fresh);
-    };
-    fill(title, headline(best));
-    fill(
-      detail,
-      best.status === "bounded" && h("p", "faint", note),
-      goesOn && isShorter && button("button", startOver, t.takeShorter),
-    );
-    bar.classList.remove("stale");
-    follow(goesOn ? kept : fresh);
-  }
-
-  function showUnsolvable(proof: readonly number[], signal: AbortSignal): void {
-    showOnly(t.unsolvable);
-    const fix = (board: Board) => {
-      title.focus();
-      onFix(board);
-    };
-    fill(detail, ...(kit.refute?.(draft, proof, { solver, signal, onFix: fix }) ?? []));
-  }
-
-  async function search(kept: Route | undefined, signal: AbortSignal): Promise<void> {
-    let [latest, drawn]: (Solved | undefined)[] = [];
-    const timer = setInterval(() => {
-      if (!latest) showOnly(t.solving);
-      else if (latest !== drawn) showSolved(latest, t.searching, route ?? kept);
-      drawn = latest;
-    }, PATIENCE_MS);
+  async function solve(state: State, signal: AbortSignal): Promise<void> {
+    const { board } = state.answer!;
+    let best: Answer["solution"];
+    const timer = setInterval(() => dispatch(receive(board, "searching", best)), PROGRESS_MS);
     signal.addEventListener("abort", () => clearInterval(timer));
-    const onProgress = (best: Solved) => {
-      latest = best;
-    };
-    const options = { signal, timeLimit: SOLVE_SECONDS, onProgress };
-    const solution = await solver("solve", draft.board, options);
+    const solution = await solver("solve", draftOf(state).board, {
+      signal,
+      timeLimit: SOLVE_SECONDS,
+      onProgress: (progress) => (best = progress),
+    });
     clearInterval(timer);
-    if (!solution || solution.status === "unknown") showOnly(t.failed);
-    else if (solution.status === "unsolvable") showUnsolvable(solution.proof, signal);
-    else showSolved(solution, t.stopped, route ?? kept);
+    dispatch(receive(board, "done", solution));
+  }
+
+  function details(state: State): Child[] {
+    const { phase, solution, route } = state.answer ?? {};
+    const draft = draftOf(state);
+    if (solution?.status === "unsolvable") {
+      const onFix = (board: typeof draft.board) => {
+        focus();
+        dispatch((now) => edit(kit, { ...draftOf(now), board })(now));
+      };
+      return kit.refute?.(draft, solution.proof, { solver, signal: search.signal, onFix }) ?? [];
+    }
+    const takeShorter = () => {
+      focus();
+      dispatch(startOver);
+    };
+    const hasShorter = solution && route && solution.moves.length < route.moves.length;
+    return [
+      solution?.status === "bounded" && h("p", "faint", phase === "done" ? t.stopped : t.searching),
+      hasShorter && button("button", takeShorter, t.takeShorter),
+    ];
+  }
+
+  function show(state: State): void {
+    const { answer } = state;
+    const last = shown;
+    shown = answer;
+    if (answer?.board !== last?.board) {
+      search.abort();
+      search = new AbortController();
+      if (answer) solve(state, search.signal);
+    }
+    // The last answer's room is kept for a moment, so that the page does not jump at each tap.
+    const isStarting = answer?.phase === "starting";
+    body.style.minHeight = isStarting ? `${body.offsetHeight}px` : "";
+    stepper.show(draftOf(state), routeOf(state), isStarting);
+    const words = headline(state);
+    if (title.textContent !== words) fill(title, words);
+    set(title, { "aria-label": words ? undefined : t.answer });
+    const isNews = answer?.solution !== last?.solution || answer?.phase !== last?.phase;
+    if (isNews || answer?.route?.moves !== last?.route?.moves) fill(detail, ...details(state));
+    const final = answer?.phase === "done" ? answer.solution : undefined;
     set(bar, {
-      "data-par": solution?.status === "optimal" ? solution.moves.length : "",
-      "data-answer": solution?.status,
+      "data-answer": final?.status,
+      "data-par": final?.status === "optimal" ? final.moves.length : answer && "",
     });
   }
 
-  function stop(): void {
-    life.abort();
-    life = new AbortController();
-    route = undefined;
-    set(bar, { "data-par": "", "data-answer": undefined });
-  }
-
-  return {
-    bar,
-    body: h("div", "stack answer", stepper.overview, detail),
-    solve(next, kept) {
-      stop();
-      draft = next;
-      // The last answer keeps its room for a moment, so that the page does not jump at each tap.
-      bar.classList.add("stale");
-      search(kept, life.signal);
-    },
-    withhold() {
-      stop();
-      showOnly(t.noAnswer);
-    },
-    restyle(next) {
-      draft = next;
-      if (route) stepper.show(draft, route);
-    },
-    goTo(step) {
-      if (route && step !== route.step) follow({ ...route, step });
-    },
-  };
+  return { bar, body, focus, show };
 }

@@ -1,13 +1,8 @@
 import t from "#text/solver";
-import type { Draft } from "../../player/desk.ts";
 import { button, fill, h, hasFocus, set } from "../dom.ts";
-import type { Brush, Kit, Panel } from "./kit.ts";
-
-export interface Brushes extends Panel {
-  inHand(): Brush;
-  /** With no name, the first. */
-  pickUp(name?: string): void;
-}
+import { pickBrush } from "./actions.ts";
+import type { Brush, Kit } from "./kit.ts";
+import { type Dispatch, draftOf, type State } from "./state.ts";
 
 export function brushButton({ name, look }: Brush, onClick: () => void): HTMLButtonElement {
   const element = button(look ? "button ink" : "button", onClick, look?.() ?? name);
@@ -15,42 +10,34 @@ export function brushButton({ name, look }: Brush, onClick: () => void): HTMLBut
   return element;
 }
 
+export function brushOf(kit: Kit, state: State): Brush {
+  const offered = kit.brushes(draftOf(state));
+  return offered.find(({ name }) => name === state.brush) ?? offered[0]!;
+}
+
 /** What a tap on the board does. Colors come first, on lines of their own, and then `extras`. */
-export function createBrushes(kit: Kit, onPickUp: () => void, ...extras: HTMLElement[]): Brushes {
+export function createBrushes(kit: Kit, dispatch: Dispatch, ...extras: HTMLElement[]) {
   const [inks, tools] = [h("div", "inks"), h("div", "plain")];
   const group = { class: "brushes", role: "group", "aria-label": t.brush };
-  const element = h("div", group, inks, tools, ...extras);
-  let offered: Brush[] = [];
   let buttons: HTMLElement[] = [];
-  let chosen = "";
-  const inHand = () => offered.find(({ name }) => name === chosen) ?? offered[0]!;
+  let shown = "";
 
-  function showChoice(): void {
-    for (const [at, brush] of offered.entries())
-      set(buttons[at]!, { "aria-pressed": brush === inHand() });
+  function show(state: State): void {
+    const draft = draftOf(state);
+    const offered = kit.brushes(draft);
+    const names = offered.map(({ name }) => name);
+    const inHand = names.indexOf(brushOf(kit, state).name);
+    const key = JSON.stringify([names, draft.symbols]);
+    if (key !== shown) {
+      const wasFocused = hasFocus(inks) || hasFocus(tools);
+      buttons = offered.map((brush) => brushButton(brush, () => dispatch(pickBrush(brush.name))));
+      fill(inks, ...buttons.filter((_, at) => offered[at]!.look));
+      fill(tools, ...buttons.filter((_, at) => !offered[at]!.look));
+      if (wasFocused) buttons[inHand]!.focus();
+    }
+    shown = key;
+    for (const [at, element] of buttons.entries()) set(element, { "aria-pressed": at === inHand });
   }
 
-  function pickUp(name = ""): void {
-    chosen = name;
-    showChoice();
-    onPickUp();
-  }
-
-  return {
-    element,
-    inHand,
-    pickUp,
-    show(draft: Draft) {
-      const last = offered;
-      offered = kit.brushes(draft);
-      if (`${offered.map(({ name }) => name)}` !== `${last.map(({ name }) => name)}`) {
-        const wasFocused = hasFocus(inks) || hasFocus(tools);
-        buttons = offered.map((brush) => brushButton(brush, () => pickUp(brush.name)));
-        fill(inks, ...buttons.filter((_, at) => offered[at]!.look));
-        fill(tools, ...buttons.filter((_, at) => !offered[at]!.look));
-        if (wasFocused) buttons[offered.indexOf(inHand())]!.focus();
-      }
-      showChoice();
-    },
-  };
+  return { element: h("div", group, inks, tools, ...extras), show };
 }

@@ -1,45 +1,57 @@
 import t from "#text/solver";
 import type { Board } from "../../games/board.ts";
-import type { Draft, Route } from "../../player/desk.ts";
 import type { Scene } from "../../player/scene.ts";
 import type { View } from "../boards/view.ts";
 import { fill, h, hasFocus, set } from "../dom.ts";
 import { sceneAfter } from "../faces.ts";
 import { listenForKeys } from "../play/keys.ts";
+import { paint, zoom } from "./actions.ts";
+import { brushOf } from "./brushes.ts";
 import type { Brush, Kit } from "./kit.ts";
+import { type Dispatch, draftOf, routeOf, type State } from "./state.ts";
 
-export interface Canvas {
-  readonly element: HTMLElement;
-  /** The rule above the board, and what the puzzle puts below it. */
-  readonly above: HTMLElement;
-  readonly below: HTMLElement;
-  /** With a route, the position that it has come to, and the moves that are left. */
-  show(draft: Draft, route?: Route): void;
-}
+/** A thumb cannot pick out a cell of fewer pixels, so its tap zooms in there. */
+const SMALLEST_TAPPED = 18;
 
-interface Handlers {
-  brush(): Brush;
-  onPaint(board: Board, cell: number, gesture: unknown): void;
+interface Drag {
+  readonly brush: Brush;
+  readonly from: Board;
+  readonly first: number;
+  hasMoved?: boolean;
 }
 
 /** The one board of the page. A tap, a key or a drag of the mouse paints; a swipe scrolls. */
-export function createCanvas(kit: Kit, { brush, onPaint }: Handlers): Canvas {
+export function createCanvas(kit: Kit, dispatch: Dispatch) {
   const frame = h("div", "canvas");
   const news = h("p", { class: "spoken", role: "status" });
+  /** The rule above the board, and what the puzzle puts below it. */
   const [above, below] = [h("div"), h("div", "below")];
-  let draft: Draft;
-  let step = 0;
+  let state: State;
   let view: View;
   let viewKey = "";
   let life = new AbortController();
   let reached: { start: Board; moves: readonly number[]; scene: Scene } | undefined;
-  let drag: { readonly from: number; paint?: ReturnType<Brush["stroke"]> } | undefined;
+  let drag: Drag | undefined;
+  let isTouch = false;
   const tileAt = (cell: number) => frame.querySelector<HTMLElement>(`[data-cell="${cell}"]`)!;
+  const isStepping = () => !!routeOf(state)?.step;
+
+  /** Brings a cell of the zoomed board to the middle. */
+  function center(cell: number): void {
+    const [tile, pane] = [tileAt(cell).getBoundingClientRect(), frame.getBoundingClientRect()];
+    frame.scrollBy(
+      tile.x + tile.width / 2 - pane.x - pane.width / 2,
+      tile.y + tile.height / 2 - pane.y - pane.height / 2,
+    );
+  }
 
   function tap(cell: number): void {
-    if (drag?.paint) return;
-    if (step === 0) onPaint(brush().stroke(draft.board, cell)(draft.board, cell), cell, undefined);
-    fill(news, step === 0 ? tileAt(cell).ariaLabel! : t.stepping);
+    if (drag?.hasMoved) return;
+    if (isTouch && tileAt(cell).parentElement!.offsetWidth < SMALLEST_TAPPED) {
+      dispatch(zoom(true));
+      center(cell);
+    } else if (!isStepping()) dispatch(paint(kit, brushOf(kit, state), cell));
+    fill(news, isStepping() ? t.stepping : tileAt(cell).ariaLabel!);
   }
 
   function cellAt({ clientX, clientY }: PointerEvent): number | undefined {
@@ -48,26 +60,31 @@ export function createCanvas(kit: Kit, { brush, onPaint }: Handlers): Canvas {
   }
 
   frame.onpointerdown = (event) => {
-    const from = event.pointerType === "mouse" && step === 0 ? cellAt(event) : undefined;
-    drag = from === undefined ? undefined : { from };
+    isTouch = event.pointerType === "touch";
+    const first = event.pointerType === "mouse" && !isStepping() ? cellAt(event) : undefined;
+    if (first === undefined) drag = undefined;
+    else drag = { brush: brushOf(kit, state), from: draftOf(state).board, first };
   };
   frame.onpointermove = (event) => {
     const cell = drag && event.buttons ? cellAt(event) : undefined;
-    if (!drag || cell === undefined || cell === drag.from) return;
-    if (!drag.paint) {
-      drag.paint = brush().stroke(draft.board, drag.from);
-      onPaint(drag.paint(draft.board, drag.from), drag.from, drag);
-    }
-    onPaint(drag.paint(draft.board, cell), cell, drag);
+    if (!drag || cell === undefined || cell === drag.first) return;
+    if (!drag.hasMoved) dispatch(paint(kit, drag.brush, drag.first, drag));
+    drag.hasMoved = true;
+    dispatch(paint(kit, drag.brush, cell, drag));
   };
   // After the click that may end a drag.
   addEventListener("pointerup", () => setTimeout(() => (drag = undefined)));
+  frame.onkeydown = () => (isTouch = false);
+  frame.addEventListener("focusin", ({ target }) => {
+    const tile = target as HTMLElement;
+    if (tile.matches(":focus-visible[data-cell]")) center(Number(tile.dataset.cell));
+  });
 
   function rebuild(): void {
     const focused = hasFocus(frame) && (document.activeElement as HTMLElement).dataset.cell;
     life.abort();
     life = new AbortController();
-    view = kit.createView(draft, { onCell: tap });
+    view = kit.createView(draftOf(state), { onCell: tap });
     fill(frame, view.board);
     fill(above, view.legend);
     fill(below, view.controls);
@@ -76,38 +93,41 @@ export function createCanvas(kit: Kit, { brush, onPaint }: Handlers): Canvas {
   }
 
   /** Going on from the position in hand keeps long solutions quick. */
-  function sceneAt(moves: readonly number[]): Scene {
+  function sceneAt(start: Board, moves: readonly number[]): Scene {
     const isOnward =
-      reached?.start === draft.board && reached.moves.every((move, at) => move === moves[at]);
-    const from = isOnward ? reached! : { scene: draft, moves: [] };
+      reached?.start === start && reached.moves.every((move, at) => move === moves[at]);
+    const from = isOnward ? reached! : { scene: { board: start }, moves: [] };
     const scene = sceneAfter(from.scene.board, moves.slice(from.moves.length));
-    reached = { start: draft.board, moves, scene };
+    reached = { start, moves, scene };
     return scene;
   }
 
-  return {
-    element: h("div", {}, frame, news),
-    above,
-    below,
-    show(next, route) {
-      draft = next;
-      step = route?.step ?? 0;
-      const key = kit.viewKey(draft);
-      if (key !== viewKey) rebuild();
-      viewKey = key;
-      const left = route?.moves.slice(step) ?? [];
-      view.show(sceneAt(route?.moves.slice(0, step) ?? []), {
-        hinted: left.slice(0, 1),
-        chosen: left,
+  /** With a route, the position that it has come to, and the moves that are left. */
+  function show(next: State): void {
+    const last: State | undefined = state;
+    state = next;
+    const draft = draftOf(state);
+    const key = kit.viewKey(draft);
+    if (key !== viewKey) rebuild();
+    viewKey = key;
+    const { moves = [], step = 0 } = routeOf(state) ?? {};
+    const left = moves.slice(step);
+    view.show(sceneAt(draft.board, moves.slice(0, step)), {
+      hinted: left.slice(0, 1),
+      chosen: left,
+    });
+    const mark = (tile: Element, isDoubt: boolean) =>
+      set(tile, {
+        "data-doubt": isDoubt || undefined,
+        "aria-description": isDoubt ? t.doubt : undefined,
       });
-      const mark = (tile: Element, isDoubt: boolean) =>
-        set(tile, {
-          "data-doubt": isDoubt || undefined,
-          "aria-description": isDoubt ? t.doubt : undefined,
-        });
-      for (const tile of frame.querySelectorAll("[data-doubt]")) mark(tile, false);
-      const tiles = frame.querySelectorAll("[data-cell]");
-      for (const cell of step > 0 ? [] : (draft.sight?.doubts ?? [])) mark(tiles[cell]!, true);
-    },
-  };
+    for (const tile of frame.querySelectorAll("[data-doubt]")) mark(tile, false);
+    const tiles = frame.querySelectorAll("[data-cell]");
+    const doubts = draft.scan?.doubts ?? [];
+    for (const cell of doubts) mark(tiles[cell]!, true);
+    const isAskedAnew = !last?.isZoomed || draftOf(last).scan?.doubts[0] !== doubts[0];
+    if (state.isZoomed && doubts.length > 0 && isAskedAnew) center(doubts[0]!);
+  }
+
+  return { element: h("div", {}, frame, news), frame, above, below, show };
 }

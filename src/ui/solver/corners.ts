@@ -1,113 +1,161 @@
 import t from "#text/solver";
-import { MAX_SIDE, type Size } from "../../core/grid.ts";
-import type { Box } from "../../pictures/pixels.ts";
-import { button, fill, h, setVariables } from "../dom.ts";
-import { openDialog } from "../shell/dialog.ts";
+import { MAX_SIDE, range } from "../../core/grid.ts";
+import {
+  type Corners,
+  type Frame,
+  isConvex,
+  type Point,
+  projection,
+} from "../../pictures/frame.ts";
+import { button, fill, h, set, setVariables, svg } from "../dom.ts";
+import { type Dialog, openDialog } from "../shell/dialog.ts";
+import "./corners.css";
 import { createCounter } from "./counter.ts";
 
-type Frame = Box & Size;
-
-const CORNERS = [
-  ["left", "top"],
-  ["right", "bottom"],
-] as const;
-const ARROWS: Record<string, readonly [across: number, down: number]> = {
+const ARROWS: Record<string, Point> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
 };
-/** In shares of the picture: an arrow key's step, and the least that the corners stay apart. */
+/** An arrow key's step, in shares of the picture. */
 const NUDGE = 0.004;
-const LEAST = 0.02;
 
-const clamp = (value: number, least: number, most: number) =>
-  Math.min(most, Math.max(least, value));
+const inside = (share: number) => Math.min(1, Math.max(0, share));
 
-/** Asks where the board is in a picture, and its size. Frames are in shares of the picture's sides. */
-export function askCorners(url: string, first: Frame, onMarked: (frame: Frame) => void): void {
-  let frame = first;
-  const image = h("img", { src: url, alt: t.yourPicture, draggable: false });
+/** The lines between a board's cells, as a path. */
+function netOf(frame: Frame): string {
+  const { width, height, corners } = frame;
+  if (!isConvex(corners)) return `M${corners.join("L")}Z`;
+  const at = projection(frame);
+  return [
+    ...range(width + 1).map((x) => `M${at(x, 0)}L${at(x, height)}`),
+    ...range(height + 1).map((y) => `M${at(0, y)}L${at(width, y)}`),
+  ].join("");
+}
+
+function withNet(url: string, alt: string): HTMLElement {
+  const box = { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": true };
+  const net = svg("svg", { class: "net", ...box }, svg("path", {}), svg("path", {}));
+  return h("div", {}, h("img", { src: url, alt, draggable: false }), net);
+}
+
+interface Question {
+  readonly url: string;
+  /** Where the rings start, in shares of the picture's sides. */
+  readonly first: Frame;
+  /** Why the page asks, if it was not asked to. */
+  readonly cause?: string | undefined;
+  /** The size is then left empty, so that a guess is not taken by mistake. */
+  readonly isSizeUnknown: boolean;
+}
+
+/** Asks where the board is in a picture, and its size. */
+export function askCorners(question: Question, onMarked: (frame: Frame) => void): Dialog {
+  const { url, cause, isSizeUnknown } = question;
+  let frame = question.first;
+  const picture = withNet(url, t.yourPicture);
+  const magnifier = h("div", "magnifier", withNet(url, ""));
   const news = h("p", { class: "spoken", role: "status" });
-  const size = { min: 1, max: MAX_SIDE };
-  const columns = createCounter(t.columns, size, (width) => show({ ...frame, width }));
-  const rows = createCounter(t.rows, size, (height) => show({ ...frame, height }));
+  const crossed = h("div");
+  const counters = (["width", "height"] as const).map((side) => {
+    const label = side === "width" ? t.columns : t.rows;
+    const counter = createCounter(label, { min: 1, max: MAX_SIDE }, (value) => {
+      counter.show(value);
+      show({ ...frame, [side]: value });
+    });
+    counter.show(frame[side]);
+    if (isSizeUnknown) counter.empty();
+    return counter;
+  });
 
   function moveCorner(corner: number, x: number, y: number): void {
-    const { left, top, right, bottom } = frame;
-    const moved = corner
-      ? { right: clamp(x, left + LEAST, 1), bottom: clamp(y, top + LEAST, 1) }
-      : { left: clamp(x, 0, right - LEAST), top: clamp(y, 0, bottom - LEAST) };
-    show({ ...frame, ...moved });
+    const corners = frame.corners.with(corner, [inside(x), inside(y)]) as unknown as Corners;
+    show({ ...frame, corners });
+    setVariables(magnifier, { x: inside(x), y: inside(y) });
   }
 
-  function pointOf({ clientX, clientY }: MouseEvent): [x: number, y: number] {
-    const { left, top, width, height } = image.getBoundingClientRect();
+  function pointOf({ clientX, clientY }: MouseEvent): Point {
+    const { left, top, width, height } = picture.getBoundingClientRect();
     return [(clientX - left) / width, (clientY - top) / height];
   }
 
-  const handles = CORNERS.map(([across, down], corner) => {
-    const handle = h("button", {
-      type: "button",
-      class: `corner ${down}`,
-      "aria-label": t.corners[corner],
-    });
-    // It keeps its distance from the finger, which can then stay clear of the corner itself.
-    let grip = [0, 0] as [number, number];
-    handle.onpointerdown = (event) => {
-      const [x, y] = pointOf(event);
-      grip = [frame[across] - x, frame[down] - y];
-      handle.setPointerCapture(event.pointerId);
+  const rings = t.corners.map((name, corner) => {
+    const ring = h("button", { type: "button", class: "corner", "aria-label": t.corner(name) });
+    const moveBy = (across: number, down: number) => {
+      const [x, y] = frame.corners[corner]!;
+      moveCorner(corner, x + across, y + down);
     };
-    handle.onpointermove = (event) => {
-      const [x, y] = pointOf(event);
-      if (handle.hasPointerCapture(event.pointerId)) moveCorner(corner, x + grip[0], y + grip[1]);
+    // A ring keeps its distance from the finger, so that a touch alone does not move it.
+    let last: Point;
+    ring.onfocus = () => moveBy(0, 0);
+    ring.onpointerdown = (event) => {
+      last = pointOf(event);
+      moveBy(0, 0);
+      ring.setPointerCapture(event.pointerId);
+      ring.classList.add("held");
     };
-    handle.onkeydown = (event) => {
-      const [x, y] = ARROWS[event.key] ?? [];
-      if (x === undefined || y === undefined) return;
+    ring.onlostpointercapture = () => ring.classList.remove("held");
+    ring.onpointermove = (event) => {
+      if (!ring.hasPointerCapture(event.pointerId)) return;
+      const now = pointOf(event);
+      moveBy(now[0] - last[0], now[1] - last[1]);
+      last = now;
+    };
+    ring.onkeydown = (event) => {
+      const arrow = ARROWS[event.key];
+      if (!arrow) return;
       const by = NUDGE * (event.shiftKey ? 10 : 1);
       event.preventDefault();
-      moveCorner(corner, frame[across] + x * by, frame[down] + y * by);
-      handle.scrollIntoView({ block: "nearest" });
-      fill(news, t.cornerAt(frame[across], frame[down]));
+      moveBy(arrow[0] * by, arrow[1] * by);
+      fill(news, t.cornerAt(...frame.corners[corner]!));
     };
-    return handle;
+    return ring;
   });
-  image.onclick = (event) => {
+  const marked = h("div", "marked", picture, ...rings, magnifier);
+  const image = picture.querySelector("img")!;
+  image.onload = () => setVariables(marked, { aspect: image.naturalWidth / image.naturalHeight });
+  picture.onclick = (event) => {
     const [x, y] = pointOf(event);
-    const [toFirst, toLast] = CORNERS.map(([across, down]) =>
-      Math.hypot((frame[across] - x) * image.width, (frame[down] - y) * image.height),
+    const distances = frame.corners.map(([left, top]) =>
+      Math.hypot((left - x) * image.width, (top - y) * image.height),
     );
-    moveCorner(Number(toLast! < toFirst!), x, y);
+    moveCorner(distances.indexOf(Math.min(...distances)), x, y);
   };
-  const net = h("div", "net", ...handles);
 
   function show(next: Frame): void {
     frame = next;
-    const { width, height, left, top, right, bottom } = frame;
-    setVariables(net, { left, top, right, bottom, columns: width, rows: height });
-    columns.show(width);
-    rows.show(height);
+    const d = netOf(frame);
+    for (const path of marked.querySelectorAll("path")) set(path, { d });
+    for (const [corner, [x, y]] of frame.corners.entries()) {
+      setVariables(rings[corner]!, { x: inside(x), y: inside(y) });
+    }
+    if (isConvex(frame.corners)) fill(crossed);
   }
 
-  const read = () => {
-    dialog.element.close();
-    onMarked(frame);
-  };
+  function read(): void {
+    if (!counters.every((counter) => counter.check())) return;
+    if (isConvex(frame.corners)) {
+      dialog.element.close();
+      onMarked(frame);
+    } else fill(crossed, h("p", { role: "alert" }, t.crossed));
+  }
+
   const dialog = openDialog(
     document.body,
     t.markCorners,
-    h("p", "faint", t.cornersTip),
-    h("div", "marked", image, net),
+    h("p", "faint", cause && h("b", {}, `${cause} `), t.cornersTip),
+    marked,
     h(
       "div",
-      "marking",
-      columns.element,
-      rows.element,
+      "counters marking",
+      ...counters.map(({ element }) => element),
+      crossed,
       button("button primary", read, t.readMarked),
     ),
     news,
   );
-  show(first);
+  dialog.element.classList.add("corners");
+  show(frame);
+  return dialog;
 }

@@ -1,13 +1,9 @@
 import problems from "#text/problems";
 import t from "#text/solver";
-import { fromText, toText } from "../../formats/board-text.ts";
-import { decode } from "../../formats/decode.ts";
-import { type ReadOptions, readBoards } from "../../formats/read.ts";
-import type { Board } from "../../games/board.ts";
-import type { Desk, Draft, Route } from "../../player/desk.ts";
 import type { Solver } from "../../worker/client.ts";
-import { fill, h, iconButton, setEnabled } from "../dom.ts";
+import { fill, h, iconButton, set, setEnabled } from "../dom.ts";
 import { UNDO } from "../icons.ts";
+import { canRedo, canUndo, edit, open, redo, undo, zoom } from "./actions.ts";
 import { createAnswer } from "./answer.ts";
 import { createBrushes } from "./brushes.ts";
 import { createCanvas } from "./canvas.ts";
@@ -18,159 +14,50 @@ import type { Kit } from "./kit.ts";
 import { createPictures } from "./pictures.ts";
 import { createReport } from "./report.ts";
 import { createSetup } from "./setup.ts";
+import { type Dispatch, draftOf, flawOf, routeOf, type State } from "./state.ts";
 import { createTints } from "./tints.ts";
 import "./solver.css";
 
 const REDO = "m16 5 4.5 4.5L16 14m4-4.5H9.5a5 5 0 0 0 0 10H14";
+const ZOOM = "M4 10.5a6.5 6.5 0 0 0 13 0 6.5 6.5 0 0 0-13 0M15.5 15.5 20 20M8 10.5h5M10.5 8v5";
+/** A board with a longer side may need zooming. */
+const MOST_UNZOOMED = 10;
 
 interface EditorOptions extends Urls {
   readonly kit: Kit;
-  readonly desk: Desk;
   readonly solver: Solver;
-  /** Something on the desk has changed. The board is given if it is one that a link can hold. */
-  onChange(board?: Board): void;
+  readonly dispatch: Dispatch;
 }
 
-export interface Editor {
-  readonly element: HTMLElement;
-  open(board: Board): void;
-}
+/** The solver page. Its parts send actions to `dispatch`, and are then shown the next state. */
+export function createEditor({ kit, solver, dispatch, ...urls }: EditorOptions) {
+  let shown: State | undefined;
 
-const isSameBoard = (one: Board, other: Board) => toText(one) === toText(other);
-
-/** The solver page. Each part reports an edit here, and is then shown the draft in hand. */
-export function createEditor({ kit, desk, solver, onChange, ...urls }: EditorOptions): Editor {
-  const { game } = desk.draft().board;
-  /** The board that is being solved. There is none after a refusal. */
-  let asked: Board | undefined;
-
-  function load(draft: Draft, gesture?: unknown): void {
-    desk.edit(draft, gesture);
-    show();
-  }
-
-  /** A board that has nothing to do with the text in the box. */
-  function open(draft: Draft): void {
-    desk.text = "";
-    importer.box.value = "";
-    brushes.pickUp();
-    load(draft);
-  }
-
-  /** Once it is changed, a board is no longer what its text says. */
-  const edit = (draft: Draft, gesture?: unknown) => load({ ...draft, typed: undefined }, gesture);
-
-  function go(by: number): void {
-    if (!desk.canGo(by)) return;
-    desk.go(by);
-    show();
-    fill(news, by < 0 ? t.undone : t.redone);
-  }
-
-  function paint(board: Board, cell: number, gesture: unknown): void {
-    const { sight, ...draft } = desk.draft();
-    const doubts = sight?.doubts.filter((doubt) => doubt !== cell) ?? [];
-    if (isSameBoard(board, draft.board) && doubts.length === (sight?.doubts.length ?? 0)) return;
-    edit({ ...draft, board, sight: sight && { ...sight, doubts } }, gesture);
-  }
-
-  function readText(input: string | Uint8Array, options: ReadOptions = {}, index = 0): void {
-    const isFile = typeof input !== "string";
-    const read = readBoards(game, input, options);
-    const isText = read.ok || !["too-long", "not-text", "not-utf8"].includes(read.error.code);
-    if (isFile) importer.box.value = isText ? decode(input).text : "";
-    desk.text = isText ? importer.box.value : "";
-    if (input === "") show();
-    else if (read.ok) {
-      const reading = read.value[index] ?? read.value[0]!;
-      const { title, notes } = reading;
-      const typed = { index, count: read.value.length, title, notes, options };
-      load({ ...kit.fromReading(reading), typed }, isFile ? undefined : importer);
-    } else {
-      withhold();
-      desk.isRefused = true;
-      report.refuseText(read.error);
-    }
-  }
-
-  /** No answer is shown beside a refusal, where it could be taken for that of the refused board. */
-  function withhold(): void {
-    pictures.cancel();
-    asked = undefined;
-    answer.withhold();
-    check.show(desk.draft(), undefined);
-    element.classList.add("refused");
-  }
-
-  function follow(route: Route | undefined): void {
-    desk.route = route;
-    canvas.show(desk.draft(), route);
-    exits.show(desk.draft().board, route);
-    element.classList.toggle("stepping", !!route?.step);
-    onChange();
-  }
-
-  function show(kept?: Route): void {
-    const draft = desk.draft();
-    const { board, sight, colors } = draft;
-    const read = fromText(game, toText(board));
-    desk.isRefused = false;
-    pictures.cancel();
-    tint(colors);
-    for (const panel of [report, brushes, setup]) panel.show(draft);
-    check.show(draft, sight?.picture === desk.picture?.id ? desk.picture?.url : undefined);
-    setEnabled(undo, desk.canGo(-1));
-    setEnabled(redo, desk.canGo(1));
-    element.classList.remove("refused");
-    fill(flaw, !read.ok && h("p", { role: "alert" }, problems.describe(read.error)));
-    if (asked && isSameBoard(asked, board)) {
-      answer.restyle(draft);
-      follow(desk.route);
-    } else if (read.ok) {
-      follow(undefined);
-      answer.solve(draft, kept);
-    } else answer.withhold();
-    asked = read.ok ? board : undefined;
-    onChange(asked);
+  function travel(isBack: boolean): void {
+    if (!(isBack ? canUndo : canRedo)(shown!)) return;
+    dispatch(isBack ? undo : redo);
+    fill(news, isBack ? t.undone : t.redone);
   }
 
   const news = h("p", { class: "spoken", role: "status" });
   const flaw = h("div");
-  const undo = iconButton("button", () => go(-1), UNDO, t.undo);
-  const redo = iconButton("button", () => go(1), REDO, t.redo);
-  const importer = createImporter({ onText: readText, onPicture: (file) => pictures.read(file) });
-  const report = createReport((options, index) => readText(desk.text, options, index));
-  const pictures = createPictures(kit, desk, {
-    onStart() {
-      withhold();
-      report.tell(t.reading);
-    },
-    onRead: open,
-    onRefused(...refusal) {
-      withhold();
-      report.refuse(...refusal);
-    },
-  });
-  const brushes = createBrushes(kit, () => answer.goTo(0), undo, redo);
-  const canvas = createCanvas(kit, {
-    brush: brushes.inHand,
-    onPaint: paint,
-  });
-  const check = createCheck(kit, {
-    edit,
-    pickUp: brushes.pickUp,
+  const undoButton = iconButton("button", () => travel(true), UNDO, t.undo);
+  const redoButton = iconButton("button", () => travel(false), REDO, t.redo);
+  const zoomButton = iconButton("button", () => dispatch(zoom(!shown!.isZoomed)), ZOOM, t.zoom);
+  const pictures = createPictures(kit, dispatch);
+  const importer = createImporter(kit, dispatch, pictures.read);
+  const report = createReport(kit, dispatch, pictures.markCorners);
+  const brushes = createBrushes(kit, dispatch, zoomButton, undoButton, redoButton);
+  const canvas = createCanvas(kit, dispatch);
+  const answer = createAnswer(kit, solver, dispatch);
+  const check = createCheck(kit, dispatch, {
     onMarkCorners: pictures.markCorners,
-    onDone: () => answer.bar.querySelector("h2")!.focus({ preventScroll: true }),
+    onDone: answer.focus,
   });
-  const answer = createAnswer(kit, solver, {
-    onRoute: follow,
-    onFix: (board) => edit({ ...desk.draft(), board }),
-  });
-  const setup = createSetup(kit, edit);
+  const setup = createSetup(kit, (draft) => dispatch(edit(kit, draft)));
   const exits = createExits(urls);
-  const starter = kit.createStarter?.(open);
+  const starter = kit.createStarter?.((draft) => dispatch(open(draft)));
   if (starter) importer.element.append(starter);
-  const stage = h("div", "easel", check.figure, canvas.element);
   const element = h(
     "div",
     "solver",
@@ -180,27 +67,62 @@ export function createEditor({ kit, desk, solver, onChange, ...urls }: EditorOpt
       importer.element,
       report.element,
       canvas.above,
-      stage,
+      h("div", "easel", check.figure, canvas.element),
       canvas.below,
       flaw,
-      check.element,
       brushes.element,
+      check.element,
     ),
     h("div", "side", answer.bar, answer.body, setup.element, exits.element),
     news,
   );
   const tint = createTints(element);
 
+  // Zoomed in, the picture shows the same cells as the board.
+  canvas.frame.onscroll = () =>
+    check.figure.scrollTo(canvas.frame.scrollLeft, canvas.frame.scrollTop);
   addEventListener("keydown", (event) => {
     const isFree = !(event.target as Element).closest?.("input, textarea, dialog");
     if (!isFree || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
     event.preventDefault();
-    go(event.shiftKey ? 1 : -1);
+    travel(!event.shiftKey);
   });
 
-  const { text, isRefused, route } = desk;
-  importer.box.value = text;
-  show(route);
-  if (isRefused) readText(text);
-  return { element, open: (board) => open(kit.fromReading({ board })) };
+  /** These hold fields, so a search's progress must not redraw them under someone's fingers. */
+  function showDraft(state: State): void {
+    const draft = draftOf(state);
+    const problem = !state.refusal && flawOf(draft.board);
+    tint(draft.colors);
+    for (const part of [importer, report, brushes, check]) part.show(state);
+    setup.show(draft);
+    fill(flaw, problem && h("p", { role: "alert" }, problems.describe(problem)));
+  }
+
+  function show(state: State): void {
+    const last = shown;
+    shown = state;
+    const draft = draftOf(state);
+    const { width, height } = draft.board;
+    const isSameDraft =
+      last &&
+      draft === draftOf(last) &&
+      state.refusal === last.refusal &&
+      state.brush === last.brush;
+    element.classList.toggle("refused", !!state.refusal);
+    element.classList.toggle("stepping", !!routeOf(state)?.step);
+    element.classList.toggle("zoomed", !!state.isZoomed);
+    pictures.show(state);
+    if (!isSameDraft) showDraft(state);
+    if (!isSameDraft || routeOf(state) !== routeOf(last) || state.isZoomed !== last.isZoomed) {
+      canvas.show(state);
+      exits.show(draft.board, routeOf(state));
+    }
+    answer.show(state);
+    setEnabled(undoButton, canUndo(state));
+    setEnabled(redoButton, canRedo(state));
+    set(zoomButton, { "aria-pressed": !!state.isZoomed });
+    zoomButton.hidden = !(state.isZoomed || draft.scan || Math.max(width, height) > MOST_UNZOOMED);
+  }
+
+  return { element, show };
 }

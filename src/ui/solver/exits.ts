@@ -3,11 +3,11 @@ import t from "#text/solver";
 import { toText } from "../../formats/board-text.ts";
 import { toTathamId } from "../../formats/tatham.ts";
 import type { Board } from "../../games/board.ts";
-import type { Route } from "../../player/desk.ts";
 import { isPlayable } from "../../player/match.ts";
 import { button, fill, h, set } from "../dom.ts";
 import { faceOf } from "../faces.ts";
 import { copyOrShow, share } from "../result/share.ts";
+import type { Route } from "./state.ts";
 
 export interface Urls {
   playUrl(board: Board): string;

@@ -1,24 +1,17 @@
 import t from "#text/solver";
 import { MAX_TEXT } from "../../core/board-text.ts";
 import { kindOf } from "../../pictures/file.ts";
-import { h, icon } from "../dom.ts";
+import { h, icon, iconButton, set } from "../dom.ts";
 import { fileButton } from "../shell/forms.ts";
+import { readFile, readText } from "./actions.ts";
+import type { Kit } from "./kit.ts";
+import { type Dispatch, type State, textOf } from "./state.ts";
 
 const PICTURE = "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15 9.5h.01";
-
-interface Handlers {
-  /** Text as it is typed, or the bytes of a file. */
-  onText(input: string | Uint8Array): void;
-  onPicture(file: File): void;
-}
-
-export interface Importer {
-  readonly element: HTMLElement;
-  readonly box: HTMLTextAreaElement;
-}
+const CAMERA = "M3 8h4l2-3h6l2 3h4v11H3zM8.5 13a3.5 3.5 0 0 0 7 0 3.5 3.5 0 0 0-7 0";
 
 /** The ways in: a box for text, and a file that is chosen, dropped or pasted anywhere on the page. */
-export function createImporter({ onText, onPicture }: Handlers): Importer {
+export function createImporter(kit: Kit, dispatch: Dispatch, onPicture: (file: File) => void) {
   const box = h("textarea", {
     "aria-label": t.paste,
     placeholder: t.pasteHere,
@@ -27,7 +20,7 @@ export function createImporter({ onText, onPicture }: Handlers): Importer {
     autocapitalize: "off",
     wrap: "off",
   });
-  box.oninput = () => onText(box.value);
+  box.oninput = () => dispatch(readText(kit, box.value));
 
   async function open(file: File): Promise<void> {
     // One byte past the limit is enough for the reader to refuse a huge file at once.
@@ -37,7 +30,7 @@ export function createImporter({ onText, onPicture }: Handlers): Importer {
       .catch(() => new ArrayBuffer(0));
     const bytes = new Uint8Array(head);
     if (kindOf(bytes) || file.type.startsWith("image/")) onPicture(file);
-    else onText(bytes);
+    else dispatch(readFile(kit, bytes));
   }
 
   function take(event: Event, data: DataTransfer | null): void {
@@ -47,10 +40,8 @@ export function createImporter({ onText, onPicture }: Handlers): Importer {
     const isInField = (event.target as Element).matches?.("textarea, input");
     // A spreadsheet puts a picture of its cells on the clipboard, beside their text.
     if (file && !/[\t\n]/.test(text ?? "")) open(file);
-    else if (text && !isInField) {
-      box.value = text;
-      onText(text);
-    } else return;
+    else if (text && !isInField) dispatch(readText(kit, text));
+    else return;
     event.preventDefault();
   }
   addEventListener("dragover", (event) => event.preventDefault());
@@ -60,5 +51,19 @@ export function createImporter({ onText, onPicture }: Handlers): Importer {
   const [opener, input] = fileButton(t.open, open);
   opener!.classList.add("primary");
   opener!.prepend(icon(PICTURE));
-  return { element: h("div", "sources", opener, input, box), box };
+  // Asked so, a phone's file input opens the camera, which needs no permission.
+  function takePhoto(): void {
+    set(input!, { accept: "image/*", capture: "environment" });
+    input!.click();
+  }
+  const anyFile = () => set(input!, { accept: undefined, capture: undefined });
+  opener!.addEventListener("click", anyFile, { capture: true });
+  const camera = iconButton("button camera", takePhoto, CAMERA, t.camera);
+
+  function show(state: State): void {
+    const text = textOf(state);
+    if (box.value !== text) box.value = text;
+  }
+
+  return { element: h("div", "sources", opener, input, camera, box), show };
 }

@@ -2,18 +2,20 @@ import type { Size } from "../../core/grid.ts";
 import type { Reading } from "../../formats/read.ts";
 import type { Board } from "../../games/board.ts";
 import type { PictureOptions, PictureReading } from "../../pictures/read.ts";
-import type { Draft } from "../../player/desk.ts";
 import type { Solver } from "../../worker/client.ts";
 import type { View, ViewOptions } from "../boards/view.ts";
 import type { Child } from "../dom.ts";
+import type { Draft } from "./state.ts";
 
-/** Puts another draft in hand. Edits of one `gesture` in a row are undone together. */
-export type Edit<B extends Board = Board> = (draft: Draft<B>, gesture?: unknown) => void;
+/** Puts another draft in hand. */
+export type Edit<B extends Board = Board> = (draft: Draft<B>) => void;
 
 export interface Brush<B extends Board = Board> {
   readonly name: string;
   /** Shown in place of the name. */
   readonly look?: () => HTMLElement;
+  /** It is put down after one stroke, so that the next tap is not taken for another. */
+  readonly isUsedOnce?: boolean;
   /** What a stroke that begins on the cell `first` does to each cell that it touches. */
   stroke(board: B, first: number): (board: B, cell: number) => B;
 }
@@ -22,6 +24,17 @@ export interface Brush<B extends Board = Board> {
 export interface Panel<B extends Board = Board> {
   readonly element: HTMLElement;
   show(draft: Draft<B>): void;
+}
+
+interface Guess<B extends Board> {
+  readonly element: HTMLElement;
+  show(draft: Draft<B>, brush: string | undefined): void;
+}
+
+/** The shortest and the longest that a side may be. */
+export interface Sides {
+  readonly min: number;
+  readonly max: number;
 }
 
 export interface Refuting<B extends Board> {
@@ -34,11 +47,16 @@ export interface Refuting<B extends Board> {
 export interface Kit<B extends Board = Board> {
   /** What a newcomer first sees. */
   sample(): B;
-  fromReading(reading: Pick<Reading<B>, "board"> & Partial<Reading<B>>): Draft<B>;
-  /** What the board in hand says of the next picture. */
-  pictureOptions(last: B): PictureOptions;
-  fromPicture(reading: PictureReading, last: B): Draft<B>;
-  /** Keeps what fits. */
+  fromReading(reading: Reading<B>): Draft<B>;
+  /** `symbols` come from the link, unchecked. */
+  fromLink(board: B, symbols: readonly string[] | undefined): Draft<B>;
+  /** What the board in hand says of the next picture, which may have been marked at a size. */
+  pictureOptions(last: B, marked: Size | undefined): PictureOptions;
+  /** If the picture of `last` is read again, what the player has said of it still holds. */
+  fromPicture(reading: PictureReading, last: Draft<B>, isAgain: boolean): Draft<B>;
+  /** For a board whose rule does not hold at all sizes. */
+  sides?(board: B): Sides | undefined;
+  /** Keeps what fits, and the board's rule. */
   resized(board: B, size: Size): B;
   cleared(board: B): B;
 
@@ -50,7 +68,7 @@ export interface Kit<B extends Board = Board> {
   /** One for each value that a picture can give a cell. */
   inks(draft: Draft<B>): Brush<B>[];
   /** What a picture cannot say, to go under it. */
-  createGuess(edit: Edit<B>, pickUp: (brush: string) => void): Panel<B>;
+  createGuess(edit: Edit<B>, pickBrush: (brush: string) => void): Guess<B>;
   /** A button that offers boards to start from. */
   createStarter?(edit: Edit<B>): HTMLElement;
   /** The rules that a board of this puzzle can have. */

@@ -1,95 +1,71 @@
 // The page's side of reading a picture.
 import t from "#text/solver";
-import { hash } from "../../core/random.ts";
 import { MAX_PICTURE } from "../../pictures/file.ts";
-import { boxAround, cornersOf, type Frame } from "../../pictures/frame.ts";
-import type { Desk, Draft } from "../../player/desk.ts";
+import { cornersOf, type Frame } from "../../pictures/frame.ts";
 import type { PictureReply, PictureRequest } from "../../worker/picture.ts";
-import { button } from "../dom.ts";
+import type { Dialog } from "../shell/dialog.ts";
+import { readPicture, refuse } from "./actions.ts";
 import { askCorners } from "./corners.ts";
 import type { Kit } from "./kit.ts";
+import { type Dispatch, draftOf, pictureOf, type State } from "./state.ts";
+import { loadImage } from "./straighten.ts";
 
-export interface Pictures {
-  read(file: Blob): void;
-  markCorners(): void;
-  /** Drops a reading under way, since something else has taken the page. */
-  cancel(): void;
-}
+const MIDDLE = cornersOf({ left: 0.15, top: 0.3, right: 0.85, bottom: 0.7 });
 
-interface Handlers {
-  onStart(): void;
-  onRead(draft: Draft): void;
-  onRefused(cause: string, ...ways: HTMLElement[]): void;
-}
-
-const MIDDLE = { left: 0.15, top: 0.3, right: 0.85, bottom: 0.7 };
-
-async function bitmapOf(url: string): Promise<ImageBitmap> {
-  const image = Object.assign(new Image(), { src: url });
-  await image.decode();
-  return createImageBitmap(image);
-}
-
-export function createPictures(
-  kit: Kit,
-  desk: Desk,
-  { onStart, onRead, onRefused }: Handlers,
-): Pictures {
+export function createPictures(kit: Kit, dispatch: Dispatch) {
+  let state: State;
   let worker: Worker | undefined;
-  /** Sharper than the desk's copy, but gone after a reload. */
-  let original: Blob | undefined;
-  const cancel = () => worker?.terminate();
+  let dialog: Dialog | undefined;
+  /** Sharper than the state's copy, but gone after a reload. */
+  let original: { readonly id: number | undefined; readonly file: Blob } | undefined;
 
   function send(source: PictureRequest["source"], frame?: Frame): void {
-    const { board } = desk.draft();
-    cancel();
-    onStart();
+    const before = state;
+    const { board } = draftOf(state);
+    dispatch(refuse({ of: "file", problem: "reading" }));
     worker = new Worker(new URL("../../worker/picture.ts", import.meta.url), { type: "module" });
-    worker.onerror = () => onRefused(t.readerFailed);
+    worker.onerror = () => dispatch(refuse({ of: "file", problem: "reader-failed" }));
     worker.onmessage = ({ data: reply }: MessageEvent<PictureReply>) => {
-      cancel();
-      if (!reply.ok) return onRefused(t.pictureProblems[reply.error]);
-      const { url, reading } = reply.value;
-      if (!frame) [desk.picture, original] = [{ id: hash(url), url }, source as Blob];
-      if (!reading.ok) {
-        return onRefused(
-          t.pictureProblems[reading.error.code],
-          button("button", markCorners, t.markCorners),
-        );
-      }
-      const { frame: found, doubts, startsElsewhere } = reading.value;
-      const sight = { picture: desk.picture!.id, frame: found, doubts, startsElsewhere };
-      onRead({ ...kit.fromPicture(reading.value, board), sight });
+      dispatch(readPicture(kit, reply, frame && before));
+      if (source instanceof Blob) original = { id: pictureOf(state)?.id, file: source };
+      if (state.refusal?.of === "picture" && state.refusal.problem.guess) markCorners();
     };
-    const request: PictureRequest = {
-      ...kit.pictureOptions(board),
-      game: board.game,
-      source,
-      frame,
-    };
-    worker.postMessage(request);
+    const options = kit.pictureOptions(board, frame);
+    worker.postMessage({ ...options, game: board.game, source, frame } satisfies PictureRequest);
   }
 
   function markCorners(): void {
-    const { id, url } = desk.picture!;
-    const { board, sight } = desk.draft();
-    const first =
-      sight?.picture === id
-        ? { ...sight.frame, ...boxAround(sight.frame.corners) }
-        : { ...MIDDLE, width: board.width, height: board.height };
-    askCorners(url, first, async (frame) =>
-      send(original ?? (await bitmapOf(url)), {
-        width: frame.width,
-        height: frame.height,
-        corners: cornersOf(frame),
-      }),
+    const { id, url } = pictureOf(state)!;
+    const { board, scan } = draftOf(state);
+    const unread = state.refusal?.of === "picture" ? state.refusal.problem : undefined;
+    const known = unread ? unread.guess : scan?.frame;
+    const question = {
+      url,
+      first: known ?? { corners: MIDDLE, width: board.width, height: board.height },
+      cause: unread?.guess && t.pictureProblems[unread.code],
+      isSizeUnknown: unread?.code === "unknown-size",
+    };
+    dialog = askCorners(question, async (frame) =>
+      send(
+        original?.id === id ? original.file : await loadImage(url).then(createImageBitmap),
+        frame,
+      ),
     );
   }
 
   return {
-    read: (file) =>
-      file.size > MAX_PICTURE ? onRefused(t.pictureProblems["too-heavy"]) : send(file),
     markCorners,
-    cancel,
+    read(file: Blob): void {
+      if (file.size > MAX_PICTURE) dispatch(refuse({ of: "file", problem: "too-heavy" }));
+      else send(file);
+    },
+    /** A reading or a marking under way is dropped once anything else has taken the page. */
+    show(next: State): void {
+      if (state && (next.refusal !== state.refusal || draftOf(next) !== draftOf(state))) {
+        worker?.terminate();
+        dialog?.element.close();
+      }
+      state = next;
+    },
   };
 }

@@ -2,17 +2,20 @@ import problems from "#text/problems";
 import t from "#text/solver";
 import type { Problem } from "../../formats/problems.ts";
 import type { ReadOptions } from "../../formats/read.ts";
-import type { Draft } from "../../player/desk.ts";
-import { button, type Child, fill, h } from "../dom.ts";
+import { button, fill, h } from "../dom.ts";
+import { explain } from "../shell/refusal.ts";
+import { readText } from "./actions.ts";
 import { createCounter } from "./counter.ts";
-import type { Panel } from "./kit.ts";
-
-export interface Report extends Panel {
-  /** Says why there is no board, with the buttons that would settle it, until the next `show`. */
-  refuse(cause: string, ...ways: HTMLElement[]): void;
-  refuseText(problem: Problem): void;
-  tell(words: string): void;
-}
+import type { Kit } from "./kit.ts";
+import {
+  type Dispatch,
+  type Draft,
+  draftOf,
+  pictureOf,
+  type Refusal,
+  type State,
+  textOf,
+} from "./state.ts";
 
 /** A refusal's ways out: what the person knows, and the text does not say. */
 function waysOut(problem: Problem): [label: string, options: ReadOptions][] {
@@ -28,56 +31,62 @@ function waysOut(problem: Problem): [label: string, options: ReadOptions][] {
   return states ? [[t.readStates(states), { states }]] : [];
 }
 
-/** What became of a text: the board as read and what was skipped, or why it was refused. */
-export function createReport(onReread: (options: ReadOptions, index: number) => void): Report {
+function causeOf(refusal: Refusal): string {
+  if (refusal.of === "text") return problems.describe(refusal.problem);
+  if (refusal.of === "link") return explain(refusal.problem);
+  const causes = { ...t.pictureProblems, ...t.readerNews };
+  return causes[refusal.of === "file" ? refusal.problem : refusal.problem.code];
+}
+
+function describe({ board, typed }: Draft): string {
+  if (!typed) return "";
+  const { index, count, title, notes } = typed;
+  const which = count > 1 ? [t.boardOf(index + 1, count, title)] : [];
+  return [...which, t.readAs(board.width, board.height), ...notes.map(problems.describe)].join(" ");
+}
+
+/** What became of the last thing given: the board as read and what was skipped, or the refusal. */
+export function createReport(kit: Kit, dispatch: Dispatch, onMarkCorners: () => void) {
+  let state: State;
   const status = h("div", { class: "faint", role: "status" });
   const alert = h("div", "stack");
-  let options: ReadOptions = {};
-  const picker = createCounter(t.boardNumber, { min: 1, max: 1 }, (number) =>
-    onReread(options, number - 1),
-  );
+  const picker = createCounter(t.boardNumber, { min: 1, max: 1 }, (number) => {
+    const { text, typed } = draftOf(state);
+    dispatch(readText(kit, text!, { ...typed!, index: number - 1 }));
+  });
   const element = h("div", { class: "report", tabindex: -1 }, alert, status, picker.element);
 
-  function tell(...words: Child[]): void {
-    fill(alert);
-    fill(status, ...words);
-    picker.element.hidden = true;
+  function buttonsFor(refusal: Refusal): HTMLElement[] {
+    if (pictureOf(state)) return [button("button", onMarkCorners, t.markCorners)];
+    return (refusal.of === "text" ? waysOut(refusal.problem) : []).map(([label, options]) => {
+      const settle = () => {
+        element.focus();
+        dispatch(readText(kit, textOf(state), { index: 0, options }));
+      };
+      return button("button", settle, label);
+    });
   }
 
-  function refuse(cause: string, ...ways: HTMLElement[]): void {
+  function show(next: State): void {
+    state = next;
+    const { refusal } = state;
+    const typed = refusal ? undefined : draftOf(state).typed;
+    const isReading = refusal?.problem === "reading";
+    const words = refusal ? causeOf(refusal) : describe(draftOf(state));
+    fill(status, (isReading || !refusal) && words);
+    picker.element.hidden = !typed || typed.count === 1;
+    if (typed) picker.show(typed.index + 1, { max: typed.count });
+    if (!refusal || isReading) fill(alert);
     // The same refusal, at each key of a typed board, is announced once.
-    if (alert.firstChild?.textContent === cause) return;
-    tell();
-    fill(alert, h("p", { role: "alert" }, cause), ways.length > 0 && h("div", "actions", ...ways));
+    else if (alert.firstChild?.textContent !== words) {
+      const ways = buttonsFor(refusal);
+      fill(
+        alert,
+        h("p", { role: "alert" }, words),
+        ways.length > 0 && h("div", "actions", ...ways),
+      );
+    }
   }
 
-  return {
-    element,
-    tell,
-    refuse,
-    refuseText(problem) {
-      const ways = waysOut(problem).map(([label, settled]) => {
-        const settle = () => {
-          element.focus();
-          onReread(settled, 0);
-        };
-        return button("button", settle, label);
-      });
-      refuse(problems.describe(problem), ...ways);
-    },
-    show({ board, typed }: Draft) {
-      if (!typed) return tell();
-      const { index, count, title, notes } = typed;
-      const sentences = [
-        count > 1 && t.boardOf(index + 1, count, title),
-        t.readAs(board.width, board.height),
-        ...notes.map(problems.describe),
-      ];
-      fill(alert);
-      fill(status, sentences.filter(Boolean).join(" "));
-      options = typed.options;
-      picker.show(index + 1, count);
-      picker.element.hidden = count === 1;
-    },
-  };
+  return { element, show };
 }

@@ -1,9 +1,9 @@
 import t from "#text/solver";
 import { MAX_SIDE, type Size } from "../../core/grid.ts";
-import type { Draft } from "../../player/desk.ts";
 import { button, h } from "../dom.ts";
 import { createCounter } from "./counter.ts";
 import type { Edit, Kit, Panel } from "./kit.ts";
+import type { Draft } from "./state.ts";
 
 /** A board's size and rules. */
 export function createSetup(kit: Kit, edit: Edit): Panel {
@@ -13,7 +13,7 @@ export function createSetup(kit: Kit, edit: Edit): Panel {
     edit({
       ...draft,
       board: kit.resized(draft.board, { ...draft.board, ...size }),
-      sight: undefined,
+      scan: undefined,
     });
   const range = { min: 1, max: MAX_SIDE };
   const columns = createCounter(t.columns, range, (width) => resize({ width }));
@@ -30,8 +30,9 @@ export function createSetup(kit: Kit, edit: Edit): Panel {
     ),
     show(next) {
       draft = next;
-      columns.show(draft.board.width);
-      rows.show(draft.board.height);
+      const sides = kit.sides?.(draft.board);
+      columns.show(draft.board.width, sides);
+      rows.show(draft.board.height, sides);
       rules?.show(draft);
     },
   };

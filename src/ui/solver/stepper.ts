@@ -1,20 +1,21 @@
 import t from "#text/solver";
-import type { Draft, Route } from "../../player/desk.ts";
 import { fill, h, icon, iconButton, set, setEnabled } from "../dom.ts";
 import { BACK, CHECK, FORWARD } from "../icons.ts";
 import type { Kit } from "./kit.ts";
+import type { Draft, Route } from "./state.ts";
 
 export interface Stepper {
   /** The move to make, large enough to take in at a glance, between Previous and Next. */
   readonly controls: HTMLElement;
   /** All the moves, and a slider to jump among them. */
   readonly overview: HTMLElement;
-  show(draft: Draft, route: Route | undefined): void;
+  /** While a route `isAwaited`, the controls keep their place, with no move in them. */
+  show(draft: Draft, route: Route | undefined, isAwaited: boolean): void;
 }
 
 export function createStepper(kit: Kit, onStep: (step: number) => void): Stepper {
   let at = 0;
-  let listed: readonly [Draft["colors"], readonly number[]] | undefined;
+  let shown: { readonly draft: Draft; readonly route: Route | undefined } | undefined;
   const previous = iconButton("button", () => onStep(at - 1), BACK, t.previous);
   const next = iconButton("button primary", () => onStep(at + 1), FORWARD, t.next);
   const look = h("span", { class: "look", "aria-hidden": true });
@@ -30,18 +31,23 @@ export function createStepper(kit: Kit, onStep: (step: number) => void): Stepper
   return {
     controls,
     overview,
-    show(draft, route) {
-      controls.hidden = !route;
+    show(draft, route, isAwaited) {
+      const last = shown;
+      shown = { draft, route };
+      if (!isAwaited) controls.hidden = !route;
       overview.hidden = !route;
-      if (!route) listed = undefined;
-      if (!route) return fill(list);
+      if (draft === last?.draft && route === last.route) return;
+      if (!route) {
+        for (const part of [list, look, words]) fill(part);
+        for (const control of [previous, next]) setEnabled(control, false);
+        return;
+      }
       const { moves, step } = route;
       const move = moves[step];
       at = step;
-      if (listed?.[1] !== moves || listed[0] !== draft.colors) {
+      if (draft !== last?.draft || moves !== last.route?.moves) {
         fill(list, ...kit.moveList(draft, moves).map((item) => h("li", {}, item)));
       }
-      listed = [draft.colors, moves];
       for (const [index, item] of [...list.children].entries()) {
         set(item, {
           class: index < step ? "made" : undefined,

@@ -3,8 +3,11 @@ import t from "#text/solver";
 import { nameColors, toHex } from "../../pictures/names.ts";
 import type { Color } from "../../pictures/pixels.ts";
 
-export const colorNames = (colors: readonly Color[]): string[] =>
-  nameColors(colors).map(t.colorName);
+/** Where a name needs a number, it is the one on the tile, which counts from `first`. */
+export const colorNames = (colors: readonly Color[], first: number): string[] =>
+  nameColors(colors).map((name, value) =>
+    name.rank ? `${t.colorName({ hue: name.hue })} ${value + first}` : t.colorName(name),
+  );
 
 /** Black or white, whichever has the greater contrast with a color. It is never under 4.5:1. */
 function letterOn(color: Color): string {

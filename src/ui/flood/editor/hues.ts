@@ -1,6 +1,6 @@
 import { range } from "../../../core/grid.ts";
 import { type FloodBoard, floodBoard, WALL } from "../../../games/flood/rules.ts";
-import type { Draft } from "../../../player/desk.ts";
+import type { Draft } from "../../solver/state.ts";
 
 /** What people call each of our ten colors, or the nearest thing to it. */
 const LOOKALIKES = [

@@ -1,8 +1,9 @@
 // Flood It on the solver page.
 import flood from "#text/flood";
 import t from "#text/solver";
-import { range } from "../../../core/grid.ts";
+import { cellAt, place, range, type Size } from "../../../core/grid.ts";
 import { seeded } from "../../../core/random.ts";
+import { MAX_SYMBOL } from "../../../formats/cells.ts";
 import { asReading } from "../../../formats/read.ts";
 import { dealFlood } from "../../../games/flood/generate.ts";
 import {
@@ -12,11 +13,11 @@ import {
   MAX_COLORS,
   WALL,
 } from "../../../games/flood/rules.ts";
-import type { Draft } from "../../../player/desk.ts";
 import { placeName } from "../../boards/tiles.ts";
 import { button, fill, h, set } from "../../dom.ts";
 import { movedCell, refit, withCell } from "../../solver/cells.ts";
 import type { Brush, Kit } from "../../solver/kit.ts";
+import { type Draft, isStartInDoubt } from "../../solver/state.ts";
 import { colorNames } from "../../solver/tints.ts";
 import { chip, nameOf } from "../colors.ts";
 import { createFloodView } from "../view.ts";
@@ -32,7 +33,7 @@ const glyphOf = ({ colors, symbols }: FloodDraft, id: number) =>
   colors ? `${id + 1}` : symbols?.[id];
 
 function namesOf({ colors, symbols }: FloodDraft): (id: number) => string {
-  const names = colors ? colorNames(colors) : symbols;
+  const names = colors ? colorNames(colors, 1) : symbols;
   return (id) => names?.[id] ?? (colors ? t.flood.added(id + 1) : nameOf(id));
 }
 
@@ -61,6 +62,14 @@ function inks(draft: FloodDraft, ids = offered(draft)): Brush<FloodBoard>[] {
   }));
 }
 
+/** The nearest cell of `size`. A start in the last row or column stays there. */
+function startIn(size: Size, last: FloodBoard): number {
+  const [row, column] = place(last, last.start);
+  const moved = (line: number, from: number, to: number) =>
+    line > 1 && line === from ? to : Math.min(line, to);
+  return cellAt(size, moved(row, last.height, size.height), moved(column, last.width, size.width))!;
+}
+
 function brushes(draft: FloodDraft): Brush<FloodBoard>[] {
   const ids = offered(draft);
   const after = (value: number) => ids[(ids.indexOf(value) + 1) % ids.length]!;
@@ -72,30 +81,42 @@ function brushes(draft: FloodDraft): Brush<FloodBoard>[] {
       name: t.flood.wall,
       stroke: ({ cells }, first) => painting(cells[first] === WALL ? ids[0]! : WALL),
     },
-    { name: t.flood.start, stroke: () => (board, start) => ({ ...board, start }) },
+    {
+      name: t.flood.start,
+      isUsedOnce: true,
+      stroke: () => (board, start) => ({ ...board, start }),
+    },
   ];
 }
 
 export const floodKit: Kit<FloodBoard> = {
   sample: () => dealFlood({ width: 7, height: 7 }, 5, seeded("sample")),
-  fromReading({ board, symbols }) {
-    if (symbols) return inLikelyColors(board, symbols);
+  fromReading: ({ board, symbols }) => inLikelyColors(board, symbols),
+  fromLink(board, symbols = []) {
+    const named = symbols.filter((symbol) => symbol && symbol.length <= MAX_SYMBOL);
+    const isWhole = colorsOf(board).every((id) => named.includes(symbols[id]!));
+    const isFit = isWhole && symbols.length <= MAX_COLORS && new Set(named).size === named.length;
+    if (isFit) return { board, symbols };
     return board.colors > flood.colors.length
       ? { board, symbols: asReading(board).symbols }
       : { board };
   },
   pictureOptions: () => ({}),
-  fromPicture: ({ grid, colors }) => ({ board: floodBoard(grid), colors }),
+  fromPicture: ({ grid, colors }, last, isAgain) => ({
+    board: floodBoard(grid, isAgain ? startIn(grid, last.board) : 0),
+    colors,
+  }),
   resized(board, size) {
     const cells = refit(board.cells, board, size, colorsOf(board)[0] ?? 0);
-    return floodBoard({ ...size, cells }, Math.max(0, movedCell(board.start, board, size)));
+    const start = movedCell(board.start, board, size);
+    return floodBoard({ ...size, cells }, start < 0 ? startIn(size, board) : start);
   },
   cleared: (board) => floodBoard({ ...board, cells: board.cells.map(() => 0) }, board.start),
 
   createView(draft, options) {
     const nameOf = namesOf(draft);
     const symbols = draft.colors
-      ? range(MAX_COLORS).map((id) => `${id + 1} ${nameOf(id)}`)
+      ? range(MAX_COLORS).map((id) => `${id + 1} ${nameOf(id).replace(/ \d+$/, "")}`)
       : draft.symbols;
     const view = createFloodView(draft.board, { ...options, symbols });
     const tiles = view.board.querySelectorAll(".tile");
@@ -113,23 +134,35 @@ export const floodKit: Kit<FloodBoard> = {
   viewKey: ({ board, symbols, colors }) =>
     JSON.stringify([board.width, board.height, symbols, colors]),
   brushes,
-  inks,
-  createGuess(_edit, pickUp) {
-    const words = h("span", { role: "status" });
-    const askForStart = () => {
-      pickUp(t.flood.start);
-      fill(words, t.flood.tapStart);
-    };
-    const move = button("link", askForStart, t.flood.moveStart);
+  inks: (draft) => [
+    ...inks(draft),
+    { name: t.flood.wall, look: () => chip(WALL, ""), stroke: () => painting(WALL) },
+  ],
+  createGuess(edit, pickBrush) {
+    let draft: FloodDraft;
+    const [words, count] = [h("span", { role: "status" }), h("span")];
+    const move = button("link", () => pickBrush(t.flood.start), t.flood.moveStart);
+    function paintWalls(): void {
+      const { board } = draft;
+      const added = offered(draft).length;
+      const cells = board.cells.map((cell) => (cell === WALL ? added : cell));
+      edit({ ...draft, board: floodBoard({ ...board, cells }, board.start) });
+    }
+    const walls = h("p", "guess", count, button("link", paintWalls, t.flood.notWalls));
     return {
-      element: h("p", "guess", words, move),
-      show({ board, sight }) {
-        const isSuspect = !!sight?.startsElsewhere && board.start === 0;
-        words.classList.toggle("warning", isSuspect);
-        fill(
-          words,
-          isSuspect ? t.flood.elsewhere : t.flood.startsAt(placeName(board, board.start)),
-        );
+      element: h("div", "stack", h("p", "guess", words, move), walls),
+      show(next, brush) {
+        draft = next;
+        const { board } = draft;
+        const isInDoubt = isStartInDoubt(draft);
+        const where = isInDoubt
+          ? t.flood.elsewhere
+          : t.flood.startsAt(placeName(board, board.start));
+        words.classList.toggle("warning", isInDoubt);
+        fill(words, brush === t.flood.start ? t.flood.tapStart : where);
+        const { length } = board.cells.filter((cell) => cell === WALL);
+        walls.hidden = length === 0;
+        fill(count, t.flood.walls(length));
       },
     };
   },

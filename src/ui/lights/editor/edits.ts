@@ -12,7 +12,7 @@ import {
   type Variant,
 } from "../../../games/lights-out/rules.ts";
 import { MAX_SWITCHES } from "../../../games/lights-out/text.ts";
-import { movedCell, refit } from "../../solver/cells.ts";
+import { movedCell, refit, withCell } from "../../solver/cells.ts";
 import type { Reach } from "../family/rule.ts";
 
 /** Sets rules, and takes away those given as false or undefined. */
@@ -56,24 +56,62 @@ export function withStates(board: LightsBoard, states: number): LightsBoard {
   return withGoal(withRules({ ...board, cells }, rules), kept);
 }
 
+const lampsOf = (board: LightsBoard) =>
+  range(board.cells.length).filter((cell) => isLamp(board, cell));
+
+const sorted = (cells: readonly number[]) => cells.toSorted((a, b) => a - b);
+
+/**
+ * What a cell of `to` moves, if it moved `cells` in `from`. A cell that `isNew` joins its neighbors
+ * by the cross.
+ */
+function carried(
+  from: Size,
+  to: Size,
+  cell: number,
+  cells: readonly number[],
+  isNew: (cell: number) => boolean,
+): number[] {
+  const kept = cells.map((old) => movedCell(old, from, to)).filter((other) => other >= 0);
+  const cross = reachOnGrid({ width: to.width, height: to.height }, cell);
+  return sorted([...kept, ...cross.filter((other) => isNew(cell) || isNew(other))]);
+}
+
+/** Where each lamp has a switch of its own, as turning cubes do, the two come and go together. */
+function switchesFor(next: LightsBoard, board: LightsBoard): Variant["switches"] {
+  const { switches } = board;
+  const lamps = switches ? lampsOf(board) : [];
+  const isOwn =
+    switches?.length === lamps.length && lamps.every((lamp, at) => switches[at]!.includes(lamp));
+  if (!isOwn) return switches?.map((cells) => cells.map((cell) => movedCell(cell, board, next)));
+  const oldSwitch = (cell: number) => switches[lamps.indexOf(movedCell(cell, next, board))];
+  const isNew = (cell: number) => !oldSwitch(cell);
+  return lampsOf(next).map((lamp) => carried(board, next, lamp, oldSwitch(lamp) ?? [], isNew));
+}
+
+/** Sets a lamp's state, or makes a hole of it, or a lamp of a hole. */
+export function withLamp(board: LightsBoard, cell: number, state: number): LightsBoard {
+  const next = withCell(board, cell, state);
+  if (isLamp(next, cell) === isLamp(board, cell)) return next;
+  return tidied(withRules(next, { switches: switchesFor(next, board) }));
+}
+
 export function resized(board: LightsBoard, { width, height }: Size): LightsBoard {
   const size = { width, height };
-  const { goal, locked, shapes, switches } = board;
-  const moved = (cells: readonly number[]) =>
-    cells.map((cell) => movedCell(cell, board, size)).filter((cell) => cell >= 0);
+  const { goal, locked, shapes } = board;
   const next = { ...board, ...size, cells: refit(board.cells, board, size, OFF) };
+  const isNew = (cell: number) => movedCell(cell, size, board) < 0;
   return tidied(
     withRules(next, {
       goal: typeof goal === "object" ? refit(goal, board, size, OFF) : goal,
       locked: locked && refit(locked, board, size, 0),
-      // A new square gets the cross.
       shapes:
         shapes &&
         width * height <= MOST_SHAPED &&
-        refit<readonly number[] | undefined>(shapes.map(moved), board, size, undefined).map(
-          (cells, cell) => cells ?? reachOnGrid(size, cell).sort((a, b) => a - b),
+        refit(shapes, board, size, []).map((cells, cell) =>
+          carried(board, size, cell, cells, isNew),
         ),
-      switches: switches?.map(moved),
+      switches: switchesFor(next, board),
     }),
   );
 }
@@ -84,11 +122,11 @@ export const MOST_SHAPED = 2000;
 /** Wiring begins as what the presses did before, which is seldom far from what is wanted. */
 export function withReach(board: LightsBoard, kind: Reach): LightsBoard {
   const bare = withRules(board, { press: undefined, shapes: undefined, switches: undefined });
-  const sorted = (cells: readonly number[]) => [...new Set(cells)].sort((a, b) => a - b);
+  const once = (cells: readonly number[]) => sorted([...new Set(cells)]);
   if (kind === "switches") {
     const lists = movesOf(board)
       .slice(0, MAX_SWITCHES)
-      .map((move) => sorted(reach(board, move)));
+      .map((move) => once(reach(board, move)));
     const switches = lists.filter((cells) => cells.length > 0);
     return withRules(bare, {
       switches: switches.length ? switches : [[]],
@@ -99,7 +137,7 @@ export function withReach(board: LightsBoard, kind: Reach): LightsBoard {
   }
   if (kind !== "shapes")
     return withRules(bare, { press: kind === "mask" ? "010.111.010" : kind !== "cross" && kind });
-  const shapes = range(board.cells.length).map((cell) => sorted(reachOnGrid(board, cell)));
+  const shapes = range(board.cells.length).map((cell) => once(reachOnGrid(board, cell)));
   return withRules(bare, { shapes, wrap: false });
 }
 
@@ -107,5 +145,5 @@ export function withReach(board: LightsBoard, kind: Reach): LightsBoard {
 export function rewired(board: LightsBoard, cells: readonly number[], lamp: number): number[] {
   const times = cells.filter((cell) => cell === lamp).length + 1;
   const isFull = times >= (board.switches ? statesOf(board) : 2);
-  return isFull ? cells.filter((cell) => cell !== lamp) : [...cells, lamp].sort((a, b) => a - b);
+  return isFull ? cells.filter((cell) => cell !== lamp) : sorted([...cells, lamp]);
 }

@@ -1,7 +1,7 @@
 // Lights Out on the solver page.
 import family from "#text/family";
 import t from "#text/solver";
-import { place, range } from "../../../core/grid.ts";
+import { place, range, type Size } from "../../../core/grid.ts";
 import {
   darkBoard,
   isLamp,
@@ -12,18 +12,20 @@ import {
   statesOf,
 } from "../../../games/lights-out/rules.ts";
 import { suffixesOf } from "../../../games/lights-out/text.ts";
-import type { Draft } from "../../../player/desk.ts";
+import { distance } from "../../../pictures/pixels.ts";
+import type { PictureReading } from "../../../pictures/read.ts";
 import { placeName } from "../../boards/tiles.ts";
 import { button, fill, h } from "../../dom.ts";
-import { withCell } from "../../solver/cells.ts";
 import type { Brush, Kit } from "../../solver/kit.ts";
+import type { Draft } from "../../solver/state.ts";
 import { colorNames } from "../../solver/tints.ts";
 import { createMap } from "../family/map.ts";
 import { createLegend } from "../family/rule.ts";
 import { createFamilyView, stateName } from "../family/view.ts";
 import { createLightsView } from "../view.ts";
 import "./editor.css";
-import { resized, tidied, withRules } from "./edits.ts";
+import { tidied, withLamp, withRules } from "./edits.ts";
+import { resizedAsKind, sidesOf } from "./kinds.ts";
 import { refute } from "./refute.ts";
 import { chooseKind, createRules, swapped } from "./rules.ts";
 
@@ -32,7 +34,7 @@ type LightsDraft = Draft<LightsBoard>;
 const words = t.lights;
 
 const painting = (state: number) => (board: LightsBoard, cell: number) =>
-  tidied(withCell(board, cell, state));
+  withLamp(board, cell, state);
 
 const LAMP: Brush<LightsBoard> = {
   name: words.lamp,
@@ -55,7 +57,7 @@ const LOCK: Brush<LightsBoard> = {
 };
 
 function inks({ board, colors }: LightsDraft): Brush<LightsBoard>[] {
-  const names = colors && colorNames(colors);
+  const names = colors && colorNames(colors, 0);
   return range(statesOf(board)).map((state) => ({
     name: names?.[state] ?? stateName(board, state),
     look: () => h("span", { class: "chip", "data-state": state }, colors ? "" : `${state}`),
@@ -66,28 +68,47 @@ function inks({ board, colors }: LightsDraft): Brush<LightsBoard>[] {
 const moveName = ({ board }: LightsDraft, move: number) =>
   words.move(board.switches ? family.switch(move + 1) : placeName(board, move));
 
+const isSameSize = (one: Size, other: Size) =>
+  one.width === other.width && one.height === other.height;
+
+const withoutRules = (board: LightsBoard, states = statesOf(board)) =>
+  withRules(lightsBoard(board), { states: states > 2 && states });
+
+/** A picture shows no rules. It takes those in hand only if it can be a picture of that puzzle. */
+function fromPicture(
+  { grid, colors }: PictureReading,
+  last: LightsDraft,
+  isAgain: boolean,
+): LightsDraft {
+  const plain = withoutRules(lightsBoard(grid), colors.length);
+  const ruled = isAgain ? resizedAsKind(last.board, grid) : last.board;
+  const hasItsHoles = grid.cells.every((_, cell) => isLamp(ruled, cell) || !isLamp(plain, cell));
+  const isIt =
+    statesOf(ruled) === colors.length && isSameSize(ruled, grid) && (isAgain || hasItsHoles);
+  let draft: LightsDraft = {
+    board: isIt ? tidied({ ...ruled, cells: grid.cells }) : plain,
+    colors,
+  };
+  // The color that was off is off again.
+  const off = isAgain && last.colors?.[0];
+  if (!off) return draft;
+  const nearest = colors.reduce((one, other) =>
+    distance(other, off) < distance(one, off) ? other : one,
+  );
+  while (draft.colors![0] !== nearest) draft = swapped(draft);
+  return draft;
+}
+
 export const lightsKit: Kit<LightsBoard> = {
   sample: () => press(darkBoard({ width: 5, height: 5 }), [1, 8, 12, 20]),
   fromReading: ({ board }) => ({ board }),
-  pictureOptions: (last) => ({ states: statesOf(last) }),
-  fromPicture({ grid, colors }, last) {
-    // A picture shows no rules, so it takes those in hand, unless it has fewer states than they do.
-    if (colors.length < statesOf(last)) {
-      return {
-        board: withRules(lightsBoard(grid), { states: colors.length > 2 && colors.length }),
-        colors,
-      };
-    }
-    const isSameSize = grid.width === last.width && grid.height === last.height;
-    const bound = {
-      shapes: undefined,
-      switches: undefined,
-      locked: undefined,
-      goal: typeof last.goal !== "object" && last.goal,
-    };
-    return { board: withRules({ ...last, ...grid }, isSameSize ? {} : bound), colors };
-  },
-  resized,
+  fromLink: (board) => ({ board }),
+  // Lamps on switches are seldom a grid that can be found, so their states go only with their size.
+  pictureOptions: (last, marked) =>
+    !last.switches || (marked && isSameSize(last, marked)) ? { states: statesOf(last) } : {},
+  fromPicture,
+  sides: sidesOf,
+  resized: resizedAsKind,
   cleared: (board) => ({
     ...board,
     cells: board.cells.map((state, cell) => (isLamp(board, cell) ? OFF : state)),
@@ -104,13 +125,26 @@ export const lightsKit: Kit<LightsBoard> = {
     return `${board.width} ${board.height} ${suffixes} ${holes}`;
   },
   brushes: ({ board }) => (board.switches ? [LAMP, HOLE] : [LAMP, LOCK, HOLE]),
-  inks,
+  inks: (draft) => [
+    ...inks(draft),
+    {
+      name: words.hole,
+      look: () => h("span", "chip hole"),
+      stroke: () => painting(statesOf(draft.board)),
+    },
+  ],
   createGuess(edit) {
     let draft: LightsDraft;
     const meaning = h("span");
     const swap = button("link", () => edit(swapped(draft)));
+    const rule = h("span");
+    const reset = button(
+      "link",
+      () => edit({ ...draft, board: withoutRules(draft.board) }),
+      words.reset,
+    );
     return {
-      element: h("p", "guess", meaning, swap),
+      element: h("div", "stack", h("p", "guess", meaning, swap), h("p", "guess", rule, reset)),
       show(next) {
         draft = next;
         const names = inks(draft).map(({ name }) => name);
@@ -119,6 +153,14 @@ export const lightsKit: Kit<LightsBoard> = {
           draft.colors && (names.length > 2 ? words.inOrder(names) : words.isLit(names[1]!)),
         );
         fill(swap, names.length > 2 ? words.stepAll : words.swapShort);
+        const { board } = draft;
+        const holes = board.cells.filter((_, cell) => !isLamp(board, cell)).length;
+        reset.hidden = suffixesOf(board).length === suffixesOf(withoutRules(board)).length;
+        fill(
+          rule,
+          holes > 0 && `${words.holes(holes)} `,
+          reset.hidden ? words.plainRule : words.ownRule,
+        );
       },
     };
   },

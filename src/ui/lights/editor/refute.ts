@@ -1,10 +1,10 @@
 import t from "#text/solver";
 import { countsOf } from "../../../core/counts.ts";
 import { isLamp, type LightsBoard, statesOf, switched } from "../../../games/lights-out/rules.ts";
-import type { Draft } from "../../../player/desk.ts";
 import { placeName } from "../../boards/tiles.ts";
 import { button, type Child, fill, h } from "../../dom.ts";
 import type { Refuting } from "../../solver/kit.ts";
+import type { Draft } from "../../solver/state.ts";
 import { createPad } from "./pad.ts";
 
 const words = t.lights;

@@ -11,24 +11,23 @@ import {
   statesOf,
   switched,
 } from "../../../games/lights-out/rules.ts";
-import { fromText, MAX_STATES } from "../../../games/lights-out/text.ts";
-import type { Draft } from "../../../player/desk.ts";
+import { MAX_STATES } from "../../../games/lights-out/text.ts";
 import { button, fill, h } from "../../dom.ts";
 import { openDialog } from "../../shell/dialog.ts";
 import { checkbox, field, select } from "../../shell/forms.ts";
 import { createCounter } from "../../solver/counter.ts";
 import type { Edit, Panel } from "../../solver/kit.ts";
+import type { Draft } from "../../solver/state.ts";
 import { emblemOf, pressPlate } from "../family/emblem.ts";
 import { type Reach, reachOf } from "../family/rule.ts";
 import { stateName } from "../family/view.ts";
 import { MOST_SHAPED, withGoal, withReach, withRules, withStates } from "./edits.ts";
+import { boardOf } from "./kinds.ts";
 import { createPad } from "./pad.ts";
 import { createMaskEditor, createShapeEditor, createSwitchEditor, type Part } from "./wiring.ts";
 
 const words = t.lights;
 const PLAIN = "00000/00000/00000/00000/00000";
-
-const boardOf = (text: string) => (fromText(text) as { value: LightsBoard }).value;
 
 export function chooseKind(onChoose: (board: LightsBoard) => void): void {
   const kinds = [

@@ -9,6 +9,7 @@ const capital = (words: string) => words.replace(/./, (initial) => initial.toUpp
 /** The solver pages. */
 export default {
   open: "Screenshot or file",
+  camera: "Take a photo",
   paste: "Paste a board, ID or link",
   pasteHere: "Paste a board",
   readAs: (width: number, height: number) => `Read as ${count(height, "row")} of ${width}.`,
@@ -19,11 +20,14 @@ export default {
   isOff: (symbol: string) => `${symbol} is off`,
   readStates: (states: number) => `Read with ${states} states`,
 
-  reading: "Reading the picture…",
   pictureProblems: PICTURE_PROBLEMS,
-  readerFailed: "The picture reader could not run. Reload the page to try again.",
+  readerNews: {
+    reading: "Reading the picture…",
+    interrupted: "The picture was still being read. Give it again.",
+    "reader-failed": "The picture reader could not run. Reload the page to try again.",
+  },
   yourPicture: "The board in your picture",
-  enlarge: "Enlarge the picture and the board",
+  zoom: "Zoom in",
   check: "Check the reading",
   doubts: (cells: number) =>
     cells ? `${count(cells, "marked cell")} may be misread.` : "Tap any cell that is wrong.",
@@ -32,8 +36,10 @@ export default {
   whichIs: (place: string) => `Which is ${place}?`,
   looksRight: "Looks right",
   markCorners: "Mark corners",
-  cornersTip: "Drag the rings, or tap, to put the net on the board. Then give its size.",
-  corners: ["Top left corner. Arrow keys move it", "Bottom right corner. Arrow keys move it"],
+  cornersTip: "Drag the rings to the board’s corners, and give its size.",
+  corners: ["Top left", "Top right", "Bottom right", "Bottom left"],
+  corner: (name: string) => `${name} corner. Arrow keys move it`,
+  crossed: "The edges cross or bend in. Put each ring on its own corner.",
   cornerAt: (across: number, down: number) => `${percent(across)} across, ${percent(down)} down`,
   readMarked: "Read the board",
   colorName: (name: ColorName) => capital(inWords(name)),
@@ -55,6 +61,7 @@ export default {
 
   answer: "Answer",
   noAnswer: "No answer yet",
+  checkFirst: "Check the reading to see the answer",
   solving: "Solving…",
   failed: "The solver could not run. Reload the page to try again.",
   alreadySolved: "Already solved",
@@ -85,6 +92,8 @@ export default {
     elsewhere: "Does the flood start top left? The largest area is elsewhere.",
     tapStart: "Tap the tile where it starts.",
     added: (number: number) => `Added color ${number}`,
+    walls: (cells: number) => `${count(cells, "wall")}, shown striped.`,
+    notWalls: "Not walls",
     moveStart: "Move it",
   },
   lights: {
@@ -94,6 +103,10 @@ export default {
     hole: "Missing",
     isLit: (color: string) => `${color} is taken for lit.`,
     inOrder: (colors: readonly string[]) => `States from 0: ${colors.join(", ")}.`,
+    holes: (cells: number) => `${count(cells, "square")} missing.`,
+    plainRule: "A press moves a cross.",
+    ownRule: "The rule is the one above.",
+    reset: "Plain game",
     swapShort: "Swap",
     swap: "Swap lit and off",
     stepAll: "Step every lamp",

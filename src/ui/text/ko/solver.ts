@@ -21,6 +21,7 @@ const SHADES = { lighter: "더 밝은", darker: "더 어두운" };
 
 export default {
   open: "스크린샷·파일",
+  camera: "사진 찍기",
   paste: "판, ID, 링크 붙여 넣기",
   pasteHere: "판 붙여 넣기",
   readAs: (width, height) => `${height}행 ${width}열로 읽었어요.`,
@@ -31,7 +32,6 @@ export default {
   isOff: (symbol) => `꺼진 칸: ${symbol}`,
   readStates: (states) => `상태 ${states}가지로 읽기`,
 
-  reading: "사진을 읽는 중…",
   pictureProblems: {
     "too-heavy": "사진이 한도인 25MB를 넘어요.",
     "too-many-pixels": "사진이 한도인 5,000만 화소를 넘어요.",
@@ -42,9 +42,13 @@ export default {
     "unclear-board": "이 사진 속의 판을 알아보지 못했어요.",
     "unknown-size": "꺼진 칸이 보이지 않아서 판의 크기를 알 수 없어요.",
   },
-  readerFailed: "사진 읽기를 실행하지 못했어요. 새로 고침한 뒤 다시 해 보세요.",
+  readerNews: {
+    reading: "사진을 읽는 중…",
+    interrupted: "사진을 다 읽지 못했어요. 다시 넣어 주세요.",
+    "reader-failed": "사진 읽기를 실행하지 못했어요. 새로 고침한 뒤 다시 해 보세요.",
+  },
   yourPicture: "사진 속의 판",
-  enlarge: "사진과 판 크게 보기",
+  zoom: "크게 보기",
   check: "읽은 판 확인",
   doubts: (cells) =>
     cells ? `표시된 ${cells}칸은 잘못 읽었을 수 있어요.` : "틀린 칸이 있으면 누르세요.",
@@ -53,8 +57,10 @@ export default {
   whichIs: (place) => `${place} 칸은 무슨 색인가요?`,
   looksRight: "맞아요",
   markCorners: "모서리 표시",
-  cornersTip: "고리를 끌거나 사진을 눌러 격자를 판에 맞춘 뒤, 크기를 알려 주세요.",
-  corners: ["왼쪽 위 모서리. 화살표 키로 옮겨요", "오른쪽 아래 모서리. 화살표 키로 옮겨요"],
+  cornersTip: "고리를 판의 네 모서리로 끌고, 크기를 알려 주세요.",
+  corners: ["왼쪽 위", "오른쪽 위", "오른쪽 아래", "왼쪽 아래"],
+  corner: (name) => `${name} 모서리. 화살표 키로 옮겨요`,
+  crossed: "변이 엇갈리거나 안으로 꺾였어요. 고리를 각 모서리에 놓아 주세요.",
   cornerAt: (across, down) => `가로 ${percent(across)}, 세로 ${percent(down)}`,
   readMarked: "판 읽기",
   colorName: ({ hue, shade, rank }) =>
@@ -77,6 +83,7 @@ export default {
 
   answer: "풀이",
   noAnswer: "아직 풀이가 없어요",
+  checkFirst: "읽은 판을 확인하면 풀이가 나와요",
   solving: "푸는 중…",
   failed: "풀이기를 실행하지 못했어요. 새로 고침한 뒤 다시 해 보세요.",
   alreadySolved: "이미 풀린 판",
@@ -107,6 +114,8 @@ export default {
     elsewhere: "왼쪽 위에서 시작하는 게 맞나요? 가장 넓은 영역은 다른 곳에 있어요.",
     tapStart: "시작할 칸을 누르세요.",
     added: (number) => `추가한 색 ${number}`,
+    walls: (cells) => `빗금 친 ${cells}칸은 벽이에요.`,
+    notWalls: "벽이 아니에요",
     moveStart: "옮기기",
   },
   lights: {
@@ -116,6 +125,10 @@ export default {
     hole: "빈칸",
     isLit: (color) => `${color} 칸을 켜진 칸으로 봤어요.`,
     inOrder: (colors) => `상태 0부터: ${colors.join(", ")}.`,
+    holes: (cells) => `빈칸이 ${cells}개 있어요.`,
+    plainRule: "누르면 십자 모양으로 바뀌어요.",
+    ownRule: "위의 규칙으로 풀어요.",
+    reset: "기본 규칙",
     swapShort: "바꾸기",
     swap: "켜짐·꺼짐 바꾸기",
     stepAll: "모두 1씩 올리기",

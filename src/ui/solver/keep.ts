@@ -1,0 +1,92 @@
+// What outlasts a reload: the address holds the board, and the tab's storage the rest.
+import { toText } from "../../formats/board-text.ts";
+import { boardFragment, readLink } from "../../formats/link.ts";
+import type { Store } from "../../player/store.ts";
+import { open, readText, refuse } from "./actions.ts";
+import type { Kit } from "./kit.ts";
+import { type Action, type Draft, draftOf, pictureOf, type Route, type State } from "./state.ts";
+
+interface Saved extends Pick<State, "drafts" | "at" | "refusal" | "picture" | "answer"> {
+  /** The page's fragment, by which a reload is told from another link. */
+  readonly address: string;
+}
+
+/** Format 2 kept one text for all drafts, and a picture's frame as an upright box. */
+interface SavedInFormat2 extends Saved {
+  readonly text: string;
+  readonly isRefused: boolean;
+  readonly route?: Route;
+}
+
+/** Typed letters go with the board, since ours would give them other meanings: G is Gold. */
+export function addressOf({ board, symbols = [] }: Draft): string {
+  const hasLetters = symbols.some(
+    (symbol, id) => /[a-z]/i.test(symbol) && symbol !== id.toString(36),
+  );
+  return boardFragment(board) + (hasLetters ? `&symbols=${symbols.map(encodeURIComponent)}` : "");
+}
+
+/** A fragment that is not ours, such as a heading's, changes nothing. */
+export const openLink =
+  (kit: Kit, fragment: string): Action =>
+  (state) => {
+    const link = readLink(draftOf(state).board.game, fragment);
+    if (!link.ok) return refuse({ of: "link", problem: link.error })(state);
+    const [board] = link.value;
+    if (!board) {
+      const isOurs = /^#(board|level|pack|share)\b/.test(fragment);
+      return isOurs ? refuse({ of: "link", problem: "damaged" })(state) : state;
+    }
+    const draft = kit.fromLink(board, new URLSearchParams(fragment).get("symbols")?.split(","));
+    const isInHand = addressOf(draft) === addressOf(draftOf(state));
+    return isInHand ? { ...state, refusal: undefined } : open(draft)(state);
+  };
+
+const keyOf = ({ board }: Draft) => `solver:${board.game}`;
+
+export function save(store: Store, state: State, address: string): void {
+  const { drafts, at, refusal, answer } = state;
+  const key = keyOf(draftOf(state));
+  const saved: Saved = {
+    address,
+    drafts,
+    at,
+    refusal: refusal?.problem === "reading" ? { of: "file", problem: "interrupted" } : refusal,
+    picture: pictureOf(state),
+    answer: answer && { board: answer.board, phase: "starting", route: answer.route },
+  };
+  if (store.write(key, saved)) return;
+  // The boards matter more than their sources, if there is no room for both.
+  store.write(key, {
+    ...saved,
+    drafts: drafts.map((draft) => ({ ...draft, text: undefined, typed: undefined })),
+    refusal: saved.refusal && { ...saved.refusal, text: "" },
+    picture: undefined,
+  });
+}
+
+const isWhole = ({ drafts, at }: Saved) =>
+  !!drafts[at] && drafts.every(({ board }) => board.cells.length === board.width * board.height);
+
+function fromFormat2(kit: Kit, { drafts: old, at, text, isRefused, route }: SavedInFormat2): State {
+  const drafts = old.map(({ board, symbols, colors, typed }, index) =>
+    index === at && typed ? { board, symbols, text, typed } : { board, symbols, colors },
+  );
+  const board = toText(drafts[at]!.board);
+  const state: State = { drafts, at, answer: { board, phase: "starting", route } };
+  return isRefused ? readText(kit, text)(state) : state;
+}
+
+/** The state in which a page opens at `fragment`. */
+export function restore(kit: Kit, store: Store, fragment: string): State {
+  const sample = { board: kit.sample() };
+  const saved = store.read<Saved | SavedInFormat2>(keyOf(sample), isWhole);
+  if (!saved) {
+    const linked = openLink(kit, fragment)({ drafts: [sample], at: 0 });
+    return { ...linked, drafts: [draftOf(linked)], at: 0 };
+  }
+  const state = "text" in saved ? fromFormat2(kit, saved) : saved;
+  if (saved.address === fragment) return state;
+  const isOldLink = state.refusal?.of === "link";
+  return openLink(kit, fragment)(isOldLink ? { ...state, refusal: undefined } : state);
+}

@@ -1,0 +1,28 @@
+import { type Frame, projection, scaled } from "../../pictures/frame.ts";
+
+/** In pixels: the most for a cell, and for a side of the board. */
+const CELL = 128;
+const SIDE = 760;
+
+export async function loadImage(url: string): Promise<HTMLImageElement> {
+  const image = Object.assign(new Image(), { src: url });
+  await image.decode();
+  return image;
+}
+
+/** The board in a picture as if seen from straight ahead, with square cells. */
+export function straighten(image: HTMLImageElement, frame: Frame): ImageData {
+  const { width, height } = image;
+  const context = new OffscreenCanvas(width, height).getContext("2d")!;
+  context.drawImage(image, 0, 0);
+  const from = new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
+  const cell = Math.min(CELL, Math.ceil(SIDE / Math.max(frame.width, frame.height)));
+  const board = new ImageData(frame.width * cell, frame.height * cell);
+  const to = new Uint32Array(board.data.buffer);
+  const project = projection(scaled(frame, width, height));
+  for (let at = 0; at < to.length; at++) {
+    const [x, y] = project((at % board.width) / cell, Math.floor(at / board.width) / cell);
+    if (x >= 0 && x < width) to[at] = from[Math.floor(y) * width + Math.floor(x)] ?? 0;
+  }
+  return board;
+}
