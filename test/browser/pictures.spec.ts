@@ -17,16 +17,17 @@ const [RED, BLUE, GOLD] = [
 ];
 
 /** Tiles that fill the middle 60% of a white picture. */
-function drawn(text, colors) {
+function drawn(text, colors, side = 400) {
   const lines = text.split("/");
-  const pitch = 240 / lines.length;
-  const pixels = blank(400, 400, [255, 255, 255]);
+  const pitch = (side * 0.6) / lines.length;
+  const pixels = blank(side, side, [255, 255, 255]);
   for (const [row, line] of lines.entries()) {
     for (const [column, value] of [...line].entries()) {
-      fill(pixels, square(82 + column * pitch, 82 + row * pitch, pitch - 4), () => [
-        colors[value],
-        1,
-      ]);
+      fill(
+        pixels,
+        square(side / 5 + 2 + column * pitch, side / 5 + 2 + row * pitch, pitch - 4),
+        () => [colors[value], 1],
+      );
     }
   }
   return pixels;
@@ -252,7 +253,7 @@ test("a thumb zooms in on an 18×18 board, with the picture in step, and correct
   const row = (y) => Array.from({ length: 18 }, (_, x) => (x + y) % 3).join("");
   const text = Array.from({ length: 18 }, (_, y) => row(y)).join("/");
   await page.goto("flood-it/solver/");
-  await choosePicture(page, toPng(drawn(text, [RED, BLUE, GOLD])));
+  await choosePicture(page, toPng(drawn(text, [RED, BLUE, GOLD], 900)));
   await expectAddress(page, text);
   await tile(page, 323).tap();
   await expect(tile(page, 323)).toBeInViewport({ ratio: 1 });

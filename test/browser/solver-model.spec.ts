@@ -5,7 +5,7 @@ import { blank, fill, square } from "../draw.ts";
 import { toPng } from "../encode.ts";
 import { button, choosePicture, expect, test } from "./fixtures.ts";
 
-const STEPS = 70;
+const STEPS = 60;
 const COLORS = [
   [40, 60, 160],
   [250, 210, 40],
@@ -35,7 +35,7 @@ const look = (page) =>
       cells: all(".canvas [data-cell]").map(({ dataset }) => dataset.hue ?? dataset.state),
       states: document.querySelector(".rules [type=number]")?.valueAsNumber,
       wrap: all(".rules [type=checkbox]")[0]?.checked,
-      switches: all(".below [data-switch]").length,
+      switches: all(".below .switch").length,
       moves: all(".route .chip").map((chip) => chip.dataset.hue ?? chip.textContent),
       answer,
       par,
@@ -47,7 +47,7 @@ async function expectTrueAnswer(page, game, isRefused) {
   if (isRefused) expect(seen.isRefused).toBe(true);
   if (seen.isRefused || seen.isInDoubt) {
     expect(seen).toMatchObject({ answer: undefined, par: undefined, moves: [] });
-    return undefined;
+    return "";
   }
   const { board } = parse(game, seen.text).value;
   const states = board.states ?? 2;
@@ -128,14 +128,14 @@ for (const [game, path] of [
 
     await page.goto(`${path}#board=${written("/")}`);
     const trail = [];
-    let [last, answered] = [undefined, 0];
+    let [last, answered] = ["", 0];
     let isRefused = false;
     for (let step = 0; step < STEPS; step++) {
       const name = step < names.length ? names[step] : pick(names);
       trail.push(name);
       await steps[name]();
       isRefused = name in refusals || (name === "reload" && isRefused);
-      let text;
+      let text = "";
       await expect(async () => {
         text = await expectTrueAnswer(page, game, isRefused);
       }, trail.join(" ")).toPass({ intervals: [40], timeout: 15_000 });

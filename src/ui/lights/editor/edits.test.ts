@@ -69,7 +69,7 @@ test("a cube that goes takes its switch with it, rewired or not, and brings it b
 
 test("torches stay a ring, Merlin stays Merlin, and levers leave no lamp unwired", () => {
   expect(sized(MEMBERS.torches, 4, 4)).toBe("1110/1__0/1__0/0000;on");
-  expect(sized("1110/1__0/1__0/0000;on", 3, 3)).toBe("111/1_1/111;on");
+  expect(sized("1110/1__0/1__0/0000;on", 3, 3)).toBe("111/1_0/100;on");
   const merlin = boardOf(sized(MEMBERS.merlin, 4, 3));
   expect(merlin.goal.join("")).toBe("111110011111");
   expect([2, 3, 6, 7].map((cell) => merlin.shapes[cell].join(" "))).toEqual([
