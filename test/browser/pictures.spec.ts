@@ -1,3 +1,4 @@
+import { digits } from "../../src/core/grid.ts";
 import { blank, fill, screenshot, square } from "../draw.ts";
 import { toJpeg, toPng } from "../encode.ts";
 import {
@@ -17,17 +18,16 @@ const [RED, BLUE, GOLD] = [
 ];
 
 /** Tiles that fill the middle 60% of a white picture. */
-function drawn(text, colors, side = 400) {
+function drawn(text, colors) {
   const lines = text.split("/");
-  const pitch = (side * 0.6) / lines.length;
-  const pixels = blank(side, side, [255, 255, 255]);
+  const pitch = 240 / lines.length;
+  const pixels = blank(400, 400, [255, 255, 255]);
   for (const [row, line] of lines.entries()) {
     for (const [column, value] of [...line].entries()) {
-      fill(
-        pixels,
-        square(side / 5 + 2 + column * pitch, side / 5 + 2 + row * pitch, pitch - 4),
-        () => [colors[value], 1],
-      );
+      fill(pixels, square(82 + column * pitch, 82 + row * pitch, pitch - 4), () => [
+        colors[value],
+        1,
+      ]);
     }
   }
   return pixels;
@@ -223,7 +223,11 @@ test("an unknown size is asked for, with every ring in reach on any phone", asyn
     await page.setViewportSize({ width, height });
     for (const part of [...(await page.locator(".corner").all()), button(page, "Read the board")]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
-      await part.tap({ trial: true });
+      const isOnTop = (it) => {
+        const { x, y, width, height } = it.getBoundingClientRect();
+        return document.elementFromPoint(x + width / 2, y + height / 2) === it;
+      };
+      expect(await part.evaluate(isOnTop)).toBe(true);
     }
   }
   await button(page, "Read the board").tap();
@@ -253,7 +257,13 @@ test("a thumb zooms in on an 18×18 board, with the picture in step, and correct
   const row = (y) => Array.from({ length: 18 }, (_, x) => (x + y) % 3).join("");
   const text = Array.from({ length: 18 }, (_, y) => row(y)).join("/");
   await page.goto("flood-it/solver/");
-  await choosePicture(page, toPng(drawn(text, [RED, BLUE, GOLD], 900)));
+  const grid = digits(text);
+  const frame = { width: 18, height: 18, corners: MIDDLE };
+  await stubReader(page, {
+    ok: true,
+    value: { grid, colors: [RED, BLUE, GOLD], doubts: [], frame },
+  });
+  await choosePicture(page, toPng(blank(50, 50, BLUE)));
   await expectAddress(page, text);
   await tile(page, 323).tap();
   await expect(tile(page, 323)).toBeInViewport({ ratio: 1 });

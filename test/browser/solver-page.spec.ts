@@ -210,6 +210,20 @@ test("a tab that format 2 stored keeps its text, step and Undo", async ({ page }
   await expectAddress(page, "210/");
 });
 
+test("a solver that failed is asked again, and one that found nothing says so", async ({
+  page,
+}) => {
+  const body = `let asked = 0;
+    onmessage = ({ data: { id } }) =>
+      postMessage({ id, kind: asked++ ? "answer" : "error", value: { status: "unknown" } });`;
+  await page.route(/worker[^/]*\.js$/, (route) =>
+    route.fulfill({ contentType: "text/javascript", body }),
+  );
+  await page.goto("lights-out/solver/#board=110/101/011");
+  await expect(page.locator("[data-answer=unknown]")).toContainText("No solution found in time");
+  await expectFewest(page, "");
+});
+
 test("walls that cut a tile off get their cause, and no answer", async ({ page }) => {
   await page.goto("flood-it/solver/#board=012/");
   await button(page, "Wall").click();

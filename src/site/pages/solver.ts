@@ -22,7 +22,11 @@ const store = createStore(
 let state = restore(kit, store, location.hash);
 let [addressAt, addressTimer, saveTimer] = [-ADDRESS_MS, 0, 0];
 
-const saveNow = () => save(store, state, location.hash);
+function saveNow(): void {
+  clearTimeout(saveTimer);
+  saveTimer = 0;
+  save(store, state, location.hash);
+}
 
 function showInAddress(): void {
   const draft = draftOf(state);
@@ -43,10 +47,9 @@ function dispatch(action: Action): void {
   state = update(state, action);
   editor.show(state);
   showInAddress();
-  clearTimeout(saveTimer);
   // A picture that has left the page leaves the tab's storage at once.
   if (pictureOf(last) && !pictureOf(state)) saveNow();
-  else saveTimer = window.setTimeout(saveNow, SAVE_MS);
+  else saveTimer ||= window.setTimeout(saveNow, SAVE_MS);
 }
 
 startShell();

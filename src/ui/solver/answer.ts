@@ -1,6 +1,7 @@
 import t from "#text/solver";
 import type { Solver } from "../../worker/client.ts";
 import { button, type Child, fill, h, set } from "../dom.ts";
+import { retry } from "../retry.ts";
 import { edit, goToStep, receive, startOver } from "./actions.ts";
 import type { Kit } from "./kit.ts";
 import { type Answer, type Dispatch, draftOf, isInDoubt, routeOf, type State } from "./state.ts";
@@ -15,6 +16,7 @@ function headline(state: State): string {
   const { phase, solution } = state.answer;
   if (!solution) return { starting: "", searching: t.solving, done: t.failed }[phase];
   if (solution.status === "unsolvable") return t.unsolvable;
+  if (solution.status === "unknown") return t.unknown;
   const { status, moves, lowerBound } = solution;
   if (moves.length === 0) return t.alreadySolved;
   return status === "optimal" ? t.optimal(moves.length) : t.bounded(lowerBound, moves.length);
@@ -32,7 +34,7 @@ export function createAnswer(kit: Kit, solver: Solver, dispatch: Dispatch) {
   let search = new AbortController();
   let shown: Answer | undefined;
 
-  async function solve(state: State, signal: AbortSignal): Promise<void> {
+  async function solve(state: State, signal: AbortSignal): Promise<Answer["solution"]> {
     const { board } = state.answer!;
     let best: Answer["solution"];
     const timer = setInterval(() => dispatch(receive(board, "searching", best)), PROGRESS_MS);
@@ -44,6 +46,7 @@ export function createAnswer(kit: Kit, solver: Solver, dispatch: Dispatch) {
     });
     clearInterval(timer);
     dispatch(receive(board, "done", solution));
+    return solution;
   }
 
   function details(state: State): Child[] {
@@ -60,9 +63,11 @@ export function createAnswer(kit: Kit, solver: Solver, dispatch: Dispatch) {
       focus();
       dispatch(startOver);
     };
-    const hasShorter = solution && route && solution.moves.length < route.moves.length;
+    const hasShorter =
+      solution && "moves" in solution && route && solution.moves.length < route.moves.length;
     return [
       solution?.status === "bounded" && h("p", "faint", phase === "done" ? t.stopped : t.searching),
+      solution?.status === "unknown" && h("p", "faint", t.mayHaveOne),
       hasShorter && button("button", takeShorter, t.takeShorter),
     ];
   }
@@ -74,7 +79,8 @@ export function createAnswer(kit: Kit, solver: Solver, dispatch: Dispatch) {
     if (answer?.board !== last?.board) {
       search.abort();
       search = new AbortController();
-      if (answer) solve(state, search.signal);
+      const { signal } = search;
+      if (answer) retry(async () => signal.aborted || solve(state, signal));
     }
     // The last answer's room is kept for a moment, so that the page does not jump at each tap.
     const isStarting = answer?.phase === "starting";
