@@ -3,9 +3,10 @@ import { search } from "../src/games/engines.ts";
 import { PUZZLES } from "../src/games/puzzles.ts";
 import { dailyMatch } from "../src/player/modes/daily.ts";
 import { freeMatch } from "../src/player/modes/free.ts";
-import { createSaves } from "../src/player/saves.ts";
 import { openSession } from "../src/player/session.ts";
 import { createStore } from "../src/player/store.ts";
+import { storedSaves } from "../src/player/stored-saves.ts";
+import { retrying } from "../src/player/unsaved.ts";
 import { perform } from "../src/worker/tasks.ts";
 
 /** Like web storage, its items are its own keys. It throws when full. */
@@ -26,11 +27,18 @@ export const kst = (time) => Date.parse(`${time}+09:00`);
 export function fakeDevice(items = {}) {
   const device = { items, isFull: false, troubles: [], time: kst("2027-01-10T12:00") };
   const storage = fakeStorage(items, device);
-  const openTab = () =>
-    createSaves(
+  /** A reload is a tab that is opened on the same `session`. */
+  const openTab = (session = {}) =>
+    retrying(
+      storedSaves(
+        createStore(
+          () => storage,
+          (trouble) => device.troubles.push(trouble),
+        ),
+      ),
       createStore(
-        () => storage,
-        (trouble) => device.troubles.push(trouble),
+        () => fakeStorage(session, {}),
+        () => {},
       ),
     );
   const saves = openTab();

@@ -1,10 +1,9 @@
 import t from "#text/play";
+import { browserSaves } from "../player/browser-saves.ts";
 import type { Mode } from "../player/mode.ts";
 import { classic } from "../player/modes/classic.ts";
 import { daily } from "../player/modes/daily.ts";
 import { openLink } from "../player/open-link.ts";
-import { createSaves } from "../player/saves.ts";
-import { createStore } from "../player/store.ts";
 import { h } from "../ui/dom.ts";
 import { type Face, faceFor } from "../ui/face.ts";
 import { FACES } from "../ui/faces.ts";
@@ -68,12 +67,12 @@ function define(tag: string, face: Face, usual: Mode, sheet: CSSStyleSheet): voi
     }
 
     async #open(frame: HTMLElement, signal: AbortSignal): Promise<void> {
-      const store = createStore(
-        () => localStorage,
+      const saves = browserSaves(
         (trouble) => showNotice(frame, t.trouble[trouble]),
         storagePrefix(this, playedBy, signal),
+        signal,
       );
-      const services = { saves: createSaves(store), solver, now: () => Date.now() };
+      const services = { saves, solver, now: () => Date.now() };
       const link = await openLink(face.puzzle, fragmentOf(this), services);
       if (!link.ok) return void showNotice(frame, explain(link.error));
       const match = link.value ?? (await modeOf(this).current!(face.puzzle, services));

@@ -55,6 +55,16 @@ export function packCodeIn(fragment: string): string | undefined {
   return written?.slice(0, [...written].findLastIndex((last) => /[a-z\d]/i.test(last)) + 1);
 }
 
+/** Told from the head alone, so for a pack of any puzzle. */
+export function hasBoards(code: string): boolean {
+  const head = unsealed(code.split(".")[1] ?? "", (bits) => [
+    bits.text(),
+    bits.text(),
+    bits.count(),
+  ]);
+  return !!head?.[2];
+}
+
 export function readPack(puzzle: Puzzle<Board>, code: string): Result<Pack, PackProblem> {
   const [version, body = ""] = code.split(".");
   if (Number(version) > VERSION) return fail("newer");

@@ -6,33 +6,7 @@ import { migrateNames, noteNames } from "./names.ts";
 import { finishOf, isSoundRun, NEW_RUN } from "./run.ts";
 import type { Finish, Friend, Player, Saves } from "./saves.ts";
 import type { Snapshot } from "./session.ts";
-import { friendsOn } from "./standings.ts";
-
-/** Results that format 2 stored do not say, and keep the place in the week that they had. */
-export const isPractice = ({ counted }: Friend): boolean => counted === false;
-
-/** Fewer moves first. The rest of the order only has to be the same on every device. */
-const byRank = (a: Friend, b: Friend): number =>
-  a.route.length - b.route.length || a.player - b.player || b.renames - a.renames || byText(a, b);
-
-function byText(a: Friend, b: Friend): number {
-  const [one, other] = [a, b].map((f) => `${[f.hints, f.restarts, f.route, f.name, f.counted]}`);
-  return one! < other! ? -1 : +(one! > other!);
-}
-
-/**
- * Each player's shortest result, where practice never displaces one that counted. Neither the order
- * of the lists nor a repeat can change it.
- */
-export function merged(...lists: (readonly Friend[])[]): Friend[] {
-  const seen = new Set<number>();
-  return lists
-    .flat()
-    .sort((a, b) => +isPractice(a) - +isPractice(b) || byRank(a, b))
-    .filter(({ player }) => !seen.has(player) && seen.add(player))
-    .slice(0, MAX_RESULTS)
-    .sort(byRank);
-}
+import { friendsOn, merged } from "./standings.ts";
 
 function isWinning(match: Match, route: readonly number[]): boolean {
   return isSoundRun(match, { ...NEW_RUN, moves: route, passed: true });

@@ -1,57 +1,100 @@
-// What happens when a backup and this device both have an item.
-import { GAME_IDS, PUZZLES } from "../games/puzzles.ts";
-import { merged } from "./friends.ts";
-import { gameInHand } from "./modes/free.ts";
+// What happens when this device has an item, and a backup or another tab brings the same one.
+import { boardId } from "./match.ts";
+import { matchIdOf, mergeRun } from "./merge-runs.ts";
 import { isLater } from "./names.ts";
+import { isDraftId, shelved } from "./pack-ids.ts";
 import { isBetter } from "./run.ts";
-import type { Run, Saved, Saves } from "./saves.ts";
-import { spareId } from "./unfinished.ts";
+import type { DayResult, Deal, Item, Player, Run, Saved, Saves } from "./saves.ts";
+import { merged } from "./standings.ts";
 
 type Kind = keyof Saved;
-export type Item<K extends Kind = Kind> = readonly [kind: K, id: string, value: Saved[K]];
 
 /** Gives what to store in place of this device's own, if anything. */
 type Merge<V> = (imported: V, own: V, id: string, saves: Saves) => V | false;
 
-const leadsTo = (earlier: Run, later: Run): boolean =>
-  earlier.moves.every((move, index) => move === later.moves[index]);
+export const isSameFinish = (one: DayResult, other: DayResult): boolean =>
+  one.at === other.at && one.moves === other.moves && one.counted === other.counted;
 
-/** In the order of merging: a deal is judged by the runs. */
+function mergeResult(imported: DayResult, own: DayResult): DayResult | false {
+  const par = own.par ?? imported.par;
+  if (isSameFinish(imported, own)) return { ...imported, ...own, par };
+  const isFirst = imported.counted === own.counted ? imported.at < own.at : imported.counted;
+  return isFirst && imported;
+}
+
+function hasGame(saves: Saves, game: string, { board = "", left = "" }: Deal): boolean {
+  const [dealt, earlier] = [board, left].map((text) => saves.get("run", boardId(game, text)));
+  const run = dealt?.moves.length ? dealt : earlier;
+  return !!run?.moves.length && !run.isIdle;
+}
+
+/** Both are the same person, so neither number is ever shown as a friend's. */
+function mergePlayer(imported: Player, own: Player): Player {
+  // A device that has not been given a name has no friends who know it yet.
+  const isImportedKept = own.player === imported.player ? isLater(imported, own) : !own.name;
+  const kept = isImportedKept ? imported : own;
+  const numbers = [own, imported].flatMap(({ player, aliases = [] }) => [player, ...aliases]);
+  const aliases = [...new Set(numbers)].filter((number) => number !== kept.player);
+  const removed = [...new Set([...own.removed, ...imported.removed])];
+  return { ...kept, removed, ...(aliases.length > 0 && { aliases }) };
+}
+
+/** In the order of merging: a deal is judged by the runs. Runs and packs have rules of their own. */
 const MERGES: { [K in Kind]: Merge<Saved[K]> } = {
-  result: (imported, own) =>
-    (imported.counted === own.counted ? imported.at < own.at : imported.counted) && imported,
+  result: mergeResult,
   best: (imported, own) => isBetter(imported, own) && imported,
-  run: (imported, own) =>
-    imported.moves.length > own.moves.length && leadsTo(own, imported) && imported,
-  deal(imported, own, id, saves) {
-    const game = GAME_IDS.find((known) => known === id);
-    const hasGame = (deal: typeof own) => !!game && !!gameInHand(saves, PUZZLES[game], deal);
-    return !hasGame(own) && hasGame(imported) && imported;
-  },
+  run: () => false,
+  deal: (imported, own, game, saves) =>
+    !hasGame(saves, game, own) && hasGame(saves, game, imported) && imported,
   standings: (imported, own) => ({ results: merged(own.results, imported.results) }),
   friend: (imported, own) => isLater(imported, own) && imported,
-  // A device that has not been given a name has no friends who know it yet.
-  player: (imported, own) => ({
-    ...(own.name ? own : imported),
-    removed: [...new Set([...own.removed, ...imported.removed])],
-  }),
+  player: mergePlayer,
   pack: () => false,
   settings: () => false,
 };
 
 export const KINDS = Object.keys(MERGES) as Kind[];
 
-/** Two different games on one board both stay: the imported one waits among the unfinished. */
-function spareOf(id: string, imported: Run, own: Run): Item[] {
-  if (imported.isIdle || leadsTo(imported, own)) return [];
-  return [["run", spareId(id, imported), { board: own.board, ...imported }]];
+function runChanges(saves: Saves, id: string, imported: Run): Item[] {
+  const own = saves.get("run", matchIdOf(id));
+  const change = own ? mergeRun(id, imported, own) : ([id, imported] as const);
+  return change ? [["run", ...change]] : [];
 }
 
-/** What to store for an imported item. */
-export function mergeItem<K extends Kind>(saves: Saves, item: Item<K>): Item[] {
-  const [kind, id, imported] = item;
+/** A draft with boards is never written over. The other one then joins the player's packs. */
+function draftChanges(
+  saves: Saves,
+  id: string,
+  imported: Saved["pack"],
+  own: Saved["pack"],
+): Item[] {
+  const pack = imported.code !== own.code && shelved(id, imported);
+  if (!pack) return [];
+  return shelved(id, own) ? mergeItem(saves, pack) : [["pack", id, imported]];
+}
+
+function changesFor<K extends Kind>(saves: Saves, [kind, id, imported]: Item<K>): Item[] {
+  if (kind === "run") return runChanges(saves, id, imported as Run);
   const own = saves.get(kind, id);
+  if (own && kind === "pack" && isDraftId(id)) {
+    return draftChanges(saves, id, imported as Saved["pack"], own as Saved["pack"]);
+  }
   const value = own ? MERGES[kind](imported, own, id, saves) : imported;
-  if (value) return [[kind, id, value]];
-  return kind === "run" ? spareOf(id, imported as Run, own as Run) : [];
+  return value ? [[kind, id, value]] : [];
+}
+
+/** JSON that is the same in whatever order an object's keys were written. */
+export const sortedJson = (value: unknown): string =>
+  JSON.stringify(value, (_, part) =>
+    part && typeof part === "object" && !Array.isArray(part)
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part,
+  );
+
+/** What to store for an imported item: nothing, if it brings nothing new. */
+export function mergeItem(saves: Saves, item: Item): Item[] {
+  return changesFor(saves, item).filter(([kind, id, value]) => {
+    const own = saves.get(kind, id);
+    return !own || sortedJson(own) !== sortedJson(value);
+  });
 }

@@ -115,3 +115,16 @@ test.each([
   expect(unfinishedGames(device.saves)).toHaveLength(10);
   expect(device.troubles).toEqual([]);
 });
+
+test("a daily's standings of format 2 join their month when they next change", () => {
+  const device = fakeDevice({ ...storage2 });
+  const id = "lights:2026-12-28";
+  const { results } = JSON.parse(storage2[`fewest:standings:${id}`]);
+  const ids = device.saves.ids("standings").sort();
+  device.saves.set("standings", id, device.saves.get("standings", id));
+  expect(Object.keys(device.items).filter((key) => key.includes("standings:lights"))).toEqual([
+    "fewest:standings:lights:2026-12",
+  ]);
+  expect(device.openTab().get("standings", id)).toEqual({ results });
+  expect(device.openTab().ids("standings").sort()).toEqual(ids);
+});

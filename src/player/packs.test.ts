@@ -3,7 +3,15 @@ import { fakeDevice, playAll, realSolver } from "../../test/fake-storage.ts";
 import { writePack } from "../formats/pack.ts";
 import { PUZZLES } from "../games/puzzles.ts";
 import { exportBackup, importBackup } from "./backup.ts";
-import { forgetPack, keptPacks, openPack, provePars } from "./packs.ts";
+import {
+  draftOf,
+  forgetPack,
+  keepDraft,
+  keptPacks,
+  openPack,
+  provePars,
+  replaceDraft,
+} from "./packs.ts";
 import { progressOn } from "./progress.ts";
 import { unfinishedGames } from "./unfinished.ts";
 
@@ -46,4 +54,33 @@ test("a pack and its games travel in a backup, and an unfinished one leads back 
   forgetPack(laptop.saves, lights, match.pack);
   expect((await open(laptop, match.pack.id)).error).toBe("forgotten");
   expect(laptop.open((await open(laptop, TWO)).value[1]).snapshot().run.moves).toEqual([4]);
+});
+
+const draft = (title, ...texts) => ({
+  title,
+  boards: texts.map((text) => lights.fromText(text).value),
+});
+const titles = ({ saves }) => [
+  draftOf(saves, lights).title,
+  ...keptPacks(saves, lights).map(([{ pack }]) => pack.title),
+];
+
+test("a draft that gives way to a new one joins the player's packs", () => {
+  const device = fakeDevice();
+  for (const next of [draft("First", "11/"), draft("Empty"), draft("Third")]) {
+    replaceDraft(device.services, lights, next);
+  }
+  expect(titles(device)).toEqual(["Third", "First"]);
+});
+
+test.each([
+  [draft("x"), ["Theirs"]],
+  [draft("Mine", "111/"), ["Mine", "Theirs"]],
+  [draft("Theirs", "11/"), ["Theirs"]],
+])("a backup's draft is kept, whatever is in the maker (%#)", (own, expected) => {
+  const [phone, laptop] = [fakeDevice(), fakeDevice()];
+  keepDraft(phone.services, lights, draft("Theirs", "11/"));
+  keepDraft(laptop.services, lights, own);
+  importBackup(laptop.saves, exportBackup(phone.saves));
+  expect(titles(laptop)).toEqual(expected);
 });

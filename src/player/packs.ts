@@ -1,12 +1,12 @@
 // Packs on this device: those that were opened, and the one that is being made.
 import type { Puzzle } from "../core/puzzle.ts";
-import { hash } from "../core/random.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import { type Pack, type PackProblem, readPack, writePack } from "../formats/pack.ts";
 import type { Board } from "../games/board.ts";
 import { isPlayable } from "./match.ts";
 import { type LevelMatch, levelMatch, type PackName } from "./modes/level.ts";
 import { isSolvable } from "./open-link.ts";
+import { draftId, packId, shelved } from "./pack-ids.ts";
 import type { Saves } from "./saves.ts";
 import type { Services } from "./session.ts";
 
@@ -17,9 +17,6 @@ export interface BoardFault {
 }
 
 export type PackRefusal = PackProblem | BoardFault | "empty" | "forgotten";
-
-const DRAFT = "draft";
-const idOf = (code: string) => `p${hash(code).toString(36)}${hash(code, 1).toString(36)}`;
 
 export async function firstFault(
   puzzle: Puzzle<Board>,
@@ -37,11 +34,15 @@ export async function firstFault(
 }
 
 function levelsOf(puzzle: Puzzle<Board>, code: string, { title, boards }: Pack): LevelMatch[] {
-  const pack = { id: idOf(code), title, code };
+  const pack = { id: packId(code), title, code };
   return boards.map((start, index) => ({
     ...levelMatch(puzzle, start, index + 1, pack),
     isLast: index === boards.length - 1,
   }));
+}
+
+export function keepPack({ saves, now }: Services, puzzle: Puzzle<Board>, code: string): void {
+  saves.set("pack", `${puzzle.id}:${packId(code)}`, { code, at: now() });
 }
 
 /** Checks a pack and keeps it. `name` is its code or, if it has been kept, its ID. */
@@ -50,7 +51,7 @@ export async function openPack(
   name: string,
   services: Services,
 ): Promise<Result<LevelMatch[], PackRefusal>> {
-  const { saves, now } = services;
+  const { saves } = services;
   const code = name.startsWith("p") ? saves.get("pack", `${puzzle.id}:${name}`)?.code : name;
   if (code === undefined) return fail("forgotten");
   const pack = readPack(puzzle, code);
@@ -58,7 +59,7 @@ export async function openPack(
   if (pack.value.boards.length === 0) return fail("empty");
   const fault = await firstFault(puzzle, pack.value.boards, services);
   if (fault) return fail(fault);
-  saves.set("pack", `${puzzle.id}:${idOf(code)}`, { code, at: now() });
+  keepPack(services, puzzle, code);
   return ok(levelsOf(puzzle, code, pack.value));
 }
 
@@ -81,12 +82,25 @@ export function forgetPack(saves: Saves, puzzle: Puzzle<Board>, { id }: PackName
 }
 
 export function draftOf(saves: Saves, puzzle: Puzzle<Board>): Pack {
-  const draft = readPack(puzzle, saves.get("pack", `${puzzle.id}:${DRAFT}`)?.code ?? "");
+  const draft = readPack(puzzle, saves.get("pack", draftId(puzzle.id))?.code ?? "");
   return draft.ok ? draft.value : { title: "", boards: [] };
 }
 
 export function keepDraft({ saves, now }: Services, puzzle: Puzzle<Board>, draft: Pack): void {
-  saves.set("pack", `${puzzle.id}:${DRAFT}`, { code: writePack(puzzle, draft), at: now() });
+  saves.set("pack", draftId(puzzle.id), { code: writePack(puzzle, draft), at: now() });
+}
+
+/** Keeps the draft, as it is now, among the player's packs. */
+export function shelveDraft({ saves, now }: Services, puzzle: Puzzle<Board>): void {
+  const id = draftId(puzzle.id);
+  const pack = shelved(id, { code: saves.get("pack", id)?.code ?? "", at: now() });
+  if (pack) saves.set(...pack);
+}
+
+/** Puts another pack in the maker. The one that was there joins the player's packs. */
+export function replaceDraft(services: Services, puzzle: Puzzle<Board>, next: Pack): void {
+  shelveDraft(services, puzzle);
+  keepDraft(services, puzzle, next);
 }
 
 /** The boards that were played last, each once. */

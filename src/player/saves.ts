@@ -1,7 +1,6 @@
 import { type Day, isDay } from "../core/days.ts";
 import type { Recipe } from "../core/puzzle.ts";
 import type { Friend } from "../formats/share.ts";
-import type { Store } from "./store.ts";
 
 export type { Friend };
 
@@ -18,6 +17,8 @@ export interface Run {
   readonly began?: Day | undefined;
   /** The moves that Restart has just cleared. */
   readonly left?: readonly number[];
+  /** The moves that Restart or Discard last gave up, so that no older backup brings them back. */
+  readonly dropped?: { readonly moves: readonly number[]; readonly at: number } | undefined;
   /** How often Hint was pressed in this position. */
   readonly rung?: number;
   /** A hash of each position whose hint has been counted. */
@@ -70,9 +71,11 @@ export type Name = Pick<Friend, "name" | "renames">;
 export interface Player extends Name {
   readonly player: number;
   readonly removed: readonly number[];
+  /** The player's numbers on their other devices, as backups have told them. */
+  readonly aliases?: readonly number[];
 }
 
-/** Everything that is stored, by kind. One key for each item, so that tabs do not collide. */
+/** Everything that is stored, by kind. */
 export interface Saved {
   run: Run;
   result: DayResult;
@@ -87,6 +90,12 @@ export interface Saved {
   settings: Settings;
 }
 
+export type Item<K extends keyof Saved = keyof Saved> = readonly [
+  kind: K,
+  id: string,
+  value: Saved[K],
+];
+
 const counts = (...values: unknown[]): boolean =>
   values.every((value) => Number.isSafeInteger(value) && (value as number) >= 0);
 const lists = (...values: unknown[]): boolean =>
@@ -99,9 +108,19 @@ const isFinish = ({ moves, route = [], hints = 0, restarts = 0 }: Finish): boole
 
 /** Each may throw on a value that is far from its shape. */
 export const IS_VALID: { [K in keyof Saved]: (value: Saved[K]) => boolean } = {
-  run: ({ moves, left = [], hinted = [], rung = 0, at = 0, board = "", began, ...run }) =>
-    lists(moves, left, hinted) &&
-    counts(run.hints, run.restarts, run.mistakes, rung, at) &&
+  run: ({
+    moves,
+    left = [],
+    dropped = { moves: [], at: 0 },
+    hinted = [],
+    rung = 0,
+    at = 0,
+    board = "",
+    began,
+    ...run
+  }) =>
+    lists(moves, left, dropped.moves, hinted) &&
+    counts(run.hints, run.restarts, run.mistakes, rung, at, dropped.at) &&
     flags(run.passed) &&
     texts(board) &&
     (began === undefined || isDay(began)),
@@ -117,11 +136,15 @@ export const IS_VALID: { [K in keyof Saved]: (value: Saved[K]) => boolean } = {
     ),
   friend: ({ name, renames }) => texts(name) && counts(renames),
   pack: ({ code, at }) => texts(code) && counts(at),
-  player: ({ player, name, renames, removed }) =>
-    counts(player, renames) && texts(name) && lists(removed),
+  player: ({ player, name, renames, removed, aliases = [] }) =>
+    counts(player, renames) && texts(name) && lists(removed, aliases),
   settings: ({ theme, letters, pageKeys, bossKey }) =>
     ["system", "light", "dark"].includes(theme) && flags(letters, pageKeys, bossKey),
 };
+
+export function isItem<K extends keyof Saved>([kind, id, value]: Item<K>): boolean {
+  return Object.hasOwn(IS_VALID, kind) && texts(kind, id) && IS_VALID[kind](value);
+}
 
 export interface Saves {
   /** What fails `isSound` is treated like any other unreadable item. */
@@ -130,24 +153,10 @@ export interface Saves {
     id: string,
     isSound?: (value: Saved[K]) => boolean,
   ): Saved[K] | undefined;
-  /** False if it will not outlive the page. */
+  /** False if storage has not taken it, or not yet. */
   set<K extends keyof Saved>(kind: K, id: string, value: Saved[K]): boolean;
   remove(kind: keyof Saved, id: string): void;
   ids(kind: keyof Saved): string[];
-}
-
-export function createSaves(store: Store): Saves {
-  return {
-    get: (kind, id, isSound = () => true) =>
-      store.read(`${kind}:${id}`, (value) => IS_VALID[kind](value) && isSound(value)),
-    set: (kind, id, value) => store.write(`${kind}:${id}`, value),
-    remove: (kind, id) => store.remove(`${kind}:${id}`),
-    ids: (kind) =>
-      store
-        .keys()
-        .filter((key) => key.startsWith(`${kind}:`))
-        .map((key) => key.slice(kind.length + 1)),
-  };
 }
 
 const DEFAULT_SETTINGS: Settings = {

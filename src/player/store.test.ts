@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { fakeDevice, playAll } from "../../test/fake-storage.ts";
+import { dailyOf, fakeDevice, playAll, routeFrom } from "../../test/fake-storage.ts";
 import { FORMAT_VERSION } from "./migrate.ts";
 import { classicMatch } from "./modes/classic.ts";
+import { unfinishedGames } from "./unfinished.ts";
 
 const KEY = "fewest:run:classic";
 const run = (fields) =>
@@ -55,4 +56,35 @@ test("storage that fills in mid-game loses no move, says so once, and catches up
   device.isFull = false;
   playAll(session, [3]);
   expect(device.openTab().get("run", "classic").moves).toEqual([1, 0, 2, 3]);
+});
+
+const daily = dailyOf("lights", "2027-01-10");
+
+test.each([false, true])(
+  "a win while storage is full is written once there is room (reloaded: %s)",
+  (isReloaded) => {
+    const device = Object.assign(fakeDevice(), { isFull: true });
+    const tabStorage = {};
+    const saves = device.openTab(tabStorage);
+    playAll(device.open(daily, { saves }), routeFrom(daily.start));
+    const tab = isReloaded ? device.openTab(tabStorage) : saves;
+    expect(tab.retry()).toBe(false);
+    Object.assign(device, { isFull: false, time: device.time + 5 * 86_400_000 });
+    expect(tab.retry()).toBe(true);
+    expect(device.open(daily).snapshot()).toMatchObject({
+      result: { moves: 12, counted: true },
+      best: { moves: 12 },
+    });
+    expect(Object.keys(tabStorage)).toEqual([]);
+  },
+);
+
+test("what was waiting for room does not overwrite what another tab has stored since", () => {
+  const device = Object.assign(fakeDevice(), { isFull: true });
+  playAll(device.open(daily), [1, 2]);
+  device.isFull = false;
+  playAll(device.open(daily, { saves: device.openTab() }), [5]);
+  device.saves.retry();
+  const games = unfinishedGames(device.openTab());
+  expect(games.map(({ run }) => run.moves).sort()).toEqual([[1, 2], [5]]);
 });

@@ -9,11 +9,14 @@ export type Trouble = "not-saving" | "kept-aside" | "newer";
 
 export interface Store {
   read<T>(key: string, isValid: (value: T) => boolean): T | undefined;
-  /** False if the change will not outlive the page. */
+  /** False if it was not stored. */
   write(key: string, value: object): boolean;
   remove(key: string): void;
   keys(): string[];
 }
+
+/** A browser may charge two bytes for every character of a text that has one past Latin-1. */
+const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
 /**
  * Versioned JSON over web storage that may be blocked, full or corrupt. It never throws, never
@@ -24,7 +27,6 @@ export function createStore(
   onTrouble: (trouble: Trouble) => void,
   prefix = "fewest:",
 ): Store {
-  const unsaved = new Map<string, string>();
   const untouchable = new Set<string>();
   const reported = new Set<Trouble>();
 
@@ -62,8 +64,7 @@ export function createStore(
     }
   }
 
-  const textOf = (key: string) =>
-    unsaved.get(key) ?? attempt((storage) => storage.getItem(prefix + key));
+  const textOf = (key: string) => attempt((storage) => storage.getItem(prefix + key));
 
   function sibling(key: string): object | undefined {
     try {
@@ -76,10 +77,7 @@ export function createStore(
 
   function write(key: string, value: object): boolean {
     const text = JSON.stringify({ v: FORMAT_VERSION, ...value });
-    const isSaved = put(key, text);
-    if (isSaved) unsaved.delete(key);
-    else unsaved.set(key, text);
-    return isSaved;
+    return put(key, text.replace(/[^ -~]/g, escaped));
   }
 
   return {
@@ -104,12 +102,11 @@ export function createStore(
     },
     write,
     remove(key) {
-      unsaved.delete(key);
       put(key, null);
     },
     keys() {
       const stored = (attempt(Object.keys) ?? []).filter((key) => key.startsWith(prefix));
-      return [...new Set([...stored.map((key) => key.slice(prefix.length)), ...unsaved.keys()])];
+      return stored.map((key) => key.slice(prefix.length));
     },
   };
 }

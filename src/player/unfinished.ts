@@ -1,7 +1,7 @@
-import { hash } from "../core/random.ts";
 import { GAME_IDS, PUZZLES } from "../games/puzzles.ts";
 import { isUnderWay } from "./keeping.ts";
 import type { Match } from "./match.ts";
+import { inPlaceOf, leadsTo, matchIdOf, spareId } from "./merge-runs.ts";
 import { MODES } from "./modes/modes.ts";
 import { isSoundRun, type State, savedState, stateOf } from "./run.ts";
 import type { Run, Saves } from "./saves.ts";
@@ -11,13 +11,9 @@ export interface Unfinished extends State {
   readonly id: string;
 }
 
-/** Names a second game on a board, which waits until the player picks it. */
-export const spareId = (id: string, { moves }: Run): string =>
-  `${id.split("~")[0]}~${hash(`${moves}`).toString(36)}`;
-
 /** Nothing, if the run does not say which board it is on. It then opens by its link alone. */
 function matchOf(id: string, { board = "" }: Run): Match | undefined {
-  const [game, key = game!] = id.split("~")[0]!.split(":");
+  const [game, key = game!] = matchIdOf(id).split(":");
   const puzzle = PUZZLES[GAME_IDS.find((known) => known === game) ?? GAME_IDS[0]!];
   const start = puzzle.fromText(board);
   return Object.values(MODES)
@@ -43,7 +39,7 @@ export function bringForward(saves: Saves, { id, match, run }: Unfinished): void
   if (id === match.id) return;
   const current = savedState(saves, match);
   if (isUnderWay(current) && !saves.set("run", spareId(id, current.run), current.run)) return;
-  if (saves.set("run", match.id, run)) saves.remove("run", id);
+  if (saves.set("run", match.id, inPlaceOf(run, current.run))) saves.remove("run", id);
 }
 
 /** Like Restart, it clears the moves and keeps the counts, which a day's result must still show. */
@@ -51,6 +47,19 @@ export function discard(saves: Saves, { id, match, run }: Unfinished): void {
   if (id !== match.id) saves.remove("run", id);
   else {
     const cleared = { moves: [], mistakes: 0, rung: 0, restarts: run.restarts + 1, isIdle: true };
-    saves.set("run", id, { ...run, ...cleared, at: run.at ?? 0 });
+    const { moves, at = 0 } = run;
+    saves.set("run", id, { ...run, ...cleared, at, dropped: { moves, at } });
+  }
+}
+
+/** Takes a discard back. A game that another tab has played on that board since stays as well. */
+export function bringBack(saves: Saves, game: Unfinished, at: number): void {
+  const { id, match } = game;
+  const run = { ...game.run, at };
+  const current = savedState(saves, match);
+  const { moves, hints, hinted = [] } = current.run;
+  if (id === match.id && moves.length === 0) saves.set("run", id, { ...run, hints, hinted });
+  else if (!isUnderWay(current) || !leadsTo(run.moves, moves)) {
+    saves.set("run", spareId(id, run), run);
   }
 }

@@ -1,11 +1,10 @@
 import { addDays, type Day } from "../core/days.ts";
 import { range } from "../core/grid.ts";
 import type { GameId } from "../games/board.ts";
-import { isPractice } from "./friends.ts";
 import { dayId } from "./modes/daily.ts";
 import { migrateNames } from "./names.ts";
 import type { Friend, Saves } from "./saves.ts";
-import { friendsOn } from "./standings.ts";
+import { friendsOn, isPractice } from "./standings.ts";
 
 export interface WeekRow {
   /** Absent for this player. */

@@ -19,6 +19,30 @@ let inHand: LevelMatch[] | undefined;
 /** A map waits for its pars until the worker has loaded. */
 const solver: Solver = (...question) => retry(() => services.solver(...question));
 
+/** The player's packs and the maker, which follow what other tabs do. */
+function makerScreen(face: Face, campaign: readonly LevelMatch[]): Screen {
+  const draft = maker(face, services, campaign, showShelf);
+  const packs = shelf(face, services, draft.open);
+  /** The shelf grows above the maker, which must not move under the thumb. */
+  function showShelf(): void {
+    const topOf = () => draft.element.getBoundingClientRect().top;
+    const before = topOf();
+    packs.show();
+    scrollBy(0, topOf() - before);
+  }
+  function catchUp(): void {
+    draft.catchUp();
+    showShelf();
+  }
+  return {
+    draw: () => [packs.element, draft.element],
+    isForm: true,
+    work(signal) {
+      for (const type of ["storage", "pageshow"]) addEventListener(type, catchUp, { signal });
+    },
+  };
+}
+
 /** A pack that a fragment names, or else the player's packs and the maker. */
 export async function packScreen(
   face: Face,
@@ -26,15 +50,14 @@ export async function packScreen(
   fragment: string,
 ): Promise<Screen> {
   const name = packCodeIn(fragment);
-  const draw = () => [shelf(face, services), maker(face, services, campaign)];
   if (name === undefined) {
     inHand = undefined;
-    return { draw, isForm: true };
+    return makerScreen(face, campaign);
   }
   const { id, code } = inHand?.[0]?.pack ?? {};
   if (name !== id && name !== code) {
     const opened = await openPack(face.puzzle, name, services);
-    if (!opened.ok) return { draw, isForm: true, warning: explainPack(opened.error) };
+    if (!opened.ok) return { ...makerScreen(face, campaign), warning: explainPack(opened.error) };
     inHand = opened.value;
   }
   const levels = inHand!;

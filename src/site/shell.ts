@@ -1,7 +1,7 @@
 import t from "#text/play";
-import { changeSettings, createSaves, settingsOf } from "../player/saves.ts";
+import { browserSaves } from "../player/browser-saves.ts";
+import { changeSettings, settingsOf } from "../player/saves.ts";
 import type { Services } from "../player/session.ts";
-import { createStore } from "../player/store.ts";
 import { set } from "../ui/dom.ts";
 import { isDarkForced } from "../ui/forced-dark.ts";
 import { guardDoubleTaps } from "../ui/play/taps.ts";
@@ -17,13 +17,8 @@ export const find = <E extends HTMLElement>(selector: string): E => page.querySe
 
 export const main = find("main");
 
-const store = createStore(
-  () => localStorage,
-  (trouble) => showNotice(main, t.trouble[trouble]),
-);
-
 export const services: Services = {
-  saves: createSaves(store),
+  saves: browserSaves((trouble) => showNotice(main, t.trouble[trouble])),
   solver: createSolver(
     () => new Worker(new URL("../worker/worker.ts", import.meta.url), { type: "module" }),
   ),

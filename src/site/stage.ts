@@ -1,6 +1,6 @@
 import type { Recipe } from "../core/puzzle.ts";
 import type { Result } from "../core/result.ts";
-import { isUnderWay } from "../player/keeping.ts";
+import { isUnderWay, leave } from "../player/keeping.ts";
 import type { Match } from "../player/match.ts";
 import { dealMatch, gameInHand, lastDeal } from "../player/modes/free.ts";
 import type { Refusal } from "../player/open-link.ts";
@@ -83,7 +83,7 @@ export function startStage(programme: Programme): Stage {
   /** The game that it leaves stays saved under its board, so bringing it back is only a link. */
   async function newBoard(recipe?: Recipe): Promise<void> {
     const asked = ++turn;
-    const current = game!.snapshot();
+    const current = leave(saves, game!.match, services.now());
     const left = isUnderWay(current) ? current.match : gameInHand(saves, puzzle);
     const earlier = current.run.began ? null : history.state;
     const state = left && !earlier ? { left: modeFaceOf(left).address(left)[1] } : earlier;

@@ -175,3 +175,27 @@ test("Space scrolls while most of the board is out of view; nothing does under t
   await expect.poll(scrolled).toBeGreaterThan(almostOut);
   await expectGame(page, { moves: 0 });
 });
+
+test("a game comes back after Restart and New board, and after Discard and another tab's move", async ({
+  page,
+  context,
+}) => {
+  await page.goto("lights-out/#free");
+  await makeMoves(page, [3, 4]);
+  await button(page, "Restart").press("Enter");
+  await button(page, "New board").press("Enter");
+  await expect(message(page)).toContainText("Here is a new board");
+  await button(page, "Bring it back").press("Enter");
+  await expectGame(page, { moves: 2 });
+
+  await page.goto("./");
+  await page.getByRole("button", { name: "Discard" }).press("Enter");
+  const other = await context.newPage();
+  await other.goto("flood-it/");
+  await makeMoves(other, [1]);
+  const games = page.locator("#unfinished li");
+  await expect(games).toHaveCount(2);
+  await expect(button(page, "Bring it back")).toBeFocused();
+  await press(page, "Enter");
+  await expect(games.filter({ hasText: "2 moves" })).toHaveCount(1);
+});

@@ -82,3 +82,26 @@ test("a cut, unsolvable or oversized pack gets a message, in a link and in the m
   await expect(alert).toContainText("holds 24 boards");
   await expect(page.locator(".holding")).toContainText("No boards yet");
 });
+
+test("two tabs make one pack, which is kept once it is shared or a new one is started", async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage();
+  const shelf = page.locator(".shelf li");
+  for (const tab of [page, other]) await tab.goto("lights-out/levels/#packs");
+  await page.getByLabel("Title").fill("First");
+  await paste(page, "11/");
+  await expect(other.getByLabel("Title")).toHaveValue("First");
+  await paste(other, "111/");
+  await expect(page.locator(".holding")).toContainText("2 boards");
+  await button(page, "Share the pack").press("Enter");
+  await expect(shelf).toHaveText(["First0 of 2 solved"]);
+  await button(page, "Start a new pack").press("Enter");
+  await paste(page, "110/101/011");
+  await expect(page.locator(".holding")).toContainText("1 board");
+  await button(page, "Edit a copy of First").press("Enter");
+  await expect(other.locator(".holding")).toContainText("2 boards");
+  await page.reload();
+  await expect(shelf).toHaveCount(2);
+});

@@ -39,6 +39,27 @@ for (const [name, breakStorage] of Object.entries(BREAKAGES)) {
   });
 }
 
+test("a win while storage is full outlives its page, and is written once there is room", async ({
+  page,
+}) => {
+  await page.goto("404.html");
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+      } catch {}
+    }
+  });
+  await page.goto("lights-out/");
+  await win(page);
+  await page.goto("record/");
+  await expect(page.locator("#lights .figures dd").first()).toHaveText("1");
+  const isWritten = () => page.evaluate(() => "fewest:result:lights:2027-01-04" in localStorage);
+  expect(await isWritten()).toBe(false);
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await expect.poll(isWritten).toBe(true);
+});
+
 test("corrupt saves are kept aside, with one notice", async ({ page }) => {
   await page.goto("flood-it/");
   await page.evaluate(() => {
@@ -98,6 +119,13 @@ test("a backup restores cleared site data, and half of one changes nothing", asy
   await expect(figures).toHaveText(["0", "–", "0", "0"]);
   await upload(backup);
   await expect(figures).toHaveText(["1", "100%", "1", "1"]);
+  await expect(page.locator("#backup li")).toHaveText([
+    "1 daily result added.",
+    "1 best score added or improved.",
+  ]);
+  await page.evaluate(() => Object.defineProperty(File.prototype, "size", { value: 101e6 }));
+  await upload(backup);
+  await expect(page.getByRole("alert")).toContainText("over 100 MB");
 });
 
 test("the theme and the symbols are settings that last", async ({ page }) => {

@@ -20,6 +20,7 @@ import { unfinishedRow } from "../../ui/record/unfinished.ts";
 import { scoreInWords } from "../../ui/result/score-words.ts";
 import { load } from "../../ui/retry.ts";
 import { NEXT_LEVEL } from "../../ui/routes.ts";
+import { fillRows } from "../../ui/undoable-rows.ts";
 import { find, main, services, startShell } from "../shell.ts";
 import "../styles/home.css";
 
@@ -71,12 +72,12 @@ function render(): void {
     showDaily(game, shownDay);
     showLevel(game);
   }
-  const unfinished = unfinishedGames(saves);
-  find("#unfinished").hidden = unfinished.length === 0;
-  const rows = unfinished.map((game) =>
-    unfinishedRow(saves, game, () => showDaily(game.match.puzzle.id, shownDay)),
+  const list = find("#unfinished ul");
+  fillRows(
+    list,
+    unfinishedGames(saves).map((game) => unfinishedRow(services, game, render)),
   );
-  fill(find("#unfinished ul"), ...rows);
+  find("#unfinished").hidden = !list.hasChildNodes();
 }
 
 startShell();

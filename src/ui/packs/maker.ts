@@ -3,7 +3,7 @@ import play from "#text/play";
 import { isOversized, PACK_LIMITS, type Pack, writePack } from "../../formats/pack.ts";
 import type { Board } from "../../games/board.ts";
 import type { LevelMatch } from "../../player/modes/level.ts";
-import { draftOf, keepDraft } from "../../player/packs.ts";
+import { draftOf, keepDraft, replaceDraft, shelveDraft } from "../../player/packs.ts";
 import type { Services } from "../../player/session.ts";
 import { button, fill, h, iconButton, set, setEnabled } from "../dom.ts";
 import type { Face } from "../face.ts";
@@ -44,8 +44,16 @@ function boardRow(
   );
 }
 
-/** The pack that is being made. Each change is kept, so the player can go and fetch a link. */
-export function maker(face: Face, services: Services, campaign: readonly LevelMatch[]) {
+/**
+ * The pack that is being made. Each change is made to the stored draft, so the player can go and
+ * fetch a link, in this tab or another. `onShelve` is called when it has joined the player's packs.
+ */
+export function maker(
+  face: Face,
+  services: Services,
+  campaign: readonly LevelMatch[],
+  onShelve: () => void,
+) {
   const { puzzle } = face;
   let pack = draftOf(services.saves, puzzle);
   /** What "Start a new pack" has just put away. */
@@ -57,13 +65,12 @@ export function maker(face: Face, services: Services, campaign: readonly LevelMa
   const list = h("ol", "rows");
   const count = h("span", { role: "status" });
   const clear = button("link", () => {
-    const before = pack;
-    change(cleared ?? { title: "", boards: [] }, cleared ? undefined : before);
+    catchUp();
+    replace(cleared ?? { title: "", boards: [] }, cleared ? undefined : pack);
   });
   const link = h("input", { type: "text", readonly: "" });
   const trial = h("a", "button", t.play);
   const shared = h("div", { class: "sent", role: "status" });
-  const send = () => share(packMessage(puzzle.id, pack.title, pack.boards.length, code()), shared);
   const sending = h(
     "div",
     "sending",
@@ -72,8 +79,40 @@ export function maker(face: Face, services: Services, campaign: readonly LevelMa
     shared,
   );
 
+  function shelve(): void {
+    shelveDraft(services, puzzle);
+    onShelve();
+  }
+
+  function send(): void {
+    catchUp();
+    shelve();
+    share(packMessage(puzzle.id, pack.title, pack.boards.length, code()), shared);
+  }
+
+  /** Takes up what another tab has made of the draft. True if it has changed. */
+  function catchUp(): boolean {
+    const stored = draftOf(services.saves, puzzle);
+    if (writePack(puzzle, stored) === code()) return false;
+    [pack, cleared] = [stored, undefined];
+    show();
+    return true;
+  }
+
+  function replace(next: Pack, putAway?: Pack): void {
+    replaceDraft(services, puzzle, next);
+    change(next, putAway);
+    onShelve();
+  }
+
+  function open(next: Pack): void {
+    replace(next);
+    title.focus();
+  }
+
   function edit(boards: readonly Board[], row: number, tool: number): void {
-    change({ ...pack, boards });
+    // The row that was pressed may be another board by now.
+    if (!catchUp()) change({ ...pack, boards });
     (list.children[row]?.querySelectorAll("button")[tool] ?? title).focus();
   }
 
@@ -105,6 +144,7 @@ export function maker(face: Face, services: Services, campaign: readonly LevelMa
     services,
     campaign,
     add(added) {
+      catchUp();
       const boards = [...pack.boards, ...added];
       const fits = !isOversized(puzzle, boards);
       if (fits) change({ ...pack, boards });
@@ -117,7 +157,12 @@ export function maker(face: Face, services: Services, campaign: readonly LevelMa
     },
   };
 
-  title.oninput = () => change({ ...pack, title: title.value });
+  title.oninput = () => {
+    const typed = title.value;
+    catchUp();
+    change({ ...pack, title: typed });
+  };
+  link.oncopy = shelve;
   link.onfocus = () => link.select();
   // The boards come after the ways to add them, so that adding one moves nothing under the thumb.
   const form = h(
@@ -134,5 +179,5 @@ export function maker(face: Face, services: Services, campaign: readonly LevelMa
   );
   const element = h("div", {}, form);
   show();
-  return element;
+  return { element, catchUp, open };
 }

@@ -1,43 +1,59 @@
 import words from "#text/levels";
 import t from "#text/packs";
-import play from "#text/play";
+import type { Pack } from "../../formats/pack.ts";
 import type { LevelMatch } from "../../player/modes/level.ts";
-import { forgetPack, keptPacks, openPack } from "../../player/packs.ts";
+import { forgetPack, keepPack, keptPacks } from "../../player/packs.ts";
 import { progressOn } from "../../player/progress.ts";
 import type { Services } from "../../player/session.ts";
-import { button, type Child, fill, h, iconButton } from "../dom.ts";
+import { h, iconButton } from "../dom.ts";
 import type { Face } from "../face.ts";
 import { CLOSE } from "../icons.ts";
 import { thumbnail } from "../levels/thumbnail.ts";
 import { fragmentOf } from "../modes/level.ts";
+import { fillRows, offerBack } from "../undoable-rows.ts";
 
-/** One pack, to open or to remove. A removal can be taken back. */
-function row(face: Face, services: Services, levels: readonly LevelMatch[]): HTMLElement {
+const PENCIL = "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5";
+
+/** The packs that have been made or opened on this device. It is hidden while there are none. */
+export function shelf(face: Face, services: Services, onEdit: (pack: Pack) => void) {
   const { saves } = services;
-  const { start, pack } = levels[0]!;
-  const title = pack!.title || words.untitled;
-  const solved = levels.filter((level) => progressOn(saves, level).stars).length;
-  const label = h("span", {}, h("bdi", {}, title), h("small", {}, t.solved(solved, levels.length)));
-  const link = h("a", { href: fragmentOf(pack) }, thumbnail(face, start), label);
+  const list = h("ul", "rows");
+  const element = h("section", "sheet shelf", h("h2", {}, t.kept), list);
 
-  function remove(): void {
-    forgetPack(saves, face.puzzle, pack!);
-    fill(element, h("span", { role: "status" }, t.forgot), bringBack);
-    bringBack.focus();
-  }
-  function restore(): void {
-    openPack(face.puzzle, pack!.code!, services);
-    fill(element, link, removal);
-    link.focus();
-  }
-  const removal = iconButton("round", remove, CLOSE, t.forget(title));
-  const bringBack = button("link", restore, play.bringBack);
-  const element = h("li", {}, link, removal);
-  return element;
-}
+  /** One pack, to open, edit or remove. A removal can be taken back. */
+  function rowOf(levels: readonly LevelMatch[]): HTMLElement {
+    const pack = levels[0]!.pack!;
+    const boards = levels.map(({ start }) => start);
+    const title = pack.title || words.untitled;
+    const solved = levels.filter((level) => progressOn(saves, level).stars).length;
+    const label = h(
+      "span",
+      {},
+      h("bdi", {}, title),
+      h("small", {}, t.solved(solved, levels.length)),
+    );
 
-/** The packs that have been opened on this device, if there are any. */
-export function shelf(face: Face, services: Services): Child {
-  const rows = keptPacks(services.saves, face.puzzle).map((pack) => row(face, services, pack));
-  return rows.length > 0 && h("section", "sheet", h("h2", {}, t.kept), h("ul", "rows", ...rows));
+    function remove(): void {
+      forgetPack(saves, face.puzzle, pack);
+      offerBack(row, t.forgot, () => {
+        keepPack(services, face.puzzle, pack.code!);
+        show();
+      });
+    }
+    const row = h(
+      "li",
+      {},
+      h("a", { href: fragmentOf(pack) }, thumbnail(face, boards[0]!), label),
+      iconButton("round once", () => onEdit({ title: pack.title!, boards }), PENCIL, t.edit(title)),
+      iconButton("round", remove, CLOSE, t.forget(title)),
+    );
+    return row;
+  }
+
+  function show(): void {
+    fillRows(list, keptPacks(saves, face.puzzle).map(rowOf));
+    element.hidden = !list.hasChildNodes();
+  }
+  show();
+  return { element, show };
 }

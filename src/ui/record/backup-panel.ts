@@ -1,15 +1,33 @@
+import play from "#text/play";
 import t from "#text/record";
 import { dayAt } from "../../core/days.ts";
-import { exportBackup, importBackup } from "../../player/backup.ts";
+import { fail } from "../../core/result.ts";
+import { type Changes, exportBackup, importBackup } from "../../player/backup.ts";
 import type { Services } from "../../player/session.ts";
-import { button, fill, h } from "../dom.ts";
+import { button, type Child, fill, h } from "../dom.ts";
 import { fileButton } from "../shell/forms.ts";
 
-/** Several times what a browser lets a site store, so no real backup is near it. */
-const MAX_BYTES = 50_000_000;
+/** The backup of a browser whose storage is full is under half of this. */
+const MAX_MEGABYTES = 100;
+
+const PROBLEMS = { ...t.backupProblems, "too-big": t.backupTooBig(MAX_MEGABYTES) };
+
+function report({ counts, replaced }: Changes): Child[] {
+  const added = Object.entries(t.brought).map(([kind, words]) => {
+    const count = counts.get(kind as keyof typeof t.brought);
+    return count ? words(count) : "";
+  });
+  const days = replaced.map(({ game, day, moves, best }) => {
+    const date = play.format.date(day, { dateStyle: "medium" });
+    return t.replaced(`${play.games[game]}, ${date}`, play.moveCount(moves), play.moveCount(best));
+  });
+  const lines = [...added, ...days].filter(Boolean).map((line) => h("li", {}, line));
+  const isNew = [...counts.values()].some(Boolean) || lines.length > 0;
+  return [h("p", {}, isNew ? t.imported : t.nothingNew), lines.length > 0 && h("ul", {}, ...lines)];
+}
 
 export function backupPanel({ saves, now }: Services, onImport: () => void): HTMLElement {
-  const status = h("p", { role: "status" });
+  const status = h("div", { role: "status" });
   const error = h("div");
 
   function download(): void {
@@ -19,9 +37,10 @@ export function backupPanel({ saves, now }: Services, onImport: () => void): HTM
   }
 
   async function upload(file: File): Promise<void> {
-    const merged = importBackup(saves, file.size > MAX_BYTES ? "" : await file.text());
-    fill(status, merged.ok && t.imported(merged.value));
-    fill(error, !merged.ok && h("p", { role: "alert" }, t.backupProblems[merged.error]));
+    const isTooBig = file.size > MAX_MEGABYTES * 1e6;
+    const merged = isTooBig ? fail("too-big" as const) : importBackup(saves, await file.text());
+    fill(status, ...(merged.ok ? report(merged.value) : []));
+    fill(error, !merged.ok && h("p", { role: "alert" }, PROBLEMS[merged.error]));
     onImport();
   }
 

@@ -1,18 +1,29 @@
 import play from "#text/play";
 import text from "#text/record";
-import type { Saves } from "../../player/saves.ts";
-import { bringForward, discard, type Unfinished } from "../../player/unfinished.ts";
-import { button, fill, h, iconButton } from "../dom.ts";
+import type { Services } from "../../player/session.ts";
+import {
+  bringBack,
+  bringForward,
+  discard,
+  type Unfinished,
+  unfinishedGames,
+} from "../../player/unfinished.ts";
+import { fill, h, iconButton } from "../dom.ts";
 import { faceFor } from "../face.ts";
 import { faceOf } from "../faces.ts";
 import { CLOSE } from "../icons.ts";
 import { MODE_FACES } from "../modes/mode-faces.ts";
 import { siteUrl } from "../routes.ts";
+import { offerBack } from "../undoable-rows.ts";
 
 const t = text.unfinished;
 
 /** One unfinished game, to go on with or to discard. A discard can be taken back. */
-export function unfinishedRow(saves: Saves, game: Unfinished, onChange: () => void): HTMLElement {
+export function unfinishedRow(
+  { saves, now }: Services,
+  game: Unfinished,
+  onChange: () => void,
+): HTMLElement {
   const { id, match, run, scene } = game;
   const modeFace = MODE_FACES[match.mode.id];
   const title = `${play.games[match.puzzle.id]} · ${modeFace.title(match)}`;
@@ -35,22 +46,17 @@ export function unfinishedRow(saves: Saves, game: Unfinished, onChange: () => vo
   });
 
   function drop(): void {
-    discard(saves, game);
+    // Another tab may have played on, with its storage event still on the way.
+    const latest = unfinishedGames(saves).find((other) => other.id === id);
+    if (latest) {
+      discard(saves, latest);
+      offerBack(row, t.discarded, () => {
+        bringBack(saves, latest, now());
+        onChange();
+      });
+    }
     onChange();
-    fill(row, h("span", { role: "status" }, t.discarded), bringBack);
-    bringBack.focus();
   }
-  const dropButton = iconButton("round", drop, CLOSE, t.discard(title));
-  const bringBack = button(
-    "link",
-    () => {
-      saves.set("run", id, run);
-      onChange();
-      fill(row, link, dropButton);
-      link.focus();
-    },
-    play.bringBack,
-  );
-  const row = h("li", {}, link, dropButton);
+  const row = h("li", {}, link, iconButton("round", drop, CLOSE, t.discard(title)));
   return row;
 }

@@ -21,6 +21,7 @@ export default {
   kept: "Your packs",
   solved: (solved: number, boards: number) => `${solved} of ${boards} solved`,
   forget: (title: string) => `Remove ${title}`,
+  edit: (title: string) => `Edit a copy of ${title}`,
   forgot: "Removed.",
 
   make: "Make a pack",

@@ -15,7 +15,7 @@ export default {
     resume: (game: string) => `Continue ${game}`,
     discard: (game: string) => `Discard ${game}`,
     discarded: "Discarded.",
-    other: "from a backup",
+    other: "a second game",
   },
 
   friends: {
@@ -40,8 +40,19 @@ export default {
 
   exportBackup: "Export backup",
   importBackup: "Import backup",
-  imported: (results: number) =>
-    results ? `Backup merged: ${count(results, "daily result")} added.` : "Backup merged.",
+  imported: "Backup merged.",
+  nothingNew: "Backup merged. It held nothing new.",
+  brought: {
+    result: (results: number) => `${count(results, "daily result")} added.`,
+    best: (bests: number) => `${count(bests, "best score")} added or improved.`,
+    run: (games: number) => `${count(games, "unfinished game")} on the home page.`,
+    standings: (boards: number) => `Friends’ results on ${count(boards, "board")}.`,
+    pack: (packs: number) => `${count(packs, "pack")} added.`,
+  },
+  replaced: (daily: string, result: string, best: string) =>
+    `${daily}: the day’s result is now the backup’s ${result}, the first finish that counts. Your best is ${best}.`,
+  backupTooBig: (megabytes: number) =>
+    `This file is over ${megabytes} MB, the limit for a backup. Nothing was changed.`,
   backupProblems: {
     damaged: "This backup is damaged or cut short. Nothing was changed.",
     foreign: "This file is not a Fewest backup. Nothing was changed.",

@@ -14,6 +14,7 @@ export default {
   kept: "내 꾸러미",
   solved: (solved, boards) => `${boards}판 중 ${solved}판 성공`,
   forget: (title) => `${title} 지우기`,
+  edit: (title) => `${title} 사본 고치기`,
   forgot: "지웠어요.",
 
   make: "꾸러미 만들기",

@@ -15,7 +15,7 @@ export default {
     resume: (game) => `${game} 이어 하기`,
     discard: (game) => `${game} 버리기`,
     discarded: "버렸어요.",
-    other: "백업에서 가져옴",
+    other: "두 번째 게임",
   },
 
   friends: {
@@ -40,8 +40,19 @@ export default {
 
   exportBackup: "백업 내보내기",
   importBackup: "백업 가져오기",
-  imported: (results) =>
-    results ? `백업을 합쳤어요. 일일 기록 ${number(results)}개를 더했어요.` : "백업을 합쳤어요.",
+  imported: "백업을 합쳤어요.",
+  nothingNew: "백업을 합쳤어요. 새로운 내용은 없었어요.",
+  brought: {
+    result: (results) => `일일 기록 ${number(results)}개를 더했어요.`,
+    best: (bests) => `최고 기록 ${number(bests)}개를 더하거나 고쳤어요.`,
+    run: (games) => `하던 게임 ${number(games)}개가 첫 화면에 있어요.`,
+    standings: (boards) => `${number(boards)}판에 친구들의 결과를 더했어요.`,
+    pack: (packs) => `꾸러미 ${number(packs)}개를 더했어요.`,
+  },
+  replaced: (daily, result, best) =>
+    `${daily}: 먼저 인정된 백업의 기록(${result})이 그날의 기록이 됐어요. 최고 기록(${best})은 따로 남아요.`,
+  backupTooBig: (megabytes) =>
+    `파일이 백업 한도인 ${megabytes}MB를 넘어요. 아무것도 바꾸지 않았어요.`,
   backupProblems: {
     damaged: "백업이 손상되었거나 잘렸어요. 아무것도 바꾸지 않았어요.",
     foreign: "Fewest 백업 파일이 아니에요. 아무것도 바꾸지 않았어요.",
