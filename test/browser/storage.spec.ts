@@ -123,9 +123,9 @@ test("a backup restores cleared site data, and half of one changes nothing", asy
     "1 daily result added.",
     "1 best score added or improved.",
   ]);
-  await page.evaluate(() => Object.defineProperty(File.prototype, "size", { value: 101e6 }));
+  await page.evaluate(() => Object.defineProperty(File.prototype, "size", { value: 53e6 }));
   await upload(backup);
-  await expect(page.getByRole("alert")).toContainText("over 100 MB");
+  await expect(page.getByRole("alert")).toContainText("over 50 MB");
 });
 
 test("the theme and the symbols are settings that last", async ({ page }) => {

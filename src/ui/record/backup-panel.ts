@@ -8,7 +8,7 @@ import { button, type Child, fill, h } from "../dom.ts";
 import { fileButton } from "../shell/forms.ts";
 
 /** The backup of a browser whose storage is full is under half of this. */
-const MAX_MEGABYTES = 100;
+const MAX_MEGABYTES = 50;
 
 const PROBLEMS = { ...t.backupProblems, "too-big": t.backupTooBig(MAX_MEGABYTES) };
 
