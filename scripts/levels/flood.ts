@@ -1,5 +1,7 @@
 // The design of Flood It's campaign.
-import { digits, neighbors, range } from "../../src/core/grid.ts";
+
+import { digits, range } from "../../src/core/grid.ts";
+import { neighborsOf } from "../../src/core/tiling.ts";
 import { findRegions } from "../../src/games/flood/regions.ts";
 import { colorsOf, type FloodBoard, flood, floodBoard, WALL } from "../../src/games/flood/rules.ts";
 import type { Design, Mold, Plan } from "./choose.ts";
@@ -23,7 +25,7 @@ function painted(shape: string, colors: number, symmetry: Symmetry = "none"): Mo
       const cells: number[] = marks.map((mark) => (mark === "." ? WALL : -1));
       for (const cell of range(cells.length)) {
         if (cells[cell]! >= 0) continue;
-        const near = neighbors(size, cell).filter((at) => cells[at]! >= 0 && cells[at] !== WALL);
+        const near = neighborsOf(size)[cell]!.filter((at) => cells[at]! >= 0 && cells[at] !== WALL);
         const joins = near.length > 0 && random(100) < grain;
         const color = joins ? cells[near[random(near.length)]!]! : random(colors);
         for (const twin of twinsOf(size, symmetry, cell)) cells[twin] = color;

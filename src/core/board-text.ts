@@ -1,6 +1,7 @@
 // Board text is stored and shared: what is read and written here must never change meaning.
 import { type Grid, MAX_SIDE, rows, type Size } from "./grid.ts";
 import { fail, ok, type Result } from "./result.ts";
+import { canTile, layoutOf, TILINGS } from "./tiling.ts";
 
 /** The start is a wall, or walls cut the tile at `place` off from it. */
 export type WallProblem = Readonly<
@@ -28,6 +29,8 @@ export type TextProblem = Readonly<
   /** With `states`, the symbol is a digit past the top state. */
   | { code: "bad-cell"; symbol: string; states?: number; line?: number; column?: number }
   | { code: "bad-suffix"; suffix: string }
+  | { code: "bad-tiling"; name: string }
+  | { code: "bad-ring" }
   | WallProblem
   | RuleProblem
 >;
@@ -43,13 +46,15 @@ export function writeText(
   suffixes: readonly (string | false | undefined)[],
 ): string {
   const lines = rows(grid, grid.cells.map(characterOf)).map((row) => row.join(""));
-  return [lines.join("/") + (grid.height > 1 ? "" : "/"), ...suffixes.filter(Boolean)].join(";");
+  const { tiles, sideways } = layoutOf(grid);
+  const all = [tiles && `tiles=${tiles}`, sideways && "sideways", ...suffixes];
+  return [lines.join("/") + (grid.height > 1 ? "" : "/"), ...all.filter(Boolean)].join(";");
 }
 
 export const badSuffix = (suffix: string): Result<never, TextProblem> =>
   fail({ code: "bad-suffix", suffix: suffix.slice(0, 20) });
 
-/** The rows, each cell as its place in `alphabet`, and the suffixes, no two of one name. */
+/** The rows, each cell as its place in `alphabet`, and the suffixes but for the layout's. */
 export function readText(
   text: string,
   alphabet: string,
@@ -60,7 +65,18 @@ export function readText(
   if (!grid.ok) return grid;
   const names = new Set<string>();
   const repeat = suffixes.find((suffix, index) => names.add(suffix.split("=")[0]!).size <= index);
-  return repeat === undefined ? ok({ grid: grid.value, suffixes }) : badSuffix(repeat);
+  if (repeat !== undefined) return badSuffix(repeat);
+
+  const tiling = suffixes.find((suffix) => suffix.startsWith("tiles="));
+  const name = tiling?.slice("tiles=".length) ?? "squares";
+  const tiles = TILINGS.find((known) => known === name);
+  if (!tiles) return fail({ code: "bad-tiling", name: name.slice(0, 20) });
+  const layout = layoutOf({ ...grid.value, tiles, sideways: suffixes.includes("sideways") });
+  if (!canTile(layout)) return fail({ code: "bad-ring" });
+  return ok({
+    grid: { ...layout, cells: grid.value.cells },
+    suffixes: suffixes.filter((suffix) => suffix !== tiling && suffix !== "sideways"),
+  });
 }
 
 function readGrid(body: string, alphabet: string): Result<Grid, TextProblem> {

@@ -1,24 +1,13 @@
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+import type { Layout, Size } from "./tiling.ts";
+
+export type { Size };
 
 /** A rectangle of numbers. A cell is named by its index, row by row from 0. */
-export interface Grid extends Size {
+export interface Grid extends Layout {
   readonly cells: readonly number[];
 }
 
 export const MAX_SIDE = 100;
-
-/** The cells that share an edge with `cell`. */
-export function neighbors({ width, height }: Size, cell: number): number[] {
-  const found: number[] = [];
-  if (cell >= width) found.push(cell - width);
-  if (cell % width > 0) found.push(cell - 1);
-  if (cell % width < width - 1) found.push(cell + 1);
-  if (cell < width * (height - 1)) found.push(cell + width);
-  return found;
-}
 
 /** A cell's row and column as people count them, from 1. */
 export function place({ width }: Size, cell: number): [row: number, column: number] {

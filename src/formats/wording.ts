@@ -59,6 +59,9 @@ const ENGLISH: Wording = {
     `"${symbol}" cannot be a cell of this board.${states ? ` ${statesUpTo(states)}` : ""}`,
   "blank-cell": () => "A cell is empty. Give every cell a symbol.",
   "bad-list": () => "This is not a list of rows. Write it like [[0, 1], [1, 0]].",
+  "bad-tiling": ({ name }) =>
+    `"${name}" is not a tiling. Use squares, triangles, hexagons or ring.`,
+  "bad-ring": () => "A ring is one row of three or more tiles.",
   "bad-suffix": ({ suffix }) => `";${suffix}" does not fit this board.`,
   "start-on-wall": ({ place: [row, column] }) =>
     `The start, at row ${row}, column ${column}, is a wall. The flood must start on a tile.`,

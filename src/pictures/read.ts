@@ -1,6 +1,7 @@
 // A picture as a board of one of the puzzles.
-import { type Grid, neighbors, range } from "../core/grid.ts";
+import { type Grid, range } from "../core/grid.ts";
 import { fail, ok, type Result } from "../core/result.ts";
+import { neighborsOf } from "../core/tiling.ts";
 import type { GameId } from "../games/board.ts";
 import type { Palette } from "./cells.ts";
 import { boxAround, cornersOf, type Frame, isConvex } from "./frame.ts";
@@ -91,7 +92,7 @@ function regionSizes(grid: Grid): number[] {
     for (const cell of region) {
       const isJoined = (next: number) =>
         grid.cells[next] === grid.cells[first] && left.delete(next);
-      region.push(...neighbors(grid, cell).filter(isJoined));
+      region.push(...neighborsOf(grid)[cell]!.filter(isJoined));
     }
     sizes.push(region.length);
   }

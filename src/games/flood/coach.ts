@@ -1,5 +1,6 @@
 import type { Coaching } from "../../core/coach.ts";
-import { neighbors, range } from "../../core/grid.ts";
+import { range } from "../../core/grid.ts";
+import { neighborsOf } from "../../core/tiling.ts";
 import { type FloodBoard, flood, WALL } from "./rules.ts";
 
 /** The first of these that is true of a move. `tiles` is how many tiles it takes in. */
@@ -41,10 +42,10 @@ function farthest(board: FloodBoard): number {
   const reached = new Set([...ring, ...walls]);
   let steps = 0;
   for (; reached.size < board.cells.length; steps++) {
-    const next = new Set(ring.flatMap((cell) => neighbors(board, cell)));
+    const next = new Set(ring.flatMap((cell) => neighborsOf(board)[cell]!));
     for (const cell of next) {
       if (reached.has(cell)) continue;
-      for (const other of neighbors(board, cell)) {
+      for (const other of neighborsOf(board)[cell]!) {
         if (board.cells[other] === board.cells[cell]) next.add(other);
       }
     }

@@ -1,4 +1,4 @@
-import { neighbors } from "../../core/grid.ts";
+import { neighborsOf as around } from "../../core/tiling.ts";
 import { type FloodBoard, WALL } from "./rules.ts";
 
 /** A board as a graph of its one-color patches. The flood is region 0; nearer ones come first. */
@@ -23,7 +23,7 @@ export function findRegions(board: FloodBoard): Regions {
     const members = [seed];
     regionOf[seed] = cellsOf.length;
     for (const member of members) {
-      for (const cell of neighbors(board, member)) {
+      for (const cell of around(board)[member]!) {
         if (cells[cell] !== cells[seed] || regionOf[cell]! >= 0) continue;
         regionOf[cell] = cellsOf.length;
         members.push(cell);
@@ -39,7 +39,7 @@ export function findRegions(board: FloodBoard): Regions {
   for (const [region, members] of cellsOf.entries()) {
     const touched = new Set<number>();
     for (const member of members) {
-      for (const cell of neighbors(board, member)) {
+      for (const cell of around(board)[member]!) {
         if (cells[cell] === WALL) continue;
         if (regionOf[cell]! < 0) addRegion(cell, distanceOf[region]! + 1);
         if (regionOf[cell] !== region) touched.add(regionOf[cell]!);

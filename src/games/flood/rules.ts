@@ -1,6 +1,7 @@
 import type { WallProblem } from "../../core/board-text.ts";
 import { type Grid, place, range } from "../../core/grid.ts";
 import type { Rules } from "../../core/rules.ts";
+import { layoutOf, neighborsOf } from "../../core/tiling.ts";
 
 /** Each cell holds a color's ID or `WALL`, and a move is a color's ID. */
 export interface FloodBoard extends Grid {
@@ -20,9 +21,10 @@ export function colorsOf({ cells }: Grid): number[] {
   return [...new Set(cells)].filter((color) => color !== WALL).sort((a, b) => a - b);
 }
 
-export function floodBoard({ width, height, cells }: Grid, start = 0): FloodBoard {
+export function floodBoard(grid: Grid, start = 0): FloodBoard {
+  const { cells } = grid;
   const colors = Math.max(0, ...cells.filter((cell) => cell !== WALL)) + 1;
-  return { game: "flood", width, height, cells, start, colors };
+  return { game: "flood", ...layoutOf(grid), cells, start, colors };
 }
 
 /** Why the walls leave no game, if they do. All other code takes it that they leave one. */
@@ -36,20 +38,18 @@ export function wallProblem(board: FloodBoard): WallProblem | undefined {
 }
 
 /** The flooded region, nearest to the start first. Every move of a replay calls it, so it is lean. */
-function region({ width, cells, start }: FloodBoard): number[] {
+function region(board: FloodBoard): number[] {
+  const { cells, start } = board;
+  const neighbors = neighborsOf(board);
   const found = [start];
   const isFound = new Uint8Array(cells.length);
   isFound[start] = 1;
-  function visit(cell: number): void {
-    if (cell < 0 || cell >= cells.length || isFound[cell] || cells[cell] !== cells[start]) return;
-    isFound[cell] = 1;
-    found.push(cell);
-  }
-  for (const cell of found) {
-    visit(cell - width);
-    if (cell % width > 0) visit(cell - 1);
-    if (cell % width < width - 1) visit(cell + 1);
-    visit(cell + width);
+  for (const member of found) {
+    for (const cell of neighbors[member]!) {
+      if (isFound[cell] || cells[cell] !== cells[start]) continue;
+      isFound[cell] = 1;
+      found.push(cell);
+    }
   }
   return found;
 }

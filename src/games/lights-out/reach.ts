@@ -1,5 +1,7 @@
 // The geometry of a press.
-import { neighbors, range, type Size } from "../../core/grid.ts";
+
+import { range, type Size } from "../../core/grid.ts";
+import { neighborsOf } from "../../core/tiling.ts";
 
 /** The shapes that have names, as masks. A line has none, since it grows with the board. */
 export const MASKS: Readonly<Record<string, string>> = {
@@ -21,7 +23,7 @@ const around = (index: number, length: number) => ((index % length) + length) % 
 /** The cells that a press reaches. On a small torus it can reach one more than once. */
 export function reachOnGrid(surface: Surface, cell: number): number[] {
   const { width, height, wrap, press = "cross" } = surface;
-  if (press === "cross" && !wrap) return [cell, ...neighbors(surface, cell)];
+  if (press === "cross" && !wrap) return [cell, ...neighborsOf(surface)[cell]!];
   const column = cell % width;
   const row = (cell - column) / width;
   if (press === "line") {

@@ -50,6 +50,9 @@ const KOREAN: Wording = {
     `"${symbol}" 기호는 이 판의 칸이 될 수 없어요.${states ? ` ${statesUpTo(states)}` : ""}`,
   "blank-cell": () => "빈 칸이 있어요. 모든 칸에 기호를 넣으세요.",
   "bad-list": () => "행의 목록이 아니에요. [[0, 1], [1, 0]]처럼 쓰세요.",
+  "bad-tiling": ({ name }) =>
+    `"${name}" 모양은 없어요. squares, triangles, hexagons, ring 중에서 골라 주세요.`,
+  "bad-ring": () => "고리는 세 칸 이상으로 된 한 줄이어야 해요.",
   "bad-suffix": ({ suffix }) => `";${suffix}" 부분이 이 판에 맞지 않아요.`,
   "start-on-wall": ({ place }) =>
     `시작 칸인 ${play.place(...place)}이 벽이에요. 색이 있는 칸에서 시작해야 해요.`,
