@@ -1,7 +1,7 @@
 // Boards of the Lights Out family to time: seeded ones, or those of a file.
 import { range } from "../src/core/grid.ts";
 import { seeded, shuffled } from "../src/core/random.ts";
-import { type LightsBoard, movesOf, press, statesOf } from "../src/games/lights-out/rules.ts";
+import { type LightsBoard, movesOf, press } from "../src/games/lights-out/rules.ts";
 import { fromText } from "../src/games/lights-out/text.ts";
 import type { BoardSet } from "./sets.ts";
 
@@ -24,7 +24,7 @@ function scrambledSet(
     const dark = boardOf(`${`${"0".repeat(width)}/`.repeat(height)};${rules()}`);
     return press(
       dark,
-      movesOf(dark).flatMap((move) => Array(random(statesOf(dark))).fill(move)),
+      movesOf(dark).flatMap((move) => Array(random(dark.states)).fill(move)),
     );
   });
   return { name: `family ${name}`, boards };

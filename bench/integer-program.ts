@@ -3,12 +3,12 @@ import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { range } from "../src/core/grid.ts";
 import {
+  effectOf,
   goalAt,
   isLamp,
+  kindOf,
   type LightsBoard,
   movesOf,
-  reach,
-  statesOf,
 } from "../src/games/lights-out/rules.ts";
 import { stopwatch } from "./library.ts";
 import type { BoardSet } from "./sets.ts";
@@ -30,12 +30,12 @@ interface Highs {
 
 /** Fewest presses `x`, such that each lamp's steps are those it owes plus `k` full circles. */
 function programOf(board: LightsBoard): string {
-  const states = statesOf(board);
+  const states = board.states;
   const moves = movesOf(board);
   const lamps = range(board.cells.length).filter((cell) => isLamp(board, cell));
   const steps = board.cells.map(() => new Map<number, number>());
   for (const move of moves) {
-    for (const cell of reach(board, move))
+    for (const cell of effectOf(board, move))
       steps[cell]!.set(move, (steps[cell]!.get(move) ?? 0) + 1);
   }
   const isSame = board.goal === "same";
@@ -58,7 +58,8 @@ export async function againstHighs(folder: string): Promise<(set: BoardSet) => s
   return ({ name, boards: all, kinds }) => {
     // An integer program knows nothing of order. In a file, the first board stands for its kind.
     const boards = (all as LightsBoard[]).filter(
-      (board, index) => !board.litOnly && (kinds?.indexOf(kinds[index]!) ?? index) === index,
+      (board, index) =>
+        kindOf(board) !== "sequence" && (kinds?.indexOf(kinds[index]!) ?? index) === index,
     );
     const theirs = boards.map((board) => {
       const program = programOf(board);

@@ -8,7 +8,8 @@ import type { Board } from "../src/games/board.ts";
 import { dealFlood, dealForPlay } from "../src/games/flood/generate.ts";
 import { floodPuzzle } from "../src/games/flood/puzzle.ts";
 import { floodBoard } from "../src/games/flood/rules.ts";
-import { darkBoard, LIT, lightsBoard, press } from "../src/games/lights-out/rules.ts";
+import { LIT, press } from "../src/games/lights-out/rules.ts";
+import { darkBoard, lightsBoard } from "../src/games/lights-out/variant.ts";
 import { familySets, readFamilyLine } from "./family.ts";
 
 export interface BoardSet {
@@ -82,8 +83,8 @@ export function seededSets(): BoardSet[] {
 export function readSet(path: string): BoardSet {
   const lines = readFileSync(path, "utf8").trimEnd().split(/\r?\n/);
   const entries = lines.map((line, index) => {
-    const cousin = readFamilyLine(line);
-    if (cousin) return cousin;
+    const lights = readFamilyLine(line);
+    if (lights) return lights;
     const fields = /^(\d+)x(\d+)\t(corner|center)\t([0-9a-z]+)\t(\d+)$/.exec(line);
     const [width, height] = [Number(fields?.[1]), Number(fields?.[2])];
     if (fields?.[4]?.length !== width * height) {

@@ -131,6 +131,7 @@ test.each<[string, () => unknown]>([
   ["colors", () => generate("flood", { width: 2, colors: 5 })],
   ["already solved", () => generate("flood", { width: 1 })],
   ["par 8", () => generate("flood", { width: 3, colors: 2, par: 8 })],
+  ["par 8", () => generate("lights", { width: 4, par: 8 })],
   ["proven in time", () => generate("flood", { width: 60, timeLimit: 0 })],
 ])("a bad argument is named: %s", async (message, call) => {
   await expect(async () => call()).rejects.toThrow(message);

@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { range } from "../src/core/grid.ts";
 import { floodBoard } from "../src/games/flood/rules.ts";
-import { lightsBoard } from "../src/games/lights-out/rules.ts";
+import { lightsBoard } from "../src/games/lights-out/variant.ts";
 
 function grids(values: number, minSide: number) {
   const side = fc.integer({ min: minSide, max: 7 });
@@ -29,7 +29,7 @@ export function variantBoards(states = 3) {
     const shapes = fc.array(fc.subarray(range(area)), { minLength: area, maxLength: area });
     const on = fc.constant(true);
     return fc
-      .record({ wrap: on, allOn: on, shapes }, { requiredKeys: [] })
+      .record({ wrap: on, goal: fc.constant(1), shapes }, { requiredKeys: [] })
       .map((variant) => lightsBoard(grid, variant));
   });
 }

@@ -1,13 +1,8 @@
 import fc from "fast-check";
 import type { Size } from "../src/core/grid.ts";
 import { seeded } from "../src/core/random.ts";
-import {
-  darkBoard,
-  type LightsBoard,
-  lights,
-  lightsBoard,
-  press,
-} from "../src/games/lights-out/rules.ts";
+import { type LightsBoard, lights, press } from "../src/games/lights-out/rules.ts";
+import { darkBoard, lightsBoard } from "../src/games/lights-out/variant.ts";
 
 export const square = (side: number): Size => ({ width: side, height: side });
 
@@ -44,7 +39,7 @@ export const smallLights: fc.Arbitrary<LightsBoard> = fc
       .record({
         cells: fc.oneof(each(fc.nat(1)), each(fc.constantFrom(0, 1, 0, 1, 2))),
         wrap: fc.boolean(),
-        allOn: fc.boolean(),
+        goal: fc.nat(1),
         shapes: fc.option(each(shape), { nil: undefined, freq: 2 }),
       })
       .map(({ cells, shapes, ...variant }) =>

@@ -1,10 +1,11 @@
 // The design of Lights Out's campaign.
 import { range, rows, type Size } from "../../src/core/grid.ts";
 import { type Random, shuffled } from "../../src/core/random.ts";
-import { stepsOwed } from "../../src/games/lights-out/linear.ts";
-import { type LightsBoard, movesOf, press, statesOf } from "../../src/games/lights-out/rules.ts";
-import { scramble } from "../../src/games/lights-out/scramble.ts";
+import { scramble } from "../../src/games/lights-out/deal.ts";
+import { type LightsBoard, movesOf, press, switchesOf } from "../../src/games/lights-out/rules.ts";
+import { stepsOwed } from "../../src/games/lights-out/solve/linear.ts";
 import { fromText } from "../../src/games/lights-out/text.ts";
+import { withRules } from "../../src/games/lights-out/variant.ts";
 import type { Design, Mold, Plan } from "./choose.ts";
 import { CUT_OUTS, LOCKS, PICTURES, STENCILS } from "./lights-shapes.ts";
 import { type Eye, parOf } from "./measure.ts";
@@ -39,7 +40,7 @@ function scrambled(text: string, symmetry: Symmetry = "none"): Mold<LightsBoard>
   const sets = moves
     .map((move) => twinsOf(solved, symmetry, move))
     .filter((twins) => twins[0] === Math.min(...twins) && twins.every((at) => moves.includes(at)));
-  const undoing = <T>(item: T): T[] => Array(statesOf(solved) - 1).fill(item);
+  const undoing = <T>(item: T): T[] => Array(solved.states - 1).fill(item);
   return (random, par) => {
     const [most, presses]: [number, number[]] = [par - random(2), []];
     for (const twins of shuffled(sets.flatMap(undoing), random)) {
@@ -58,8 +59,9 @@ const boards = (suffixes: string, list: string) =>
 
 /** Takes presses back before the locks go on, so that the way that it came by may be barred. */
 function barred(locks: string): Mold<LightsBoard> {
-  const { locked, ...solved } = boardOf(`${inked(locks, "0")};locked=${asSuffix(locks)}`);
-  return (random, par) => ({ ...scramble(solved, 1 + random(par), random), locked });
+  const solved = boardOf(inked(locks, "0"));
+  const locked = boardOf(inked(locks)).cells;
+  return (random, par) => withRules(scramble(solved, 1 + random(par), random), { locked });
 }
 
 /** Rows, columns and blocks of four: wiring that can be taken in at a glance. */
@@ -78,13 +80,13 @@ function wired(size: string, count: number): Mold<LightsBoard> {
   return (random: Random, par) => {
     const chosen = shuffled(circuits, random).slice(0, count);
     const switches = circuits.filter((circuit) => chosen.includes(circuit));
-    return scramble({ ...solved, switches }, par - random(2), random);
+    return scramble(withRules(solved, { switches }), par - random(2), random);
   };
 }
 
 /** Without its rule, the board would take another number of presses. */
-const needs = (rule: keyof LightsBoard) => (board: LightsBoard, par: number) =>
-  parOf({ ...board, [rule]: undefined }) !== par;
+const needs = (rule: "wrap" | "locked") => (board: LightsBoard, par: number) =>
+  parOf(withRules(board, { [rule]: undefined })) !== par;
 
 const plans: Plan<LightsBoard>[] = [
   {
@@ -148,7 +150,7 @@ const plans: Plan<LightsBoard>[] = [
       ...[10, 11, 12, 12].map((count) => wired("4x4", count)),
     ],
     aim: { mostPar: [3, 8], difficulty: [2, 14] },
-    admits: ({ cells, switches }) => new Set(switches!.flat()).size === cells.length,
+    admits: (board) => new Set(switchesOf(board)!.flat()).size === board.cells.length,
   },
   {
     name: "Locks",

@@ -2,6 +2,7 @@
 import type { Solution } from "../core/search.ts";
 import { toText } from "../formats/board-text.ts";
 import { asReading } from "../formats/read.ts";
+import { fromObject } from "../games/puzzles.ts";
 import type { Deal } from "../library/generate.ts";
 import type { Loaded } from "./face.ts";
 import { faceOf } from "./faces.ts";
@@ -43,7 +44,9 @@ function aboutPicture({ picture }: Loaded): string[] {
   ];
 }
 
-export function showDeal({ board, par, date }: Deal & { date?: string }, json = false): string {
+export function showDeal(deal: Deal & { date?: string }, json = false): string {
+  const { par, date } = deal;
+  const board = fromObject(deal.board);
   const text = toText(board);
   if (json) return JSON.stringify({ board: text, par, date });
   const reading = asReading(board);

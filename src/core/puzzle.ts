@@ -24,20 +24,23 @@ export interface Recipe {
 type Span = readonly [least: number, most: number];
 
 /** What every page of a puzzle has. It counts toward the weight of a game page. */
-export interface Puzzle<B extends AnyBoard> {
+export interface Puzzle<B extends AnyBoard, BoardObject = AnyBoard> {
   readonly id: B["game"];
   readonly rules: Rules<B>;
   toText(board: B): string;
   /** Reads exactly what `toText` writes, with or without a `/` after the last row. */
   fromText(text: string): Result<B, TextProblem>;
+  /** To and from the board object that the library documents. The engine's `check` comes first. */
+  toObject(board: B): BoardObject;
+  fromObject(object: BoardObject): B;
   daily(day: Day): B;
   readonly dailyHasUndo: boolean;
   readonly deals: {
     readonly first: Recipe;
     readonly sides: Span;
     readonly levels: Span;
-    /** A solvable board that is not yet solved. It may have to load its dealer first. */
-    deal(recipe: Recipe, random: Random): B | Promise<B>;
+    /** A solvable board that is not yet solved. */
+    deal(recipe: Recipe, random: Random): B;
   };
   /** Whether any moves solve a board. Nothing, where only the engine can tell. */
   isSolvable(board: B): boolean | undefined;
@@ -50,12 +53,17 @@ export interface Puzzle<B extends AnyBoard> {
 }
 
 /** What the worker, the library and the command have besides. No page loads it. */
-export interface Engine<B extends AnyBoard, Why = unknown, Options = object> {
+export interface Engine<
+  B extends AnyBoard,
+  Why = unknown,
+  Options = object,
+  BoardObject = AnyBoard,
+> {
   search(board: B, options?: SearchOptions): Search;
   coaching(start: B): Coaching<B, Why>;
   readonly dealing: Dealing<B, Options>;
-  /** Throws a RangeError that names the fault in a caller's board, whose size is known to be sound. */
-  check(board: B): void;
+  /** Throws a RangeError that names the fault in a board object, whose size is known to be sound. */
+  check(object: BoardObject): void;
   /** What a move must be, in English, for the error at one that is not. */
   legalMove(board: B): string;
 }

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { floodBoards, lightsBoards, variantBoards } from "../../test/any-board.ts";
 import { CLASSIC } from "../games/flood/classic.ts";
-import { lightsBoard } from "../games/lights-out/rules.ts";
+import { lightsBoard } from "../games/lights-out/variant.ts";
 import { fromText, toText } from "./board-text.ts";
 import { readBoard } from "./read.ts";
 
@@ -13,7 +13,7 @@ test("the text of these boards is frozen", () => {
   const shapes = [[0, 1], [1], [2], [0, 3]];
   expect(toText(CLASSIC)).toBe("01231/11320/20231/32102/13023");
   expect(toText({ ...CLASSIC, start: 7 })).toBe("01231/11320/20231/32102/13023;start=2,3");
-  expect(toText(lightsBoard(grid, { wrap: true, allOn: true }))).toBe("10/_1;wrap;on");
+  expect(toText(lightsBoard(grid, { wrap: true, goal: 1 }))).toBe("10/_1;wrap;on");
   expect(toText(lightsBoard(grid, { shapes }))).toBe("10/_1;shapes=c429");
   expect(toText(lightsBoard({ ...grid, width: 4, height: 1 }))).toBe("10_1/");
 });

@@ -1,6 +1,6 @@
 import type { Size } from "../core/grid.ts";
 import type { Result } from "../core/result.ts";
-import type { Board } from "../games/board.ts";
+import type { Board, BoardObject } from "../games/board.ts";
 import type { Note, Position, Problem } from "./problems.ts";
 
 /** What the person knows and the text does not say. A puzzle ignores what it has no use for. */
@@ -37,7 +37,7 @@ export interface Dialect<B extends Board = Board> {
   isBoardText(rows: string, options: ReadOptions): boolean;
   fromText(text: string, options: ReadOptions): Result<B, Problem>;
   /** The library's board, from JSON. Throws a `RangeError` that names a bad field. */
-  fromObject(object: B): B;
+  fromObject(object: BoardObject): B;
   /** The character of board text for each ID. */
   symbolsOf(board: B): string[];
 

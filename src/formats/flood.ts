@@ -153,7 +153,7 @@ export const floodDialect: Dialect<FloodBoard> = {
   path: "flood-it",
   isBoardText: (rows) => /^[\da-z_/]+$/.test(rows),
   fromText: withStart,
-  fromObject(object) {
+  fromObject(object: FloodBoard) {
     const board = { ...floodBoard(object), ...object };
     checkFlood(board);
     return board;

@@ -4,18 +4,11 @@ import { MAX_TEXT } from "../core/board-text.ts";
 import { countsOf } from "../core/counts.ts";
 import { place, range, type Size } from "../core/grid.ts";
 import { fail, ok, type Result } from "../core/result.ts";
-import { checkLights } from "../games/lights-out/check.ts";
 import { bitAt, fromMatrix, toHex, toMatrix } from "../games/lights-out/matrix.ts";
-import {
-  flips,
-  isCousin,
-  type LightsBoard,
-  lightsBoard,
-  MISSING,
-  statesOf,
-  wrongCells,
-} from "../games/lights-out/rules.ts";
+import { checkLights, fromObject, type LightsObject } from "../games/lights-out/object.ts";
+import { flips, LIT, type LightsBoard, MISSING, wrongCells } from "../games/lights-out/rules.ts";
 import { alphabetOf, fromText, MAX_STATES } from "../games/lights-out/text.ts";
+import { lightsBoard, variantOf } from "../games/lights-out/variant.ts";
 import { checkLength, distinct, MAX_SYMBOL, refuseCell, spell } from "./cells.ts";
 import type { Dialect, Layout, Reading, ReadOptions } from "./dialect.ts";
 import type { Note, Problem } from "./problems.ts";
@@ -144,8 +137,10 @@ function readId(size: Size, description: string): Result<LightsBoard, Problem> {
   if (problem) return fail(problem);
   const board = lightsBoard({ ...size, cells: range(area).map((cell) => bitAt(grid, cell)) });
   // Crosses, plain or wrapped, need no matrix in their board text.
-  const known = [board, { ...board, wrap: true }].find((each) => matrixOf(each) === matrix);
-  return ok(known ?? { ...board, shapes: fromMatrix(matrix, area) });
+  const known = [board, lightsBoard(board, { wrap: true })].find(
+    (each) => matrixOf(each) === matrix,
+  );
+  return ok(known ?? lightsBoard(board, { shapes: fromMatrix(matrix, area) }));
 }
 
 function matrixOf(board: LightsBoard): string {
@@ -156,7 +151,9 @@ function matrixOf(board: LightsBoard): string {
 function writeId(board: LightsBoard): string | undefined {
   const { width, height, cells } = board;
   const area = cells.length;
-  if (isCousin(board) || cells.includes(MISSING) || (area * area) / 4 > MAX_TEXT) return undefined;
+  const { wrap, shapes, goal = LIT, ...others } = variantOf(board);
+  const isFlip = goal === LIT && Object.keys(others).length === 0 && !cells.includes(MISSING);
+  if (!isFlip || (area * area) / 4 > MAX_TEXT) return undefined;
   const id = `${width}x${height}:${matrixOf(board)},${toHex(area, wrongCells(board))}`;
   return id.length > MAX_TEXT ? undefined : id;
 }
@@ -165,14 +162,11 @@ export const lightsDialect: Dialect<LightsBoard> = {
   path: "lights-out",
   isBoardText: (rows, { lit, states }) => !lit && !states && /^[01_/]+$/.test(rows),
   fromText: withStates,
-  fromObject(board) {
-    for (const rule of ["wrap", "allOn", "litOnly"] as const) {
-      if (typeof (board[rule] ?? false) !== "boolean") throw new RangeError(`board.${rule}`);
-    }
-    checkLights(board);
-    return board;
+  fromObject(object: LightsObject) {
+    checkLights(object);
+    return fromObject(object);
   },
-  symbolsOf: (board) => [...alphabetOf(statesOf(board))],
+  symbolsOf: (board) => [...alphabetOf(board.states)],
   read,
   isBinary,
   allowsEmpty: true,

@@ -2,7 +2,7 @@
 import { checkWhole } from "../core/check.ts";
 import { MAX_SIDE } from "../core/grid.ts";
 import { fail, ok, type Result } from "../core/result.ts";
-import type { Board, GameId } from "../games/board.ts";
+import type { Board, BoardObject, GameId } from "../games/board.ts";
 import { GAME_IDS } from "../games/puzzles.ts";
 import { dialectOf } from "./dialects.ts";
 import type { Problem } from "./problems.ts";
@@ -90,7 +90,8 @@ export function entriesOf(game: GameId, value: unknown, depth = 0): Result<Entry
   if (named && named !== game) return fail({ code: "wrong-game", game: named });
   if (!named && "game" in value && "cells" in value)
     return fail({ code: "bad-field", field: "game" });
-  if (named && "cells" in value && "width" in value) return boardOf(value as unknown as Board);
+  if (named && "cells" in value && "width" in value)
+    return boardOf(value as unknown as BoardObject);
 
   const keys = Object.keys(value);
   const holds = (key: string) =>
@@ -147,7 +148,7 @@ function sizeOf(fields: Fields): string | undefined {
   return width && height ? `${width}x${height}` : undefined;
 }
 
-function boardOf(object: Board): Result<Entry[], Problem> {
+function boardOf(object: BoardObject): Result<Entry[], Problem> {
   try {
     checkWhole("board.width", object.width, 1, MAX_SIDE);
     checkWhole("board.height", object.height, 1, MAX_SIDE);

@@ -6,7 +6,8 @@ import { withWalls } from "../../test/flood-boards.ts";
 import { type Written, writeBoards } from "../../test/written-boards.ts";
 import { rows } from "../core/grid.ts";
 import { seeded } from "../core/random.ts";
-import { MEMBERS } from "../games/lights-out/members.ts";
+import { PRESETS } from "../games/lights-out/presets.ts";
+import { toObject } from "../games/puzzles.ts";
 import { readBoard, readBoards } from "./read.ts";
 
 const written = (isWild: boolean) =>
@@ -51,11 +52,11 @@ test("a board that has lost a cell is refused", () => {
 });
 
 test("the library's board comes back from its JSON", () => {
-  const members = fc.constantFrom(...Object.values(MEMBERS).map(familyOf));
-  const boards = fc.oneof(withWalls(floodBoards(36, { anyStart: true })), variantBoards(), members);
+  const presets = fc.constantFrom(...Object.values(PRESETS).map(familyOf));
+  const boards = fc.oneof(withWalls(floodBoards(36, { anyStart: true })), variantBoards(), presets);
   fc.assert(
     fc.property(boards, fc.constantFrom(0, 2), (board, indent) => {
-      const read = readBoard(board.game, JSON.stringify(board, null, indent));
+      const read = readBoard(board.game, JSON.stringify(toObject(board), null, indent));
       expect(read.ok && read.value.board).toEqual(board);
     }),
     { numRuns: 400 },

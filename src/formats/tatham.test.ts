@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { floodBoards, variantBoards } from "../../test/any-board.ts";
 import type { Board, GameId } from "../games/board.ts";
-import { darkBoard, flips, isWrong, lights, press } from "../games/lights-out/rules.ts";
+import { flips, isWrong, lights, press } from "../games/lights-out/rules.ts";
+import { darkBoard, withRules } from "../games/lights-out/variant.ts";
 import { toText } from "./board-text.ts";
 import { type Reading, readBoard } from "./read.ts";
 import { toTathamId } from "./tatham.ts";
@@ -32,14 +33,16 @@ test("a lone size is a square", () => {
 test("a row of the matrix is what one press flips, and may start inside a digit", () => {
   // The rows are 110, 010 and 011, and the grid is 110.
   const board = read("lights", "3x1:C98,C");
-  expect(board.shapes).toEqual([[0, 1], [1], [1, 2]]);
+  expect(board.controls.press).toEqual([[0, 1], [1], [1, 2]]);
   expect(lights.isSolved(press(board, [0]))).toBe(true);
 });
 
 test("crosses need no matrix in board text", () => {
   const board = press(darkBoard({ width: 4, height: 3 }), [5]);
   expect(read("lights", toTathamId(board, 0)!)).toEqual(board);
-  expect(toText(read("lights", toTathamId({ ...board, wrap: true }, 0)!))).toMatch(/^[01/]+;wrap$/);
+  expect(toText(read("lights", toTathamId(withRules(board, { wrap: true }), 0)!))).toMatch(
+    /^[01/]+;wrap$/,
+  );
 });
 
 test("a written ID reads back as the same puzzle", () => {

@@ -12,8 +12,9 @@ import type { Board } from "./board.ts";
 import { hint, review, search } from "./engines.ts";
 import { CLASSIC } from "./flood/classic.ts";
 import { type FloodBoard, flood, floodBoard } from "./flood/rules.ts";
-import { darkBoard, type LightsBoard, press } from "./lights-out/rules.ts";
-import { compareSets } from "./lights-out/sets.ts";
+import { compareSets } from "./lights-out/coach/sets.ts";
+import { type LightsBoard, press } from "./lights-out/rules.ts";
+import { darkBoard } from "./lights-out/variant.ts";
 import { puzzleOf } from "./puzzles.ts";
 
 const solve: Solve = async (board) => finish(search(board));

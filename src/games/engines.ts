@@ -14,7 +14,8 @@ const ENGINES = {
 /** The reasons that any puzzle's coach can give. */
 export type Why = ReturnType<ReturnType<(typeof ENGINES)[GameId]["coaching"]>["advise"]>["why"];
 
-type OptionsOf<E> = E extends Engine<infer _, unknown, infer Options> ? Options : never;
+type OptionsOf<E> =
+  E extends Engine<infer _, unknown, infer Options, infer _Object> ? Options : never;
 type AllOf<U> = (U extends unknown ? (each: U) => void : never) extends (all: infer A) => void
   ? A
   : never;

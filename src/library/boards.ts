@@ -4,11 +4,11 @@ import { toText } from "../formats/board-text.ts";
 import type { Problem } from "../formats/problems.ts";
 import { type Reading, type ReadOptions, readBoard, readBoards } from "../formats/read.ts";
 import { describe } from "../formats/wording.ts";
-import type { Board, BoardOf, GameId } from "../games/board.ts";
-import { puzzleOf } from "../games/puzzles.ts";
+import type { BoardObject, BoardOf, GameId, ObjectOf } from "../games/board.ts";
+import { puzzleOf, toObject } from "../games/puzzles.ts";
 import { checkBoard, checkGame, checkRun } from "./check.ts";
 
-interface Read<B extends Board> {
+interface Read<B extends BoardObject> {
   readonly board: B;
   /** The text's own symbol for each cell value. Show these only as text. */
   readonly symbols: readonly string[];
@@ -31,7 +31,7 @@ interface Refused {
   };
 }
 
-export type Parsed<B extends Board = Board> =
+export type Parsed<B extends BoardObject = BoardObject> =
   { readonly ok: true; readonly value: Read<B> } | Refused;
 
 type ParseOptions = Pick<ReadOptions, "lit" | "states">;
@@ -44,7 +44,7 @@ export function parse<G extends GameId>(
   game: G,
   input: string | Uint8Array,
   options?: ParseOptions,
-): Parsed<BoardOf<G>> {
+): Parsed<ObjectOf<G>> {
   const read = readBoard(game, input, checked(game, input, options));
   return read.ok ? ok(worded(read.value)) : refused(read.error);
 }
@@ -54,7 +54,7 @@ export function parseAll<G extends GameId>(
   game: G,
   input: string | Uint8Array,
   options?: ParseOptions,
-): { readonly ok: true; readonly value: Read<BoardOf<G>>[] } | Refused {
+): { readonly ok: true; readonly value: Read<ObjectOf<G>>[] } | Refused {
   const read = readBoards(game, input, checked(game, input, options));
   return read.ok ? ok(read.value.map(worded)) : refused(read.error);
 }
@@ -75,8 +75,12 @@ function checked(game: GameId, input: unknown, options: ParseOptions = {}): Pars
   return { lit, states };
 }
 
-function worded<B extends Board>({ notes, ...reading }: Reading<B>): Read<B> {
-  return { ...reading, ...(notes.length > 0 && { note: notes.map(describe).join(" ") }) };
+function worded<G extends GameId>({ notes, ...reading }: Reading<BoardOf<G>>): Read<ObjectOf<G>> {
+  return {
+    ...reading,
+    board: toObject(reading.board),
+    ...(notes.length > 0 && { note: notes.map(describe).join(" ") }),
+  };
 }
 
 function refused(problem: Problem): Refused {
@@ -86,21 +90,20 @@ function refused(problem: Problem): Refused {
 }
 
 /** Writes board text, such as `012/120`, which `parse` reads back. */
-export function format(board: Board): string {
-  checkBoard(board);
-  return toText(board);
+export function format(board: BoardObject): string {
+  return toText(checkBoard(board));
 }
 
 /**
  * The board after some moves: color IDs in Flood It, cell indices in Lights Out.
  * @throws RangeError if a move is illegal or follows the win.
  */
-export function play<B extends Board>(board: B, moves: readonly number[]): B {
-  return checkRun(board, moves);
+export function play<B extends BoardObject>(board: B, moves: readonly number[]): B {
+  return { ...board, cells: checkRun(checkBoard(board), moves).cells };
 }
 
 /** Whether the board is one color, or has every light at the goal. */
-export function isSolved(board: Board): boolean {
-  checkBoard(board);
+export function isSolved(object: BoardObject): boolean {
+  const board = checkBoard(object);
   return puzzleOf(board).rules.isSolved(board);
 }

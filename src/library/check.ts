@@ -2,9 +2,9 @@
 import { checkAmount, checkFields, checkType, checkWhole } from "../core/check.ts";
 import { MAX_SIDE } from "../core/grid.ts";
 import type { Budget, SearchLimits } from "../core/search.ts";
-import type { Board, GameId } from "../games/board.ts";
+import type { Board, BoardObject, GameId } from "../games/board.ts";
 import { engineOf } from "../games/engines.ts";
-import { GAME_IDS, puzzleOf } from "../games/puzzles.ts";
+import { fromObject, GAME_IDS, puzzleOf } from "../games/puzzles.ts";
 
 export interface SolveOptions extends Budget, SearchLimits {}
 
@@ -30,18 +30,19 @@ export function checkSearchOptions(name: string, options: SolveOptions, others: 
   }
 }
 
-export function checkBoard(board: Board): void {
+/** Checks a caller's board object, and gives the board that all other code works on. */
+export function checkBoard(board: BoardObject): Board {
   if (!GAME_IDS.includes(board?.game)) {
     throw new TypeError("Expected a board, such as parse(game, text).value.board.");
   }
   checkWhole("board.width", board.width, 1, MAX_SIDE);
   checkWhole("board.height", board.height, 1, MAX_SIDE);
   engineOf(board).check(board);
+  return fromObject(board);
 }
 
 /** The board after `moves`. Throws at the first that is illegal or follows the win. */
-export function checkRun<B extends Board>(start: B, moves: readonly number[]): B {
-  checkBoard(start);
+export function checkRun(start: Board, moves: readonly number[]): Board {
   if (!Array.isArray(moves)) throw new TypeError("The moves must be a list of numbers.");
   const rules = puzzleOf(start).rules;
   let board = start;

@@ -1,35 +1,25 @@
 import type { Hint as HintWith, Review, Solve } from "../core/coach.ts";
-import type { Board } from "../games/board.ts";
+import type { Board, BoardObject } from "../games/board.ts";
 import * as coach from "../games/engines.ts";
-import { checkRun, checkSearchOptions, type SolveOptions } from "./check.ts";
-import { countdown, pace } from "./host.ts";
-import { solve } from "./solve.ts";
+import { checkBoard, checkRun, checkSearchOptions, type SolveOptions } from "./check.ts";
+import { solverFor } from "./solve.ts";
 
 export type Hint = HintWith<coach.Why>;
 
 /** The time limit covers all the searches of one call. */
 type CoachOptions = Omit<SolveOptions, "onProgress">;
 
-function solver({ timeLimit, memoryLimit, signal }: CoachOptions): Solve<Board> {
-  const secondsLeft = countdown(timeLimit);
-  async function solveInTime(board: Board) {
-    await pace();
-    return solve(board, { timeLimit: secondsLeft(), memoryLimit, signal });
-  }
-  const isLate = () => !!signal?.aborted || secondsLeft() === 0;
-  return Object.assign(solveInTime, { isLate, pause: pace });
-}
-
 /** The coach replays the run itself, which is slow on a large board, so only a failure is checked. */
 async function coached<T>(
   task: (start: Board, moves: readonly number[], solve: Solve<Board>) => Promise<T>,
-  start: Board,
+  object: BoardObject,
   moves: readonly number[],
   options: CoachOptions,
 ): Promise<T> {
+  const start = checkBoard(object);
   checkRun(start, Array.isArray(moves) ? [] : moves);
   try {
-    return await task(start, moves, solver(options));
+    return await task(start, moves, solverFor(options));
   } catch (error) {
     checkRun(start, moves);
     throw error;
@@ -42,7 +32,7 @@ async function coached<T>(
  * found in time.
  */
 export async function hint(
-  start: Board,
+  start: BoardObject,
   moves: readonly number[] = [],
   options: CoachOptions = {},
 ): Promise<Hint> {
@@ -57,7 +47,7 @@ export async function hint(
  * @throws RangeError if a move is illegal, or the board is unsolvable.
  */
 export async function review(
-  start: Board,
+  start: BoardObject,
   moves: readonly number[],
   options: CoachOptions = {},
 ): Promise<Review> {

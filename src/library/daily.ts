@@ -1,6 +1,6 @@
 import { checkType } from "../core/check.ts";
 import { dayAt, isDay } from "../core/days.ts";
-import type { BoardOf, GameId } from "../games/board.ts";
+import type { GameId, ObjectOf } from "../games/board.ts";
 import { PUZZLES } from "../games/puzzles.ts";
 import { checkGame } from "./check.ts";
 import type { Deal } from "./generate.ts";
@@ -10,13 +10,14 @@ import { solve } from "./solve.ts";
 export async function daily<G extends GameId>(
   game: G,
   date: string = dayAt(Date.now()),
-): Promise<Deal<BoardOf<G>> & { readonly date: string }> {
+): Promise<Deal<ObjectOf<G>> & { readonly date: string }> {
   checkGame(game);
   checkType("The date", date, "string");
   if (!isDay(date)) {
     throw new RangeError(`The date must be a real one, as YYYY-MM-DD, not ${date}.`);
   }
-  const board = PUZZLES[game].daily(date);
+  const puzzle = PUZZLES[game];
+  const board = puzzle.toObject(puzzle.daily(date));
   const solution = await solve(board, { timeLimit: Infinity });
   if (solution.status !== "optimal") throw new RangeError("The par of this daily was not proven.");
   return { board, par: solution.moves.length, date };

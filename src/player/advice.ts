@@ -1,6 +1,6 @@
 import type { DeadEnd, Hint } from "../core/coach.ts";
 import type { Why } from "../games/engines.ts";
-import type { TutorStep } from "../games/lights-out/tutor.ts";
+import type { TutorStep } from "../games/lights-out/coach/tutor.ts";
 import type { Solver } from "../worker/client.ts";
 import type { State } from "./run.ts";
 

@@ -2,10 +2,10 @@ import type { Solve } from "../core/coach.ts";
 import type { Solution } from "../core/search.ts";
 import type { Board } from "../games/board.ts";
 import { hint, review } from "../games/engines.ts";
-import { repair } from "../games/lights-out/repair.ts";
+import { compareSets } from "../games/lights-out/coach/sets.ts";
+import { tutor } from "../games/lights-out/coach/tutor.ts";
 import type { LightsBoard } from "../games/lights-out/rules.ts";
-import { compareSets } from "../games/lights-out/sets.ts";
-import { tutor } from "../games/lights-out/tutor.ts";
+import { repair } from "../games/lights-out/solve/repair.ts";
 
 type Task<B, R> = (start: B, moves: readonly number[], solve: Solve<Board>) => R;
 

@@ -12,7 +12,7 @@ import { readShare, writeShare } from "../../src/formats/share.ts";
 import { toTathamId } from "../../src/formats/tatham.ts";
 import { describe } from "../../src/formats/wording.ts";
 import type { Board } from "../../src/games/board.ts";
-import { MEMBERS } from "../../src/games/lights-out/members.ts";
+import { PRESETS } from "../../src/games/lights-out/presets.ts";
 import { GAME_IDS, PUZZLES } from "../../src/games/puzzles.ts";
 import { checkBoard } from "../../src/library/check.ts";
 import { exportBackup, importBackup } from "../../src/player/backup.ts";
@@ -31,7 +31,7 @@ interface Target {
 const fixture = (name: string) =>
   JSON.parse(readFileSync(`test/fixtures/format-1/${name}.json`, "utf8"));
 
-const TEXTS = [...Object.values(MEMBERS), "0110/1001", "01_/122;start=2,2"];
+const TEXTS = [...Object.values(PRESETS), "0110/1001", "01_/122;start=2,2"];
 const BOARDS = TEXTS.flatMap((text) =>
   GAME_IDS.map((game) => fromText(game, text)).flatMap((read): Board[] =>
     read.ok ? [read.value] : [],

@@ -5,13 +5,14 @@ export interface Puzzle {
   readonly height: number;
   /** 0 is off, 1 is lit and 2 is missing. */
   readonly cells: readonly number[];
-  readonly wrap?: boolean;
-  readonly allOn?: boolean;
-  readonly shapes?: readonly (readonly number[])[];
+  readonly goal: number;
+  /** The cross, or a shape for each cell. */
+  readonly controls: { wrap: boolean; press: "cross" | readonly (readonly number[])[] };
 }
 
 /** The cells that a press reaches, as often as it reaches them. */
-function reach({ width, height, cells, wrap, shapes }: Puzzle, cell: number): readonly number[] {
+function reach({ width, height, cells, controls }: Puzzle, cell: number): readonly number[] {
+  const { wrap, press } = controls;
   if (cells[cell] === 2) return [];
   const [x, y] = [cell % width, Math.floor(cell / width)];
   const cross = [
@@ -24,11 +25,11 @@ function reach({ width, height, cells, wrap, shapes }: Puzzle, cell: number): re
   const reached = cross
     .filter(([x, y]) => wrap || (x >= 0 && x < width && y >= 0 && y < height))
     .map(([x, y]) => ((y + height) % height) * width + ((x + width) % width));
-  return (shapes?.[cell] ?? reached).filter((other) => cells[other] !== 2);
+  return (press === "cross" ? reached : press[cell]!).filter((other) => cells[other] !== 2);
 }
 
-function wrongCells({ cells, allOn }: Puzzle): number[] {
-  return [...cells.keys()].filter((cell) => cells[cell] === (allOn ? 0 : 1));
+function wrongCells({ cells, goal }: Puzzle): number[] {
+  return [...cells.keys()].filter((cell) => cells[cell] === 1 - goal);
 }
 
 const mask = (cells: readonly number[]) => cells.reduce((bits, cell) => bits ^ (1 << cell), 0);

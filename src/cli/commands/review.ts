@@ -1,6 +1,7 @@
 import type { Review, ReviewedMove } from "../../core/coach.ts";
 import type { Reading } from "../../formats/read.ts";
 import { describe } from "../../formats/wording.ts";
+import { toObject } from "../../games/puzzles.ts";
 import { review } from "../../library/coach.ts";
 import { FLAG, Refusal, readArgs, readGame, readTimeLimit, TEXT } from "../args.ts";
 import { BOARD_OPTIONS, readBoardOptions } from "../board-options.ts";
@@ -23,7 +24,7 @@ export async function run(args: string[]): Promise<void> {
   const moves = faceOf(reading).readMoves(reading, values.moves);
   const result = await withStatus(
     () => "Reviewing. Ctrl-C gives what is proven so far",
-    review(reading.board, moves, { timeLimit, signal: onInterrupt() }),
+    review(toObject(reading.board), moves, { timeLimit, signal: onInterrupt() }),
   );
   print((values.json ? toJson : explain)(reading, result));
 }

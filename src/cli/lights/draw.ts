@@ -1,7 +1,7 @@
 // Lamps and presses as text, in color where the terminal has it. Nothing rests on the color alone.
 import { countsOf } from "../../core/counts.ts";
 import { place, range, rows, type Size } from "../../core/grid.ts";
-import { isLamp, type LightsBoard, statesOf } from "../../games/lights-out/rules.ts";
+import { isLamp, isLocked, type LightsBoard } from "../../games/lights-out/rules.ts";
 import { paint } from "../paint.ts";
 
 /** Codes of the 256-color terminal, by state. */
@@ -20,8 +20,8 @@ export function drawLamps(board: LightsBoard, marked: readonly number[] = []): s
   const isMarked = new Set(marked);
   const squares = board.cells.map((state, cell) => {
     if (!isLamp(board, cell)) return "   ";
-    const sign = statesOf(board) > 2 ? state : ".#"[state];
-    const [open, close] = isMarked.has(cell) ? "[]" : board.locked?.[cell] ? "()" : "  ";
+    const sign = board.states > 2 ? state : ".#"[state];
+    const [open, close] = isMarked.has(cell) ? "[]" : isLocked(board, cell) ? "()" : "  ";
     return paint(`${open}${sign}${close}`, COLORS[state]!);
   });
   return drawGrid(board, squares);

@@ -1,6 +1,7 @@
 import { cellAt, place, range } from "../../core/grid.ts";
 import type { Reading } from "../../formats/read.ts";
-import type { LightsBoard } from "../../games/lights-out/rules.ts";
+import { kindOf, type LightsBoard, switchesOf } from "../../games/lights-out/rules.ts";
+import { variantOf } from "../../games/lights-out/variant.ts";
 import { Refusal } from "../args.ts";
 import type { Face } from "../face.ts";
 import { counted, verdict } from "../words.ts";
@@ -11,8 +12,8 @@ import { whyNot } from "./why-not.ts";
 function readMoves({ board }: Reading<LightsBoard>, text: string): number[] {
   const numbers = text.match(/\d+/g)?.map(Number) ?? [];
   const isList = !/[^\d\s,;[\]()]/.test(text);
-  if (board.switches) {
-    const count = board.switches.length;
+  const count = switchesOf(board)?.length;
+  if (count) {
     if (isList && numbers.every((number) => number >= 1 && number <= count)) {
       return numbers.map((number) => number - 1);
     }
@@ -29,14 +30,15 @@ function readMoves({ board }: Reading<LightsBoard>, text: string): number[] {
   });
 }
 
-function aimOf({ allOn, goal = allOn ? 1 : 0, states = 2 }: LightsBoard): string | false {
+function aimOf({ goal, states }: LightsBoard): string | false {
   if (typeof goal === "object") return "a picture";
   if (goal === "same") return "all alike";
   return goal > 0 && `all ${states > 2 ? goal : "on"}`;
 }
 
 function heading({ board }: Reading<LightsBoard>): string {
-  const { width, height, states = 2, press, shapes, wrap, locked, litOnly, switches } = board;
+  const { width, height, states } = board;
+  const { press, shapes, wrap, locked, litOnly, switches } = variantOf(board);
   const rules = [
     states > 2 && `${states} states`,
     switches && counted(switches.length, "switch", "switches"),
@@ -51,8 +53,8 @@ function heading({ board }: Reading<LightsBoard>): string {
 }
 
 function steps(board: LightsBoard, moves: readonly number[]): string {
-  if (board.litOnly) return `Press in this order.\n${drawInOrder(board, moves)}`;
-  if (!board.switches)
+  if (kindOf(board) === "sequence") return `Press in this order.\n${drawInOrder(board, moves)}`;
+  if (!switchesOf(board))
     return `Press the squares in brackets, in any order.\n${drawByRow(board, moves)}`;
   const switches = tally(moves).map(([move, times]) => `Switch ${move + 1}${times}`);
   return `Press these, in any order.\n${switches.join("\n")}`;
@@ -70,12 +72,12 @@ export const lightsFace: Face<LightsBoard> = {
     if (solution.status === "unsolvable") return whyNot(board, solution.proof);
     const { moves } = solution;
     return [
-      drawLamps(board, board.switches || board.litOnly ? [] : moves),
+      drawLamps(board, switchesOf(board) || kindOf(board) === "sequence" ? [] : moves),
       verdict(counted(moves.length, "press", "presses"), solution),
       steps(board, moves),
     ];
   },
-  moveName: ({ board }, move) => (board.switches ? move + 1 : place(board, move)),
+  moveName: ({ board }, move) => (switchesOf(board) ? move + 1 : place(board, move)),
   readMoves,
   // Every square of a shortest set is as good, which is not worth listing.
   listsRivals: false,

@@ -4,8 +4,8 @@ import { fail, ok, type Result } from "../../core/result.ts";
 import type { Problem } from "../../formats/problems.ts";
 import { type Reading, readBoards } from "../../formats/read.ts";
 import { describe } from "../../formats/wording.ts";
-import type { LightsOptions } from "../../games/lights-out/dealing.ts";
-import { darkBoard, type LightsBoard, statesOf, switched } from "../../games/lights-out/rules.ts";
+import type { LightsOptions } from "../../games/lights-out/engine.ts";
+import { type LightsBoard, switched } from "../../games/lights-out/rules.ts";
 import {
   fromText,
   MAX_STATES,
@@ -13,6 +13,7 @@ import {
   suffixesOf,
   toText,
 } from "../../games/lights-out/text.ts";
+import { darkBoard, variantOf } from "../../games/lights-out/variant.ts";
 import { FLAG, Refusal, readWhole, TEXT } from "../args.ts";
 import type { Face, Flags } from "../face.ts";
 
@@ -56,7 +57,7 @@ function withSuffixes(board: LightsBoard, suffixes: readonly string[]) {
 }
 
 function inverted({ board, symbols, notes, ...rest }: Reading<LightsBoard>): Read {
-  if (statesOf(board) > 2) return fail({ code: "bad-suffix", suffix: `states=${board.states}` });
+  if (board.states > 2) return fail({ code: "bad-suffix", suffix: `states=${board.states}` });
   const [off, lit, ...others] = symbols as [string, string, ...string[]];
   return ok({
     ...rest,
@@ -95,6 +96,5 @@ export function dealOptions(flags: Flags, size: Partial<Size>): LightsOptions & 
   const { width = rows?.[0]?.length, height = rows?.length } = size;
   const board = withSuffixes(darkBoard({ width: width || 1, height: height ?? 1 }), suffixes);
   if (!board.ok) throw refusal(board.error);
-  const { states, press, allOn, goal = allOn ? 1 : undefined, litOnly, wrap } = board.value;
-  return { ...(rows && { width: width!, height: height! }), states, press, goal, litOnly, wrap };
+  return { ...(rows && { width: width!, height: height! }), ...variantOf(board.value) };
 }

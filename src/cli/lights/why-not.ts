@@ -1,7 +1,7 @@
 // Why a board has no solution, in words that a person can check.
 import { place } from "../../core/grid.ts";
-import { repair } from "../../games/lights-out/repair.ts";
-import { goalAt, isWrong, type LightsBoard, statesOf } from "../../games/lights-out/rules.ts";
+import { goalAt, isWrong, type LightsBoard, switchesOf } from "../../games/lights-out/rules.ts";
+import { repair } from "../../games/lights-out/solve/repair.ts";
 import { counted } from "../words.ts";
 import { drawGrid, drawLamps } from "./draw.ts";
 
@@ -15,7 +15,7 @@ function byParity(board: LightsBoard, proof: readonly number[]): string[] {
   const places = cells.map((cell) => `Row ${place(board, cell).join(", column ")}`);
   const count = board.goal === "same" ? ", for all on or for all off," : ` (${wrong})`;
   const reason =
-    `Unsolvable. Every ${board.switches ? "switch" : "press"} flips an even number of the squares in brackets,\n` +
+    `Unsolvable. Every ${switchesOf(board) ? "switch" : "press"} flips an even number of the squares in brackets,\n` +
     `but an odd number of them${count} must change.`;
   const remedy =
     `To make it solvable, toggle ${counted(cells.length, "square")} without the neighbors` +
@@ -24,7 +24,7 @@ function byParity(board: LightsBoard, proof: readonly number[]): string[] {
 }
 
 function bySum(board: LightsBoard, proof: readonly number[]): string[] {
-  const states = statesOf(board);
+  const states = board.states;
   const sum = (stateAt: (cell: number) => number) =>
     proof.reduce((total, cell) => total + stateAt(cell), 0);
   const weights = board.cells.map(() => 0);
@@ -33,7 +33,7 @@ function bySum(board: LightsBoard, proof: readonly number[]): string[] {
   const now = sum((cell) => board.cells[cell]!);
   const reason =
     `Unsolvable. Add up the numbers in brackets${isWeighted ? ", each times its weight below" : ""}: that makes ${now}.\n` +
-    `Divided by ${states} it leaves ${now % states}, and no ${board.switches ? "switch" : "press"} changes that. ` +
+    `Divided by ${states} it leaves ${now % states}, and no ${switchesOf(board) ? "switch" : "press"} changes that. ` +
     `At the goal it would leave ${sum((cell) => goalAt(board, cell)) % states}.`;
   return isWeighted
     ? [
@@ -48,5 +48,5 @@ function bySum(board: LightsBoard, proof: readonly number[]): string[] {
 
 export function whyNot(board: LightsBoard, proof: readonly number[]): string[] {
   if (proof.length === 0) return [drawLamps(board), BY_ORDER];
-  return [drawLamps(board, proof), ...(statesOf(board) > 2 ? bySum : byParity)(board, proof)];
+  return [drawLamps(board, proof), ...(board.states > 2 ? bySum : byParity)(board, proof)];
 }

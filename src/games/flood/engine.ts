@@ -5,7 +5,7 @@ import { type FloodOptions, floodDealing } from "./dealing.ts";
 import type { FloodBoard } from "./rules.ts";
 import { searchFlood } from "./solve.ts";
 
-export const floodEngine: Engine<FloodBoard, FloodWhy, FloodOptions> = {
+export const floodEngine: Engine<FloodBoard, FloodWhy, FloodOptions, FloodBoard> = {
   search: searchFlood,
   coaching: () => floodCoaching,
   dealing: floodDealing,

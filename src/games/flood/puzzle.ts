@@ -3,11 +3,13 @@ import { dailyFlood, dealForPlay } from "./generate.ts";
 import { colorsOf, type FloodBoard, flood } from "./rules.ts";
 import { fromText, toText } from "./text.ts";
 
-export const floodPuzzle: Puzzle<FloodBoard> = {
+export const floodPuzzle: Puzzle<FloodBoard, FloodBoard> = {
   id: "flood",
   rules: flood,
   toText,
   fromText,
+  toObject: (board) => board,
+  fromObject: (object) => object,
   daily: dailyFlood,
   dailyHasUndo: true,
   // A recipe's level is its number of colors.

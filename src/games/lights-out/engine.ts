@@ -1,17 +1,45 @@
+import { type Dealing, drawForPar } from "../../core/deal.ts";
 import type { Engine } from "../../core/puzzle.ts";
-import { checkLights } from "./check.ts";
-import { type LightsWhy, lightsCoaching } from "./coach.ts";
-import { type LightsOptions, lightsDealing } from "./dealing.ts";
-import type { LightsBoard } from "./rules.ts";
-import { searchLights } from "./solve.ts";
+import { type LightsWhy, lightsCoaching } from "./coach/coach.ts";
+import { capacityOf, pressesAt, scramble } from "./deal.ts";
+import { checkLights, fromObject, type LightsObject } from "./object.ts";
+import { goalAt, kindOf, type LightsBoard } from "./rules.ts";
+import { searchLights } from "./solve/search.ts";
+import type { Variant } from "./variant.ts";
 
-export const lightsEngine: Engine<LightsBoard, LightsWhy, LightsOptions> = {
+const OPTIONS = ["states", "press", "goal", "litOnly", "wrap"] as const;
+
+/** Lights Out only: the rules of the board to deal. */
+export type LightsOptions = Pick<Variant, (typeof OPTIONS)[number]>;
+
+/** Lamps dealt in all before giving up on a par: 5,243 boards of 5×5, or 14 of 100×100. */
+const PATIENCE = 2 ** 17;
+const MEDIUM = 1;
+
+const find: Dealing<LightsBoard, LightsOptions>["find"] = async ({ par, ...rules }, dealer) => {
+  const cells = Array(rules.width * rules.height).fill(0);
+  const object: LightsObject = { game: "lights", cells, ...rules };
+  checkLights(object);
+  const dark = fromObject(object);
+  const solved = { ...dark, cells: cells.map((_, cell) => goalAt(dark, cell)) };
+  const count = par ?? pressesAt(solved, MEDIUM);
+  if (count > capacityOf(solved)) return undefined;
+  return drawForPar(dealer, {
+    draw: () => scramble(solved, count, dealer.random),
+    draws: PATIENCE / cells.length,
+    par: kindOf(solved) === "plain" ? count : par,
+    remedy: "a lower par",
+  });
+};
+
+export const lightsEngine: Engine<LightsBoard, LightsWhy, LightsOptions, LightsObject> = {
   search: searchLights,
   coaching: lightsCoaching,
-  dealing: lightsDealing,
+  dealing: { side: 5, options: OPTIONS, find },
   check: checkLights,
-  legalMove: ({ switches, litOnly, locked }) =>
-    switches
-      ? "a switch"
-      : `a ${litOnly ? "lit " : ""}square${locked ? " that is not locked" : ""}`,
+  legalMove({ controls }) {
+    if (controls.kind === "switches") return "a switch";
+    const { litOnly, locked } = controls;
+    return `a ${litOnly ? "lit " : ""}square${locked.length > 0 ? " that is not locked" : ""}`;
+  },
 };

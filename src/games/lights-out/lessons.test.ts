@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { minimumByTopRow, wins } from "../../../test/oracles/lights-brute-force.ts";
 import { finish, type Solved } from "../../core/search.ts";
-import { chase, quietPatterns } from "./chase.ts";
+import { chase, quietPatterns } from "./coach/chase.ts";
+import { tutor } from "./coach/tutor.ts";
 import { LIGHTS_LESSONS } from "./lessons.ts";
 import { flips, oddOnes, press } from "./rules.ts";
-import { searchLights } from "./solve.ts";
-import { tutor } from "./tutor.ts";
+import { searchLights } from "./solve/search.ts";
 
 function lesson(id: (typeof LIGHTS_LESSONS)[number]["id"]) {
   const found = LIGHTS_LESSONS.find((other) => other.id === id)!;

@@ -1,6 +1,7 @@
 import { digits } from "../../core/grid.ts";
 import type { Lesson } from "../../core/lesson.ts";
-import { type LightsBoard, lightsBoard } from "./rules.ts";
+import type { LightsBoard } from "./rules.ts";
+import { lightsBoard } from "./variant.ts";
 
 type Id = "cross" | "twice" | "order" | "chase" | "bottom-row" | "quiet";
 

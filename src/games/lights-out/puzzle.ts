@@ -1,38 +1,40 @@
 import type { Puzzle, Recipe } from "../../core/puzzle.ts";
 import type { Random } from "../../core/random.ts";
-import { dailyLights, dealLights, parFor } from "./generate.ts";
-import { isCousin, type LightsBoard, lights, MISSING } from "./rules.ts";
-import { anySolution, quickPar, searchSmall } from "./solve-small.ts";
-import { fromText, suffixesOf, toText } from "./text.ts";
+import { dailyLights, dealLights, LEVELS, pressesAt } from "./deal.ts";
+import { fromObject, type LightsObject, toObject } from "./object.ts";
+import { PRESETS, type PresetId } from "./presets.ts";
+import { kindOf, type LightsBoard, lights } from "./rules.ts";
+import { searchLights } from "./solve/search.ts";
+import { fromText, toText } from "./text.ts";
+import { darkBoard } from "./variant.ts";
 
-const LEVELS = ["easy", "medium", "hard"] as const;
-
-function dealPlain({ side, level }: Recipe, random: Random): LightsBoard {
-  const size = { width: side, height: side };
-  const par = parFor(size, LEVELS[level]!);
-  for (;;) {
-    const board = dealLights(size, par, random, searchSmall);
-    if (board) return board;
-  }
+/** A preset that this version does not know, from a newer one's save, gives way to a plain board. */
+function deal({ kind = "", side, level }: Recipe, random: Random): LightsBoard {
+  const preset = fromText(Object.hasOwn(PRESETS, kind) ? PRESETS[kind as PresetId] : "");
+  const solved = preset.ok ? preset.value : darkBoard({ width: side, height: side });
+  return dealLights(solved, pressesAt(solved, level), random);
 }
 
-/** A member that this version does not know, from a newer one's save, gives way to a plain board. */
-async function deal(recipe: Recipe, random: Random): Promise<LightsBoard> {
-  const { kind, level } = recipe;
-  const member = kind && (await import("./scramble.ts")).dealMember(kind, level, random);
-  return member || dealPlain(recipe, random);
-}
+/** What a search knows at its first pause: for most boards that can be played, everything. */
+const firstAnswer = (board: LightsBoard) => searchLights(board).next().value;
 
-export const lightsPuzzle: Puzzle<LightsBoard> = {
+export const lightsPuzzle: Puzzle<LightsBoard, LightsObject> = {
   id: "lights",
   rules: lights,
   toText,
   fromText,
-  daily: (day) => dailyLights(day).board,
+  toObject,
+  fromObject,
+  daily: dailyLights,
   dailyHasUndo: false,
   deals: { first: { side: 5, level: 1 }, sides: [3, 9], levels: [0, LEVELS.length - 1], deal },
-  isSolvable: (board) => (isCousin(board) ? undefined : anySolution(board) !== undefined),
-  quickPar: (board) => (isCousin(board) ? undefined : quickPar(board)),
-  // Chasing needs the plain cross, a whole rectangle and a dark goal.
-  hasTutor: (board) => suffixesOf(board).length === 0 && !board.cells.includes(MISSING),
+  isSolvable(board) {
+    const { status } = firstAnswer(board);
+    return status === "unknown" ? undefined : status !== "unsolvable";
+  },
+  quickPar(board) {
+    const answer = firstAnswer(board);
+    return answer.status === "optimal" ? answer.moves.length : undefined;
+  },
+  hasTutor: (board) => kindOf(board) === "plain",
 };

@@ -4,7 +4,8 @@ import { lightsOf, smallLights, square } from "../../../test/lights-boards.ts";
 import { wins } from "../../../test/oracles/lights-brute-force.ts";
 import { range } from "../../core/grid.ts";
 import { seeded, shuffled } from "../../core/random.ts";
-import { darkBoard, flips, lights, oddOnes, press } from "./rules.ts";
+import { flips, lights, oddOnes, press } from "./rules.ts";
+import { darkBoard, withRules } from "./variant.ts";
 
 const dark = darkBoard(square(5));
 const runs = smallLights.chain((board) =>
@@ -38,8 +39,8 @@ test("every variant is won when the oracle says so", () => {
 });
 
 test("a torus wraps, and a cell that a press reaches twice stays as it was", () => {
-  expect(flips({ ...dark, wrap: true }, 0)).toEqual([0, 1, 4, 5, 20]);
-  expect(flips({ ...darkBoard(square(2)), wrap: true }, 0)).toEqual([0]);
+  expect(flips(withRules(dark, { wrap: true }), 0)).toEqual([0, 1, 4, 5, 20]);
+  expect(flips(withRules(darkBoard(square(2)), { wrap: true }), 0)).toEqual([0]);
 });
 
 test("a missing square is never pressed or flipped", () => {
@@ -49,12 +50,12 @@ test("a missing square is never pressed or flipped", () => {
 });
 
 test("the goal can be every light on", () => {
-  expect(lights.isSolved({ ...lightsOf("12/11"), allOn: true })).toBe(true);
-  expect(lights.isSolved({ ...dark, allOn: true })).toBe(false);
+  expect(lights.isSolved({ ...lightsOf("12/11"), goal: 1 })).toBe(true);
+  expect(lights.isSolved({ ...dark, goal: 1 })).toBe(false);
 });
 
 test("a shape replaces the cross, and need not be mutual", () => {
-  const board = { ...lightsOf("000"), shapes: [[0, 2], [1], [2]] };
+  const board = withRules(lightsOf("000"), { shapes: [[0, 2], [1], [2]] });
   expect(press(board, [0]).cells).toEqual([1, 0, 1]);
   expect(press(board, [2]).cells).toEqual([0, 0, 1]);
 });

@@ -1,68 +1,91 @@
 import { countsOf } from "../../core/counts.ts";
-import { type Grid, range, type Size } from "../../core/grid.ts";
+import { type Grid, range } from "../../core/grid.ts";
 import type { Rules } from "../../core/rules.ts";
-import { reachOnGrid } from "./reach.ts";
+import { maskCells } from "./masks.ts";
 
 export const OFF = 0;
 export const LIT = 1;
 /** A hole in a board of two states. In any board a hole is one past the top state. */
 export const MISSING = 2;
 
-/** Each rule is optional, and plain Lights Out has none. */
-export interface Variant {
+/** For each move, the cells that it steps, each as often as it does. */
+export type Effects = readonly (readonly number[])[];
+
+/** The state that every lamp must reach, any one state, or a state for each cell. */
+export type Goal = number | "same" | readonly number[];
+
+/** The player presses the lamps themselves. A move is a cell's index. */
+interface Lamps {
+  readonly kind: "lamps";
+  /** The name of a mask, a mask such as `010.011.100`, or a shape of its own for each cell. */
+  readonly press: string | Effects;
   /** Opposite edges are neighbors. */
-  readonly wrap?: boolean;
-  /** The aim is every light on: the same as `goal: 1`. */
-  readonly allOn?: boolean;
-  /** For each cell, the cells that pressing it steps, in place of the cross. */
-  readonly shapes?: readonly (readonly number[])[];
-  /** How many states a lamp steps through, from 2 to 9. */
-  readonly states?: number;
-  /** `x`, `square`, `knight`, `line`, `around`, or a mask such as `010.011.100`. */
-  readonly press?: string;
-  /** The state that every lamp must reach, any one state, or a state for each cell. */
-  readonly goal?: number | "same" | readonly number[];
-  /** For each cell, 1 if its lamp cannot be pressed. */
-  readonly locked?: readonly number[];
+  readonly wrap: boolean;
+  /** For each cell, 1 if its lamp cannot be pressed. Empty on a board with no locks. */
+  readonly locked: readonly number[];
   /** Only a lit lamp may be pressed. */
-  readonly litOnly?: boolean;
-  /** For each switch, the cells that it steps. A move is then the index of a switch. */
-  readonly switches?: readonly (readonly number[])[];
+  readonly litOnly: boolean;
 }
 
-/** Each cell is a lamp's state, or the number of states for a hole. A move is a cell's index. */
-export interface LightsBoard extends Grid, Variant {
+/** The player throws switches that are wired to the lamps. A move is a switch's index. */
+interface Switches {
+  readonly kind: "switches";
+  readonly switches: Effects;
+}
+
+/** Each cell is a lamp's state, or `states` for a hole. `lightsBoard` makes one. */
+export interface LightsBoard extends Grid {
   readonly game: "lights";
+  readonly states: number;
+  readonly goal: Goal;
+  readonly controls: Lamps | Switches;
 }
 
-export function lightsBoard({ width, height, cells }: Grid, variant: Variant = {}): LightsBoard {
-  return { game: "lights", width, height, cells, ...variant };
+/**
+ * What a solution is, and so which methods and words suit a board.
+ * - `plain`: a set of squares, in the original game: a whole rectangle, the cross, and all off.
+ * - `set`: a set of tiles, under any other rules.
+ * - `counts`: a count for each move, since there are switches or more than two states.
+ * - `sequence`: moves in order.
+ */
+export function kindOf(board: LightsBoard): "plain" | "set" | "counts" | "sequence" {
+  const { controls, states, goal, cells } = board;
+  if (controls.kind === "switches" || states > 2) return "counts";
+  const { press, wrap, locked, litOnly } = controls;
+  if (litOnly) return "sequence";
+  const isRectangle = !wrap && !cells.includes(MISSING);
+  return isRectangle && press === "cross" && locked.length === 0 && goal === OFF ? "plain" : "set";
 }
 
-export function darkBoard({ width, height }: Size): LightsBoard {
-  return lightsBoard({ width, height, cells: Array(width * height).fill(OFF) });
-}
-
-export const statesOf = (board: Variant): number => board.states ?? 2;
+export const switchesOf = ({ controls }: LightsBoard): Effects | undefined =>
+  controls.kind === "switches" ? controls.switches : undefined;
 
 export const isLamp = (board: LightsBoard, cell: number): boolean =>
-  board.cells[cell]! < statesOf(board);
+  board.cells[cell]! < board.states;
 
-/** Whether a board has a rule that a game page loads more code for, and leaves to the engine. */
-export const isCousin = ({ states, press, goal, locked, litOnly, switches }: Variant): boolean =>
-  !!(states || press || goal || locked || litOnly || switches);
+export const lampsOf = (board: LightsBoard): number[] =>
+  range(board.cells.length).filter((cell) => isLamp(board, cell));
+
+export const isLocked = ({ controls }: LightsBoard, cell: number): boolean =>
+  controls.kind === "lamps" && controls.locked[cell] === 1;
+
+/** One more than the highest move. */
+export const moveCount = (board: LightsBoard): number => (switchesOf(board) ?? board.cells).length;
 
 /** Every move that some position allows. */
 export function movesOf(board: LightsBoard): number[] {
-  if (board.switches) return range(board.switches.length);
-  return range(board.cells.length).filter((cell) => isLamp(board, cell) && !board.locked?.[cell]);
+  if (switchesOf(board)) return range(moveCount(board));
+  return lampsOf(board).filter((cell) => !isLocked(board, cell));
 }
 
 /** The lamps that a move steps, each as often as it does. */
-export function reach(board: LightsBoard, move: number): number[] {
-  if (!board.switches && !isLamp(board, move)) return [];
-  const cells = (board.switches ?? board.shapes)?.[move] ?? reachOnGrid(board, move);
-  return cells.filter((cell) => isLamp(board, cell));
+export function effectOf(board: LightsBoard, move: number): number[] {
+  const { controls } = board;
+  const lampsIn = (cells: readonly number[]) => cells.filter((cell) => isLamp(board, cell));
+  if (controls.kind === "switches") return lampsIn(controls.switches[move]!);
+  if (!isLamp(board, move)) return [];
+  const { press, wrap } = controls;
+  return lampsIn(typeof press === "string" ? maskCells(board, move, press, wrap) : press[move]!);
 }
 
 /** The cells that do not occur a multiple of `states` times, in order. */
@@ -71,14 +94,13 @@ export function oddOnes(cells: readonly number[], states = 2): number[] {
   return [...counts.keys()].filter((cell) => counts.get(cell)! % states).sort((a, b) => a - b);
 }
 
-/** The lamps that a move changes. One that it reaches twice may come back to where it was. */
+/** The lamps that a move changes. One that it steps twice may come back to where it was. */
 export const flips = (board: LightsBoard, move: number): number[] =>
-  oddOnes(reach(board, move), board.states);
+  oddOnes(effectOf(board, move), board.states);
 
 /** The state that a lamp must reach. Where any one state will do, it is that of the first lamp. */
-export function goalAt(board: LightsBoard, cell: number): number {
-  const { goal = board.allOn ? LIT : OFF, cells } = board;
-  if (goal === "same") return cells.find((state) => state < statesOf(board))!;
+export function goalAt({ goal, cells, states }: LightsBoard, cell: number): number {
+  if (goal === "same") return cells.find((state) => state < states)!;
   return typeof goal === "number" ? goal : goal[cell]!;
 }
 
@@ -87,29 +109,31 @@ export function isWrong(board: LightsBoard, cell: number): boolean {
   return isLamp(board, cell) && board.cells[cell] !== goalAt(board, cell);
 }
 
-export function wrongCells(board: LightsBoard): number[] {
-  return range(board.cells.length).filter((cell) => isWrong(board, cell));
-}
+export const wrongCells = (board: LightsBoard): number[] =>
+  lampsOf(board).filter((cell) => isWrong(board, cell));
 
-export function press(board: LightsBoard, moves: readonly number[]): LightsBoard {
+/** Makes each of the moves `times` times, legal or not. */
+export function press(board: LightsBoard, moves: readonly number[], times = 1): LightsBoard {
   const cells = [...board.cells];
-  const states = statesOf(board);
   for (const move of moves) {
-    for (const cell of reach(board, move)) cells[cell] = (cells[cell]! + 1) % states;
+    for (const cell of effectOf(board, move)) cells[cell] = (cells[cell]! + times) % board.states;
   }
   return { ...board, cells };
 }
 
 /** Steps the lamps of `cells` and no others: all of them, unless told. */
-export function switched(board: LightsBoard, cells = range(board.cells.length)): LightsBoard {
+export function switched(board: LightsBoard, cells = lampsOf(board)): LightsBoard {
   const chosen = new Set(cells);
   const step = (state: number, cell: number) =>
-    chosen.has(cell) && isLamp(board, cell) ? (state + 1) % statesOf(board) : state;
+    chosen.has(cell) && isLamp(board, cell) ? (state + 1) % board.states : state;
   return { ...board, cells: board.cells.map(step) };
 }
 
 export const lights: Rules<LightsBoard> = {
-  legalMoves: (board) => movesOf(board).filter((move) => !board.litOnly || board.cells[move]),
+  legalMoves: (board) =>
+    kindOf(board) === "sequence"
+      ? movesOf(board).filter((move) => board.cells[move] === LIT)
+      : movesOf(board),
   play: (board, move) => press(board, [move]),
   isSolved: (board) => !board.cells.some((_, cell) => isWrong(board, cell)),
   affected: flips,

@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { ALL_STATES, familyOf, familyTexts } from "../../../test/family-boards.ts";
 import { referee } from "../../../test/oracles/lights-family.ts";
 import { describe } from "../../formats/wording.ts";
-import { checkLights } from "./check.ts";
-import { MEMBERS } from "./members.ts";
-import { flips, lights, statesOf } from "./rules.ts";
+import { checkLights, fromObject, toObject } from "./object.ts";
+import { PRESETS } from "./presets.ts";
+import { flips, lights } from "./rules.ts";
 import { fromText, toText } from "./text.ts";
 
 const texts = familyTexts(ALL_STATES, 2 ** 40);
@@ -18,7 +18,9 @@ test("a board of any rules survives its text, a URL, JSON and the library's chec
       expect(toText(familyOf(written))).toBe(written);
       expect(familyOf(written)).toEqual(JSON.parse(JSON.stringify(board)));
       expect(new URL(`https://example.org/#${written}`).hash).toBe(`#${written}`);
-      checkLights(board);
+      const object = JSON.parse(JSON.stringify(toObject(board)));
+      checkLights(object);
+      expect(fromObject(object)).toEqual(board);
     }),
     { numRuns: 500 },
   );
@@ -37,7 +39,7 @@ test("every mix of rules is played as the oracle plays it", () => {
         const next = after(lamps, move);
         expect(flips(board, move)).toEqual([...next.keys()].filter((at) => next[at] !== lamps[at]));
         [board, lamps] = [lights.play(board, move), next];
-        expect(board.cells).toEqual(lamps.map((lamp) => lamp ?? statesOf(board)));
+        expect(board.cells).toEqual(lamps.map((lamp) => lamp ?? board.states));
         expect(lights.isSolved(board)).toBe(isWon(lamps));
       }
     }),
@@ -90,12 +92,12 @@ test.each([
   expect(!read.ok && describe(read.error)).toContain(cause);
 });
 
-test.each(Object.entries(MEMBERS))("the member %s is a solved board", (_, text) => {
+test.each(Object.entries(PRESETS))("the preset %s is a solved board", (_, text) => {
   expect(toText(familyOf(text))).toBe(text);
   expect(referee(text).wins([])).toBe(true);
 });
 
 test("Merlin's corner flips four lamps, its edge three and its center five", () => {
-  const merlin = familyOf(MEMBERS.merlin);
+  const merlin = familyOf(PRESETS.merlin);
   expect([0, 1, 4].map((cell) => flips(merlin, cell).join(""))).toEqual(["0134", "012", "13457"]);
 });

@@ -7,9 +7,10 @@ import {
 } from "../../core/board-text.ts";
 import type { Grid } from "../../core/grid.ts";
 import { fail, ok, type Result } from "../../core/result.ts";
+import { MASKS } from "./masks.ts";
 import { fromMatrix, toMatrix } from "./matrix.ts";
-import { MASKS } from "./reach.ts";
-import { isLamp, type LightsBoard, lightsBoard, statesOf, type Variant } from "./rules.ts";
+import { isLamp, LIT, type LightsBoard } from "./rules.ts";
+import { lightsBoard, type Variant, variantOf } from "./variant.ts";
 
 export const MAX_STATES = 9;
 export const MAX_MASK = 31;
@@ -30,7 +31,7 @@ const CLASHES = [
 
 /** A board's rules as its text gives them, without the `;`. */
 export function suffixesOf(board: LightsBoard): string[] {
-  const { states, press, goal, shapes, locked, switches } = board;
+  const { wrap, states, press, goal, shapes, locked, litOnly, switches } = variantOf(board);
   const picture = (values: readonly number[]) =>
     values
       .map(
@@ -39,20 +40,19 @@ export function suffixesOf(board: LightsBoard): string[] {
       )
       .join("");
   return [
-    board.wrap && "wrap",
-    statesOf(board) > 2 && `states=${states}`,
+    wrap && "wrap",
+    states && `states=${states}`,
     press && `press=${press}`,
-    board.allOn && "on",
-    goal && `goal=${typeof goal === "object" ? picture(goal) : goal}`,
+    goal === LIT ? "on" : goal && `goal=${typeof goal === "object" ? picture(goal) : goal}`,
     shapes && `shapes=${toMatrix(shapes)}`,
     locked && `locked=${picture(locked)}`,
-    board.litOnly && "lit-only",
+    litOnly && "lit-only",
     switches && `switches=${switches.map((cells) => cells.map((cell) => cell + 1).join("."))}`,
   ].filter(Boolean) as string[];
 }
 
 export function toText(board: LightsBoard): string {
-  const alphabet = alphabetOf(statesOf(board));
+  const alphabet = alphabetOf(board.states);
   return writeText(board, (state) => alphabet[state]!, suffixesOf(board));
 }
 
@@ -65,18 +65,18 @@ export function fromText(text: string): Result<LightsBoard, TextProblem> {
     return isState ? fail({ ...read.error, states: +states }) : read;
   }
   const { grid, suffixes } = read.value;
-  const bare = lightsBoard(grid, +states > 2 ? { states: +states } : {});
-  let board = bare;
+  const variant = { states: +states };
+  const bare = lightsBoard(grid, variant);
   for (const suffix of suffixes) {
     const rule = ruleOf(bare, suffix);
     if (!rule) return badSuffix(suffix);
     if ("code" in rule) return fail(rule);
-    board = { ...board, ...rule };
+    Object.assign(variant, rule);
   }
   // `;on;goal=0` contradicts itself, though the board has no trace of the second.
   const names = suffixes.filter((suffix) => !/^(states=2|goal=1)$/.test(suffix));
   const clash = clashIn(names.map((suffix) => suffix.split("=")[0]!));
-  return clash ? fail(clash) : ok(board);
+  return clash ? fail(clash) : ok(lightsBoard(grid, variant));
 }
 
 /** Two of these names of suffixes that contradict each other. */
@@ -90,15 +90,14 @@ export function clashIn(names: readonly string[]) {
 
 type Rule = Variant | RuleProblem | undefined;
 
-/** A suffix that says what is the default gives no rule, so that a board has one text. */
 function ruleOf(board: LightsBoard, suffix: string): Rule {
   const [name, value = ""] = suffix.split(/=(.*)/s);
   const area = board.cells.length;
   if (suffix === "wrap") return { wrap: true };
-  if (suffix === "on" || suffix === "goal=1") return { allOn: true };
+  if (suffix === "on") return { goal: LIT };
   if (suffix === "lit-only") return { litOnly: true };
   if (suffix === name) return undefined;
-  if (name === "states" || suffix === "goal=0" || suffix === "press=cross") return {};
+  if (name === "states") return {};
   if (name === "press") return pressProblem(value) ?? { press: value };
   if (name === "goal" || name === "locked") return readPicture(board, name, value);
   if (name === "switches") return readSwitches(board, value);
@@ -121,7 +120,7 @@ export function pressProblem(press: string): RuleProblem | undefined {
 
 function readPicture(board: LightsBoard, suffix: "goal" | "locked", value: string): Rule {
   const isGoal = suffix === "goal";
-  const states = isGoal ? statesOf(board) : 2;
+  const states = isGoal ? board.states : 2;
   if (isGoal && value === "same") return { goal: value };
   const symbol = value.match(/\d/g)?.find((digit) => +digit >= states);
   if (isGoal && symbol) return { code: "bad-goal", symbol, states };

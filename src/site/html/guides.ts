@@ -2,8 +2,9 @@ import { type Grid, range } from "../../core/grid.ts";
 import type { GameId } from "../../games/board.ts";
 import { audit } from "../../games/flood/audit.ts";
 import { CLASSIC, CLASSIC_POINTS } from "../../games/flood/classic.ts";
-import { chase, chaseTable, quietPatterns } from "../../games/lights-out/chase.ts";
-import { darkBoard, LIT, press } from "../../games/lights-out/rules.ts";
+import { chase, chaseTable, quietPatterns } from "../../games/lights-out/coach/chase.ts";
+import { LIT, press } from "../../games/lights-out/rules.ts";
+import { darkBoard } from "../../games/lights-out/variant.ts";
 import type { Language } from "./languages.ts";
 
 const SIZE = { width: 5, height: 5 };

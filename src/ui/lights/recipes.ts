@@ -1,7 +1,7 @@
 import t from "#text/lights-coach";
-import members from "#text/members";
+import presetWords from "#text/presets";
 import type { Recipe } from "../../core/puzzle.ts";
-import type { MemberId } from "../../games/lights-out/members.ts";
+import type { PresetId } from "../../games/lights-out/presets.ts";
 import { lightsPuzzle } from "../../games/lights-out/puzzle.ts";
 import { openRecipeDialog } from "../shell/recipe-dialog.ts";
 import { emblemOf } from "./family/emblem.ts";
@@ -14,10 +14,10 @@ export function chooseRecipe(last: Recipe, onChoose: (recipe: Recipe) => void): 
     detail: "5×5",
   }));
   const level = { label: t.recipes.level, nameOf: (index: number) => levels[index]! };
-  const kinds = Object.entries(members).map(([kind, words]) => ({
+  const kinds = Object.entries(presetWords).map(([kind, words]) => ({
     ...words,
     kind,
-    emblem: emblemOf(kind as MemberId),
+    emblem: emblemOf(kind as PresetId),
   }));
   const variants = { title: t.recipes.family, kinds };
   openRecipeDialog({ ...lightsPuzzle.deals, presets, variants, level, last, onChoose });

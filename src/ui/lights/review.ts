@@ -1,6 +1,6 @@
 import t from "#text/lights-coach";
+import type { SetComparison } from "../../games/lights-out/coach/sets.ts";
 import { LIT, type LightsBoard, lights, OFF } from "../../games/lights-out/rules.ts";
-import type { SetComparison } from "../../games/lights-out/sets.ts";
 import { sceneOf } from "../../player/scene.ts";
 import type { Marks } from "../boards/view.ts";
 import { fill, h } from "../dom.ts";
@@ -19,7 +19,6 @@ export function lightsReview(
   const unlit = sceneOf(lights, {
     ...start,
     goal: OFF,
-    allOn: false,
     cells: start.cells.map((lamp) => (lamp === LIT ? OFF : lamp)),
   });
   function figure(caption: string, marks: Marks): HTMLElement {

@@ -1,7 +1,7 @@
 import t from "#text/family-coach";
 import plain from "#text/lights-coach";
 import { place } from "../../../core/grid.ts";
-import { type LightsBoard, statesOf } from "../../../games/lights-out/rules.ts";
+import { kindOf, type LightsBoard, switchesOf } from "../../../games/lights-out/rules.ts";
 import { placeName } from "../../boards/tiles.ts";
 import type { CoachFace, Face } from "../../face.ts";
 import { lightsCoach } from "../coach.ts";
@@ -10,14 +10,13 @@ import { stepReview } from "./review.ts";
 import { createFamilyView } from "./view.ts";
 
 /** Whether a run is a set of squares, as in the plain game, so that the plain words are true. */
-const isSetOfSquares = (board: LightsBoard) =>
-  statesOf(board) === 2 && !board.switches && !board.litOnly;
+const isSetOfSquares = (board: LightsBoard) => ["plain", "set"].includes(kindOf(board));
 
 export function familyCoach(moveName: Face<LightsBoard>["moveName"]): CoachFace<LightsBoard> {
   return {
     nudge(start, hint) {
       const { nudge } = hint;
-      if (start.switches) return t.nudge.switches(nudge.map((move) => move + 1));
+      if (switchesOf(start)) return t.nudge.switches(nudge.map((move) => move + 1));
       const isRow =
         start.height > 1 && new Set(nudge.map((cell) => place(start, cell)[0])).size === 1;
       return isRow ? lightsCoach.nudge(start, hint) : t.nudge.ringed;
@@ -40,10 +39,10 @@ export function familyCoach(moveName: Face<LightsBoard>["moveName"]): CoachFace<
     praise(start, run) {
       if (isSetOfSquares(start)) return lightsCoach.praise(start, run);
       const sorted = run.moves.toSorted((a, b) => a - b);
-      const hasCircled = sorted.some((move, index) => sorted[index + statesOf(start) - 1] === move);
+      const hasCircled = sorted.some((move, index) => sorted[index + start.states - 1] === move);
       if (hasCircled) return undefined;
-      if (statesOf(start) > 2) return t.noCircle;
-      return start.switches ? t.noRepeat : plain.praise.noRepeat;
+      if (start.states > 2) return t.noCircle;
+      return switchesOf(start) ? t.noRepeat : plain.praise.noRepeat;
     },
   };
 }

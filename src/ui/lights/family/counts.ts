@@ -1,6 +1,6 @@
 import t from "#text/family";
 import { countsOf } from "../../../core/counts.ts";
-import { type LightsBoard, statesOf } from "../../../games/lights-out/rules.ts";
+import type { LightsBoard } from "../../../games/lights-out/rules.ts";
 import type { Marks } from "../../boards/view.ts";
 import { set } from "../../dom.ts";
 
@@ -13,7 +13,7 @@ export function showCounts(
   { chosen = [] }: Marks,
   board: LightsBoard,
 ) {
-  const counts = countsOf(statesOf(board) > 2 ? chosen : []);
+  const counts = countsOf(board.states > 2 ? chosen : []);
   for (const [move, control] of controls.entries())
     set(control, { "data-times": counts.get(move) });
   return (move: number): string => (counts.has(move) ? `, ${t.times(counts.get(move)!)}` : "");

@@ -1,9 +1,10 @@
 // Pictures of a rule.
 import { digits } from "../../../core/grid.ts";
-import { MEMBERS, type MemberId } from "../../../games/lights-out/members.ts";
-import { reachOnGrid } from "../../../games/lights-out/reach.ts";
+import { maskCells } from "../../../games/lights-out/masks.ts";
+import { PRESETS, type PresetId } from "../../../games/lights-out/presets.ts";
 import { goalAt, isLamp, LIT, type LightsBoard } from "../../../games/lights-out/rules.ts";
 import { fromText } from "../../../games/lights-out/text.ts";
+import { variantOf } from "../../../games/lights-out/variant.ts";
 import { createMap } from "./map.ts";
 
 const SAMPLE_SIDE = 5;
@@ -15,12 +16,13 @@ function plate(map: SVGElement): SVGElement {
 
 /** What one press reaches: from the center, or from a corner where that shows the edges wrap. */
 export function pressPlate(board: LightsBoard): SVGElement {
-  const mask = /\d/.test(board.press ?? "") ? board.press!.split(".") : [""];
+  const { press = "cross", wrap } = variantOf(board);
+  const mask = /\d/.test(press) ? press.split(".") : [""];
   const width = Math.max(SAMPLE_SIDE, mask[0]!.length);
   const height = board.height === 1 && mask.length === 1 ? 1 : Math.max(SAMPLE_SIDE, mask.length);
   const sample = { ...board, width, height };
-  const pressed = board.wrap && board.press !== "line" ? 0 : (width * height) >> 1;
-  const reached = new Set(reachOnGrid(sample, pressed));
+  const pressed = wrap && press !== "line" ? 0 : (width * height) >> 1;
+  const reached = new Set(maskCells(sample, pressed, press, wrap));
   const center = reached.has(pressed) ? LIT : "pressed";
   return plate(
     createMap(sample, (cell) => (cell === pressed ? center : reached.has(cell) ? "reached" : 0)),
@@ -31,8 +33,8 @@ export function goalPlate(board: LightsBoard): SVGElement {
   return plate(createMap(board, (cell) => (isLamp(board, cell) ? goalAt(board, cell) : undefined)));
 }
 
-/** For the members whose press does not tell them apart. */
-const SAMPLES: Partial<Record<MemberId, string>> = {
+/** For the presets whose press does not tell them apart. */
+const SAMPLES: Partial<Record<PresetId, string>> = {
   three: "120/012/201",
   litOnly: "000/010/000",
   flipGame: "111/111/111",
@@ -42,9 +44,9 @@ const SAMPLES: Partial<Record<MemberId, string>> = {
   levers: "1010/0110/0011/1001",
 };
 
-export function emblemOf(id: MemberId): SVGElement {
+export function emblemOf(id: PresetId): SVGElement {
   const sample = SAMPLES[id] && digits(SAMPLES[id]);
   if (sample) return plate(createMap(sample, (cell) => sample.cells[cell]));
-  const read = fromText(MEMBERS[id]);
+  const read = fromText(PRESETS[id]);
   return pressPlate((read as Extract<typeof read, { ok: true }>).value);
 }

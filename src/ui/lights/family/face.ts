@@ -1,9 +1,9 @@
 // The face of every board with a rule besides the plain ones. It loads when such a board opens.
 import t from "#text/family";
 import lights from "#text/lights";
-import members from "#text/members";
-import { MEMBERS, type MemberId } from "../../../games/lights-out/members.ts";
-import { isLamp, type LightsBoard, press, statesOf } from "../../../games/lights-out/rules.ts";
+import presetWords from "#text/presets";
+import { PRESETS, type PresetId } from "../../../games/lights-out/presets.ts";
+import { isLamp, type LightsBoard, press, switchesOf } from "../../../games/lights-out/rules.ts";
 import { toText } from "../../../games/lights-out/text.ts";
 import type { Scene } from "../../../player/scene.ts";
 import { placeName } from "../../boards/tiles.ts";
@@ -16,13 +16,13 @@ const SPOKEN_LAMPS = 9;
 /** Board text without the states of the lamps. */
 const rulesIn = (text: string) => text.replace(/^[^;]*/, (rows) => rows.replace(/\d/g, "0"));
 
-function memberOf(board: LightsBoard): MemberId | undefined {
+function presetOf(board: LightsBoard): PresetId | undefined {
   const rules = rulesIn(toText(board));
-  return (Object.keys(MEMBERS) as MemberId[]).find((id) => rulesIn(MEMBERS[id]) === rules);
+  return (Object.keys(PRESETS) as PresetId[]).find((id) => rulesIn(PRESETS[id]) === rules);
 }
 
 const moveName = (board: LightsBoard, move: number): string =>
-  board.switches ? t.switch(move + 1) : placeName(board, move);
+  switchesOf(board) ? t.switch(move + 1) : placeName(board, move);
 
 function describeMove({ board, affected }: Scene<LightsBoard>, move: number): string {
   const changed = affected(move);
@@ -30,14 +30,14 @@ function describeMove({ board, affected }: Scene<LightsBoard>, move: number): st
   const news = changed.map(
     (cell) => `${lampName(board, cell)}, ${stateName(board, cells[cell]!)}.`,
   );
-  const isTold = board.switches && changed.length <= SPOKEN_LAMPS;
+  const isTold = switchesOf(board) && changed.length <= SPOKEN_LAMPS;
   return [lights.pressed(moveName(board, move)), ...(isTold ? news : [])].join(" ");
 }
 
 /** Where any one state will do, the lamps outside the commonest are the ones left. */
 function lampsLeft({ board, settled }: Scene<LightsBoard>): number {
   if (board.goal !== "same") return board.cells.length - settled.length;
-  const counts: number[] = Array(statesOf(board)).fill(0);
+  const counts: number[] = Array(board.states).fill(0);
   for (const [cell, state] of board.cells.entries()) if (isLamp(board, cell)) counts[state]!++;
   return counts.reduce((all, count) => all + count) - Math.max(...counts);
 }
@@ -47,10 +47,10 @@ export function familyFace(plain: Face<LightsBoard>): Face<LightsBoard> {
     ...plain,
     createView: createFamilyView,
     // The rule itself stays on show above the board.
-    goal: ({ switches }) => (switches ? t.tip.switch : t.tip.square),
+    goal: (start) => (switchesOf(start) ? t.tip.switch : t.tip.square),
     describeBoard(start) {
-      const id = memberOf(start);
-      return id ? members[id].name : plain.describeBoard(start);
+      const id = presetOf(start);
+      return id ? presetWords[id].name : plain.describeBoard(start);
     },
     moveName,
     describeMove,

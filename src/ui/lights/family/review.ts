@@ -1,6 +1,6 @@
 import t from "#text/family-coach";
 import type { Review, ReviewedMove } from "../../../core/coach.ts";
-import { type LightsBoard, lights } from "../../../games/lights-out/rules.ts";
+import { kindOf, type LightsBoard, lights } from "../../../games/lights-out/rules.ts";
 import { sceneOf } from "../../../player/scene.ts";
 import { stepThrough } from "../../coach/steps.ts";
 import { button, fill, h, set } from "../../dom.ts";
@@ -40,7 +40,7 @@ export function stepReview(
     const before = sceneOf(lights, start, played.slice(0, at));
     own.show(before, { [reviewed.cost ? "cancelled" : "chosen"]: [reviewed.move] });
     // Where order matters, the later presses of a line would mislead.
-    best.show(before, { chosen: start.litOnly ? reviewed.best : reviewed.line });
+    best.show(before, { chosen: kindOf(start) === "sequence" ? reviewed.best : reviewed.line });
     const better = reviewed.cost && reviewed.line ? moveName(start, reviewed.line[0]!) : undefined;
     fill(note, h("b", {}, labels[at]), better && ` ${t.review.instead(better)}`);
   }
@@ -52,7 +52,7 @@ export function stepReview(
       "div",
       "pair",
       figure(t.review.yours, own),
-      figure(start.litOnly ? t.review.bestPresses : t.review.finish, best),
+      figure(kindOf(start) === "sequence" ? t.review.bestPresses : t.review.finish, best),
     ),
     note,
     h("div", "actions", previous, next),

@@ -1,31 +1,32 @@
 import t from "#text/family";
-import { type LightsBoard, statesOf } from "../../../games/lights-out/rules.ts";
+import { type LightsBoard, switchesOf } from "../../../games/lights-out/rules.ts";
+import { variantOf } from "../../../games/lights-out/variant.ts";
 import { h } from "../../dom.ts";
 import { goalPlate, pressPlate } from "./emblem.ts";
 
-function goalOf({ goal, allOn, states = 2 }: LightsBoard): string {
+function goalOf({ goal, states }: LightsBoard): string {
   if (goal === "same") return t.goal.same(states);
   if (typeof goal === "object") return t.goal.picture;
-  const state = goal ?? Number(!!allOn);
-  return states > 2 ? t.goal.state(state) : state ? t.goal.on : t.goal.off;
+  return states > 2 ? t.goal.state(goal) : goal ? t.goal.on : t.goal.off;
 }
 
 /** A press with a name, a mask, or one of the two kinds of wiring. */
 export type Reach = keyof typeof t.reach;
 
-export function reachOf({ switches, shapes, press = "cross" }: LightsBoard): Reach {
+export function reachOf(board: LightsBoard): Reach {
+  const { switches, shapes, press = "cross" } = variantOf(board);
   return switches ? "switches" : shapes ? "shapes" : /\d/.test(press) ? "mask" : (press as Reach);
 }
 
 /** The whole rule in one sentence. */
 function ruleOf(board: LightsBoard): string {
-  const { wrap, shapes, press, litOnly, locked, height } = board;
-  const isRow = height === 1 && press === "111";
+  const { wrap, shapes, press, litOnly, locked } = variantOf(board);
+  const isRow = board.height === 1 && press === "111";
   return t.rule({
     goal: goalOf(board),
     reach: t.reach[isRow ? "cross" : reachOf(board)],
-    isSwitch: !!board.switches,
-    top: statesOf(board) - 1,
+    isSwitch: !!switchesOf(board),
+    top: board.states - 1,
     wraps: !!wrap && !shapes && press !== "line",
     isLitOnly: !!litOnly,
     hasLocks: !!locked?.includes(1),
@@ -37,12 +38,12 @@ const figure = (plate: SVGElement, caption: string) =>
 
 /** The rule, between a picture of a press and one of the goal. */
 export function createLegend(board: LightsBoard): HTMLElement {
-  const { switches, shapes, goal, allOn } = board;
+  const { switches, shapes, goal } = variantOf(board);
   return h(
     "div",
     "legend",
     !(switches || shapes) && figure(pressPlate(board), t.press),
     h("p", {}, ruleOf(board)),
-    !!(goal || allOn) && goal !== "same" && figure(goalPlate(board), t.goalCaption),
+    !!goal && goal !== "same" && figure(goalPlate(board), t.goalCaption),
   );
 }

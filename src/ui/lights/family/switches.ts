@@ -1,5 +1,5 @@
 import t from "#text/family";
-import { isLamp, type LightsBoard } from "../../../games/lights-out/rules.ts";
+import { isLamp, type LightsBoard, switchesOf } from "../../../games/lights-out/rules.ts";
 import type { Marks } from "../../boards/view.ts";
 import { h, set, setVariables } from "../../dom.ts";
 import { watchPresses } from "../attention.ts";
@@ -23,15 +23,15 @@ interface Handlers {
 }
 
 /** As many to a row as a phone can hold with their maps legible, spread evenly over the rows. */
-function columnsFor({ width, switches }: LightsBoard): number {
-  const most = width > 8 ? 4 : switches!.length > 15 ? 6 : 5;
-  return Math.ceil(switches!.length / Math.ceil(switches!.length / most));
+function columnsFor(width: number, count: number): number {
+  const most = width > 8 ? 4 : count > 15 ? 6 : 5;
+  return Math.ceil(count / Math.ceil(count / most));
 }
 
 /** A switch for each list, which shows its lamps. Without `handlers` they are a picture. */
 export function createSwitches(start: LightsBoard, handlers?: Handlers): Switches {
-  const lists = start.switches!;
-  const columns = columnsFor(start);
+  const lists = switchesOf(start)!;
+  const columns = columnsFor(start.width, lists.length);
   const controls = lists.map((cells, move) => {
     const wired = new Set(cells);
     const inkOf = (cell: number) =>

@@ -4,8 +4,10 @@ import {
   flips,
   goalAt,
   isLamp,
+  isLocked,
+  kindOf,
   type LightsBoard,
-  statesOf,
+  switchesOf,
 } from "../../../games/lights-out/rules.ts";
 import type { Scene } from "../../../player/scene.ts";
 import { highlighter, placeName } from "../../boards/tiles.ts";
@@ -14,7 +16,7 @@ import { h, icon, set, setVariables } from "../../dom.ts";
 import { createLightsView } from "../view.ts";
 import { showCounts } from "./counts.ts";
 import "./family.css";
-import { createLegend } from "./rule.ts";
+import { createLegend, reachOf } from "./rule.ts";
 import { createSwitches } from "./switches.ts";
 
 const LOCK = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3";
@@ -24,22 +26,22 @@ const FITTED_ROWS = 3;
 const SPOKEN_REACH = 12;
 
 export function stateName(board: LightsBoard, state: number): string {
-  return statesOf(board) > 2 ? t.state(state) : lights.lamps[state]!;
+  return board.states > 2 ? t.state(state) : lights.lamps[state]!;
 }
 
 /** Switches know their lamps by number. */
 export function lampName(board: LightsBoard, cell: number): string {
-  return board.switches ? t.lamp(cell + 1) : placeName(board, cell);
+  return switchesOf(board) ? t.lamp(cell + 1) : placeName(board, cell);
 }
 
 /** What never changes about a lamp: its lock, its goal, and the reach of its own shape. */
 function furnish(tile: HTMLElement, board: LightsBoard, cell: number): void {
-  if (statesOf(board) > 2) tile.append(h("span", "dial"));
-  if (board.locked?.[cell]) tile.append(h("span", "lock", icon(LOCK)));
+  if (board.states > 2) tile.append(h("span", "dial"));
+  if (isLocked(board, cell)) tile.append(h("span", "lock", icon(LOCK)));
   if (typeof board.goal === "object" && board.goal[cell]) {
     tile.append(h("span", { class: "aim", "data-goal": board.goal[cell] }));
   }
-  const isOwnShape = !board.switches && (board.shapes || /\d/.test(board.press ?? ""));
+  const isOwnShape = ["shapes", "mask"].includes(reachOf(board));
   const reached = isOwnShape && tile.matches("button") ? flips(board, cell) : [];
   if (reached.length === 0 || reached.length > SPOKEN_REACH) return;
   set(tile, { "aria-description": t.reaches(reached.map((lamp) => placeName(board, lamp))) });
@@ -53,30 +55,30 @@ export function createFamilyView(start: LightsBoard, options: ViewOptions = {}):
     [
       `${lampName(start, cell)}, ${stateName(start, state)}`,
       typeof start.goal === "object" && t.aim(stateName(start, goalAt(start, cell))),
-      start.locked?.[cell] && t.locked,
+      isLocked(start, cell) && t.locked,
     ]
       .filter(Boolean)
       .join(", ") + counted(cell);
   const lamps = createLightsView(
     start,
-    start.switches ? { ...(onCell && { onCell }) } : options,
+    switchesOf(start) ? { ...(onCell && { onCell }) } : options,
     describe,
   );
   const { board, tiles } = lamps;
   board.classList.add("cousin");
   set(board, {
-    "data-states": statesOf(start),
-    "data-lit-only": start.litOnly,
-    "data-wired": start.switches && "",
+    "data-states": start.states,
+    "data-lit-only": kindOf(start) === "sequence" || undefined,
+    "data-wired": switchesOf(start) && "",
   });
-  setVariables(board, { states: statesOf(start) });
+  setVariables(board, { states: start.states });
   for (const [cell, tile] of tiles.entries()) {
     if (isLamp(start, cell)) furnish(tile, start, cell);
     if (onMove) set(tile, { "data-cell": cell });
   }
   const legend = onMove && createLegend(start);
 
-  if (!start.switches) {
+  if (!switchesOf(start)) {
     return {
       ...lamps,
       legend,

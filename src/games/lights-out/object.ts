@@ -1,0 +1,85 @@
+// The library's board objects. They are checked and turned into boards here, and nowhere else.
+import { BOARD_FIELDS, checkFields, checkList, checkType, checkWhole } from "../../core/check.ts";
+import type { Grid } from "../../core/grid.ts";
+import { type Effects, LIT, type LightsBoard } from "./rules.ts";
+import { clashIn, MAX_STATES, MAX_SWITCHES, MAX_WIRES, pressProblem } from "./text.ts";
+import { lightsBoard, type Variant, variantOf } from "./variant.ts";
+
+/** Each cell is a lamp's state, or the number of states for a hole. Plain Lights Out has no rule. */
+export interface LightsObject extends Grid, Variant {
+  readonly game: "lights";
+  /** The aim is every light on: the same as `goal: 1`. */
+  readonly allOn?: boolean | undefined;
+}
+
+export const fromObject = (object: LightsObject): LightsBoard =>
+  lightsBoard(object, object.allOn ? { ...object, goal: LIT } : object);
+
+export function toObject(board: LightsBoard): LightsObject {
+  const { states, goal, controls, ...grid } = board;
+  if (goal !== LIT) return { ...grid, ...variantOf(board) };
+  return { ...grid, ...variantOf({ ...board, goal: 0 }), allOn: true };
+}
+
+/** The field that holds each suffix's rule. */
+const FIELDS = {
+  wrap: "wrap",
+  on: "allOn",
+  "lit-only": "litOnly",
+  states: "states",
+  press: "press",
+  shapes: "shapes",
+  goal: "goal",
+  locked: "locked",
+  switches: "switches",
+} as const;
+type Suffix = keyof typeof FIELDS;
+
+const KNOWN = [...BOARD_FIELDS, ...Object.values(FIELDS)];
+
+export function checkLights(board: LightsObject): void {
+  checkFields("A Lights Out board", board, KNOWN);
+  const { cells, states = 2, press, goal, locked, shapes, switches } = board;
+  const area = board.width * board.height;
+  checkType("board.wrap", board.wrap, "boolean");
+  checkType("board.allOn", board.allOn, "boolean");
+  checkType("board.litOnly", board.litOnly, "boolean");
+  checkWhole("board.states", states, 2, MAX_STATES);
+  checkList("board.cells", cells, states, area);
+  if (press !== undefined && (typeof press !== "string" || pressProblem(press))) {
+    throw new RangeError(
+      "board.press must be x, square, knight, line, around, or a mask with odd sides.",
+    );
+  }
+  if (Array.isArray(goal)) checkList("board.goal", goal, states - 1, area);
+  else if (goal !== undefined && goal !== "same") checkWhole("board.goal", goal, 0, states - 1);
+  if (locked !== undefined) checkList("board.locked", locked, 1, area);
+  if (shapes !== undefined) checkShapes(shapes, area);
+  if (switches !== undefined) checkSwitches(switches, cells, states);
+
+  // As in board text, `goal: 0` contradicts `allOn`.
+  const rules = { ...board, states: states > 2, goal: goal !== undefined && goal !== LIT };
+  const clash = clashIn((Object.keys(FIELDS) as Suffix[]).filter((name) => rules[FIELDS[name]]));
+  const fields = clash?.suffixes.map((name) => `board.${FIELDS[name as Suffix]}`);
+  if (fields) throw new RangeError(`${fields.join(" and ")} contradict each other.`);
+}
+
+function checkShapes(shapes: Effects, area: number): void {
+  if (!Array.isArray(shapes) || shapes.length !== area)
+    throw new RangeError("board.shapes needs a shape for each cell.");
+  for (const shape of shapes) {
+    checkList("Each of board.shapes", shape, area - 1);
+    if (new Set(shape).size < shape.length) throw new RangeError("board.shapes repeats a cell.");
+  }
+}
+
+function checkSwitches(switches: Effects, cells: readonly number[], hole: number): void {
+  if (!Array.isArray(switches)) throw new RangeError("board.switches must be a list of lists.");
+  checkWhole("board.switches.length", switches.length, 1, MAX_SWITCHES);
+  for (const list of switches as Effects) {
+    checkList("Each of board.switches", list, cells.length - 1);
+    checkWhole("The length of each of board.switches", list.length, 1, MAX_WIRES);
+    if (list.some((cell) => cells[cell] === hole))
+      throw new RangeError("board.switches names a hole.");
+  }
+}

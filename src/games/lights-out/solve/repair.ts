@@ -1,0 +1,110 @@
+import { range } from "../../../core/grid.ts";
+import { isWrong, kindOf, type LightsBoard } from "../rules.ts";
+import { eliminate } from "./elimination.ts";
+import { invariantsOf } from "./linear.ts";
+import { descend } from "./local-search.ts";
+import { groupsOf, has, type Row, toMoves, toRow } from "./rows.ts";
+import { meter, type Work, within } from "./work.ts";
+
+export interface Repair {
+  /** Toggling these cells, and no neighbors, makes the board solvable. Empty if it already is. */
+  readonly cells: number[];
+  /** True when no fewer cells would do. */
+  readonly isSmallest: boolean;
+}
+
+/** How many sets of cells may be tried for one board. */
+const TRIES = 2 ** 18;
+/** A repair is an extra, and must not hold up the next board: this is about a quarter of a second. */
+const PAUSES = 32;
+const NONE: Repair = { cells: [], isSmallest: false };
+
+/** A set of parity checks, a bit each. */
+type Checks = bigint;
+
+/**
+ * Meets in the middle: it lists what every set of up to r cells changes, and looks for two that
+ * together change `failed`. Finding none proves that more than 2r cells are needed.
+ */
+function fewestCells(
+  cellFor: ReadonlyMap<Checks, number>,
+  failed: Checks,
+  budget: { tries: number },
+): { cells?: number[]; least: number } {
+  const sets = new Map<Checks, number[]>([[0n, []]]);
+  let layer = [...sets];
+  for (let radius = 0; ; radius++) {
+    let cells: number[] | undefined;
+    for (const [changed, set] of layer) {
+      const rest = sets.get(changed ^ failed);
+      if (rest && set.length + rest.length < (cells?.length ?? Infinity)) cells = [...set, ...rest];
+    }
+    if (cells) return { cells, least: cells.length };
+    if (radius > 0 && layer.length * cellFor.size > budget.tries) return { least: 2 * radius + 1 };
+    budget.tries -= layer.length * cellFor.size;
+    const known = sets.size;
+    for (const [changed, set] of layer) {
+      for (const [checks, cell] of cellFor) {
+        if (!sets.has(changed ^ checks)) sets.set(changed ^ checks, [...set, cell]);
+      }
+    }
+    layer = [...sets].slice(known);
+  }
+}
+
+function* repairGroup(
+  board: LightsBoard,
+  checks: readonly Row[],
+  squares: readonly number[],
+  budget: { tries: number },
+): Work<Repair> {
+  const isDue = meter();
+  const indices = (set: Checks) => range(checks.length).filter((bit) => (set >> BigInt(bit)) & 1n);
+  const cellFor = new Map<Checks, number>();
+  let failed = 0n;
+  for (const cell of squares) {
+    const bits = checks.map((check) => has(check, cell));
+    const changed = BigInt(`0b${bits.reverse().join("")}`);
+    if (!cellFor.has(changed)) cellFor.set(changed, cell);
+    if (isWrong(board, cell)) failed ^= changed;
+    if (isDue(32 * checks.length)) yield;
+  }
+  const { cells, least } = fewestCells(cellFor, failed, budget);
+  if (cells) return { cells, isSmallest: true };
+
+  // Elimination needs at most one cell for each check, and its kernel trades several for fewer.
+  const candidates = [...cellFor.values()];
+  const effects = candidates.map((cell) =>
+    range(checks.length).filter((bit) => has(checks[bit]!, cell)),
+  );
+  const system = yield* eliminate(effects, range(effects.length), checks.length, 2);
+  const { kernel, pressesFor } = system!;
+  const picked = toRow(2, pressesFor(indices(failed))!, candidates.length);
+  const trades = kernel.map((trade) => toRow(2, trade, candidates.length));
+  const isSmallest = descend(2, picked, trades) === least;
+  return { cells: toMoves(2, picked).map((index) => candidates[index]!), isSmallest };
+}
+
+function* repairAll(board: LightsBoard): Work<Repair> {
+  const invariants = yield* invariantsOf(board);
+  if (!invariants) return NONE;
+  const checks = invariants.map((check) => toRow(2, check, board.cells.length));
+  const budget = { tries: TRIES };
+  const parts: Repair[] = [];
+  for (const { patterns, mask } of yield* groupsOf(2, checks)) {
+    parts.push(yield* repairGroup(board, patterns, toMoves(2, mask), budget));
+  }
+  return {
+    cells: parts.flatMap(({ cells }) => cells).sort((a, b) => a - b),
+    isSmallest: parts.every(({ isSmallest }) => isSmallest),
+  };
+}
+
+/**
+ * Few cells to toggle so that every parity check holds an even number of wrong cells. It finds none
+ * where parity is not the whole story (more than two states, or lit-only), or the checks are too many.
+ */
+export function repair(board: LightsBoard): Repair {
+  if (board.states > 2 || kindOf(board) === "sequence") return NONE;
+  return within(PAUSES, repairAll(board)) ?? NONE;
+}
