@@ -68,6 +68,7 @@ test("a rule that is false or undefined is off", async () => {
 
 test.each([
   ["flood", { width: 6, height: 4, colors: 4, par: 7 }],
+  ["flood", { width: 6, colors: 4, par: 7, tiles: "hexagons" }],
   ["flood", { width: 2, height: 1 }],
   ["lights", { par: 11 }],
   ["lights", { width: 1 }],
@@ -106,6 +107,11 @@ test.each<[string, () => unknown]>([
   ["board.litOnly", () => format({ ...lamps, litOnly: null })],
   ["board.shapes", () => play({ ...lamps, shapes: "" }, [])],
   ["board.switches", () => solve({ ...lamps, switches: [["0"]] })],
+  ["board.tiles must be one of", () => solve({ ...small, tiles: "hex" })],
+  ["one row of three or more", () => solve({ ...lamps, tiles: "ring" })],
+  ["board.sideways", () => solve({ ...lamps, sideways: "no" })],
+  ["board.tiles and board.wrap", () => generate("lights", { tiles: "hexagons", wrap: true })],
+  ["one row of three or more", () => generate("flood", { tiles: "ring", height: 2 })],
   ['no field "wraps"', () => solve({ ...lamps, wraps: true })],
   ['no field "wrap"', () => solve({ ...small, wrap: true })],
   ['no field "size"', () => generate("lights", { size: 7 })],

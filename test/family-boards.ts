@@ -19,6 +19,7 @@ function rulesOf(
   states: number,
   picture: (most: number) => string,
   lamps: number[],
+  isSquares: boolean,
 ) {
   const pick = <T>(items: readonly T[]) => items[random(items.length)]!;
   const list = () => range(1 + random(4)).map(() => pick(lamps) + 1);
@@ -38,18 +39,18 @@ function rulesOf(
   }
   return [
     goal,
-    random(3) === 0 && "wrap",
-    random(3) > 0 && `press=${pick(PRESSES)}`,
+    isSquares && random(3) === 0 && "wrap",
+    isSquares && random(3) > 0 && `press=${pick(PRESSES)}`,
     random(4) === 0 && `locked=${picture(2)}`,
     states === 2 && random(2) === 0 && "lit-only",
   ];
 }
 
 /** A board with up to `positions` positions. Half are made by presses, so that many can be won. */
-function familyText(random: Random, states: number, positions: number): string {
+function familyText(random: Random, states: number, positions: number, tiles: string): string {
   const most = Math.floor(Math.log(positions) / Math.log(states));
-  const height = 1 + random(Math.min(4, most));
-  const width = Math.max(1, Math.floor(most / height) - random(2));
+  const height = tiles === "ring" ? 1 : 1 + random(Math.min(4, most));
+  const width = Math.max(tiles === "ring" ? 3 : 1, Math.floor(most / height) - random(2));
   const hasHoles = random(4) === 0;
   const lamps = range(width * height).filter((cell) => !hasHoles || cell === 0 || random(4) > 0);
   const write = (valueAt: (cell: number) => unknown, gap: string) =>
@@ -58,7 +59,13 @@ function familyText(random: Random, states: number, positions: number): string {
       .map((row) => row.map((cell) => (lamps.includes(cell) ? valueAt(cell) : "_")).join(""))
       .join(gap);
   const picture = (bound: number) => write(() => random(bound), ".");
-  const rules = [`states=${states}`, ...rulesOf(random, states, picture, lamps)].filter(Boolean);
+  const isSquares = tiles === "squares";
+  const layout = isSquares ? [] : [`tiles=${tiles}`, random(2) === 0 && "sideways"];
+  const rules = [
+    ...layout,
+    `states=${states}`,
+    ...rulesOf(random, states, picture, lamps, isSquares),
+  ].filter(Boolean);
   const textOf = (valueAt: (cell: number) => unknown) =>
     `${write(valueAt, "/")}/;${rules.join(";")}`;
   if (random(2) === 0) return textOf(() => random(states));
@@ -70,9 +77,13 @@ function familyText(random: Random, states: number, positions: number): string {
   return textOf((cell) => scrambled[cell]);
 }
 
-export const familyTexts = (states: readonly number[], positions: number): fc.Arbitrary<string> =>
+export const familyTexts = (
+  states: readonly number[],
+  positions: number,
+  tiles = "squares",
+): fc.Arbitrary<string> =>
   fc
     .tuple(fc.constantFrom(...states), fc.noBias(fc.nat()))
-    .map(([count, seed]) => familyText(seeded(`${seed}`), count, positions));
+    .map(([count, seed]) => familyText(seeded(`${seed}`), count, positions, tiles));
 
 export const ALL_STATES = [2, 2, 2, 3, 4, 5, 6, 7, 8, 9];

@@ -1,4 +1,5 @@
 // The library's callers may be plain JavaScript, so what they pass is checked before it is used.
+import { canTile, type Layout, TILINGS } from "./tiling.ts";
 
 /** A value for a message. Quotes tell `"5"` from `5`. */
 function shown(value: unknown): string {
@@ -55,4 +56,16 @@ export function checkFields(name: string, value: unknown, known: readonly string
 }
 
 /** The fields that every board has. */
-export const BOARD_FIELDS = ["game", "width", "height", "cells"];
+export const BOARD_FIELDS = ["game", "width", "height", "cells", "tiles", "sideways"];
+
+/** The size is known to be sound. */
+export function checkLayout(layout: Layout): void {
+  const { tiles = "squares", sideways } = layout;
+  checkType("board.sideways", sideways, "boolean");
+  if (!TILINGS.includes(tiles)) {
+    throw new RangeError(`board.tiles must be one of ${TILINGS.join(", ")}, not ${shown(tiles)}.`);
+  }
+  if (!canTile(layout)) {
+    throw new RangeError("board.tiles is a ring, which is one row of three or more tiles.");
+  }
+}

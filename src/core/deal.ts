@@ -1,6 +1,6 @@
-import type { Size } from "./grid.ts";
 import type { Random } from "./random.ts";
 import type { Budget, Solution, Solved } from "./search.ts";
+import type { Layout } from "./tiling.ts";
 
 /** A board and its proven minimum. */
 export type Deal<B> = { readonly board: B; readonly par: number };
@@ -14,7 +14,7 @@ export interface Dealing<B, Options> {
   find(order: Order & Options, dealer: Dealer<B>): Promise<Deal<B> | undefined>;
 }
 
-interface Order extends Size {
+interface Order extends Layout {
   readonly par?: number | undefined;
 }
 

@@ -17,9 +17,12 @@ interface AnyBoard extends Grid {
 export interface Recipe {
   readonly side: number;
   readonly level: number;
-  /** A variant of the puzzle, which has a size of its own. */
+  /** A variant of the puzzle, which has a size of its own, or `HEXAGONS`. */
   readonly kind?: string | undefined;
 }
+
+/** The kind of recipe that deals the plain game on hexagons. */
+export const HEXAGONS = "hexagons";
 
 type Span = readonly [least: number, most: number];
 

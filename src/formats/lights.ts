@@ -153,7 +153,7 @@ function writeId(board: LightsBoard): string | undefined {
   const area = cells.length;
   const { wrap, shapes, goal = LIT, ...others } = variantOf(board);
   const isFlip = goal === LIT && Object.keys(others).length === 0 && !cells.includes(MISSING);
-  if (!isFlip || (area * area) / 4 > MAX_TEXT) return undefined;
+  if (!isFlip || board.tiles || board.sideways || (area * area) / 4 > MAX_TEXT) return undefined;
   const id = `${width}x${height}:${matrixOf(board)},${toHex(area, wrongCells(board))}`;
   return id.length > MAX_TEXT ? undefined : id;
 }

@@ -1,7 +1,8 @@
-import { checkAmount, checkFields, checkType, checkWhole } from "../core/check.ts";
+import { checkAmount, checkFields, checkLayout, checkType, checkWhole } from "../core/check.ts";
 import type { Deal as DealOf } from "../core/deal.ts";
 import { MAX_SIDE } from "../core/grid.ts";
 import { seeded } from "../core/random.ts";
+import type { Layout } from "../core/tiling.ts";
 import type { BoardObject, BoardOf, GameId, ObjectOf } from "../games/board.ts";
 import { type DealOptions, engineOf } from "../games/engines.ts";
 import { toObject } from "../games/puzzles.ts";
@@ -11,10 +12,10 @@ import { solverFor } from "./solve.ts";
 /** A board and its proven minimum. */
 export type Deal<B extends BoardObject = BoardObject> = DealOf<B>;
 
-interface GenerateOptions extends DealOptions {
+interface GenerateOptions extends DealOptions, Pick<Layout, "tiles" | "sideways"> {
   /** By default 14 in Flood It and 5 in Lights Out. */
   readonly width?: number | undefined;
-  /** By default the width. */
+  /** By default the width, or 1 for a ring. */
   readonly height?: number | undefined;
   /** The minimum that the board must have. */
   readonly par?: number | undefined;
@@ -27,7 +28,7 @@ interface GenerateOptions extends DealOptions {
 /** Far above that of any board. */
 const MAX_PAR = 100_000;
 
-const SHARED_OPTIONS = ["width", "height", "par", "seed", "timeLimit"];
+const SHARED_OPTIONS = ["width", "height", "tiles", "sideways", "par", "seed", "timeLimit"];
 
 /**
  * Deals an unsolved board and proves its par.
@@ -44,9 +45,10 @@ export async function generate<G extends GameId>(
     ...dealing.options,
   ]);
   const { seed = `${Math.random()}`, timeLimit, ...order } = options;
-  const { width = dealing.side, height = width, par } = order;
+  const { width = dealing.side, height = order.tiles === "ring" ? 1 : width, par } = order;
   checkWhole("width", width, 1, MAX_SIDE);
   checkWhole("height", height, 1, MAX_SIDE);
+  checkLayout({ ...order, width, height });
   if (par !== undefined) checkWhole("par", par, 1, MAX_PAR);
   checkAmount("timeLimit", timeLimit);
   if (!Number.isFinite(seed)) checkType("seed", seed, "string");

@@ -13,6 +13,19 @@ const NAMED: Record<string, Step> = {
 };
 const FARTHEST = 3;
 
+/** A tile's corners on a lattice. Tiles that have two in common share an edge. */
+const CORNERS: Record<string, (row: number, column: number) => string[]> = {
+  triangles(row, x) {
+    const [tip, base] = (row + x) % 2 ? [row + 1, row] : [row, row + 1];
+    return [`${x},${tip}`, `${x - 1},${base}`, `${x + 1},${base}`];
+  },
+  hexagons(row, column) {
+    const [x, y] = [2 * column + (row % 2), 3 * row];
+    const sides = [x - 1, x + 1].flatMap((side) => [`${side},${y - 1}`, `${side},${y + 1}`]);
+    return [`${x},${y - 2}`, `${x},${y + 2}`, ...sides];
+  },
+};
+
 function stepOf(press: string): Step {
   const rows = press.split(".");
   const [middle, center] = [(rows.length - 1) / 2, (rows[0]!.length - 1) / 2];
@@ -32,6 +45,12 @@ export function referee(text: string) {
   function cellsOf(cell: number): number[] {
     const [row, column] = [Math.floor(cell / width), cell % width];
     const all = [...start.keys()];
+    if (rule.tiles === "ring") return all.filter((other) => (other - cell + 1 + width) % width < 3);
+    if (rule.tiles in CORNERS) {
+      const cornersOf = (at: number) => CORNERS[rule.tiles]!(Math.floor(at / width), at % width);
+      const own = new Set(cornersOf(cell));
+      return all.filter((other) => cornersOf(other).filter((corner) => own.has(corner)).length > 1);
+    }
     if (rule.shapes) {
       const bits = [...rule.shapes].map((hex) =>
         Number.parseInt(hex, 16).toString(2).padStart(4, "0"),

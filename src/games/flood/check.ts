@@ -1,8 +1,9 @@
-import { BOARD_FIELDS, checkFields, checkList, checkWhole } from "../../core/check.ts";
+import { BOARD_FIELDS, checkFields, checkLayout, checkList, checkWhole } from "../../core/check.ts";
 import { type FloodBoard, MAX_COLORS, WALL, wallProblem } from "./rules.ts";
 
 export function checkFlood(board: FloodBoard): void {
   checkFields("A Flood It board", board, [...BOARD_FIELDS, "colors", "start"]);
+  checkLayout(board);
   const { width, height, cells, colors, start } = board;
   const area = width * height;
   checkWhole("board.colors", colors, 1, MAX_COLORS);

@@ -37,9 +37,9 @@ export const lightsEngine: Engine<LightsBoard, LightsWhy, LightsOptions, LightsO
   coaching: lightsCoaching,
   dealing: { side: 5, options: OPTIONS, find },
   check: checkLights,
-  legalMove({ controls }) {
+  legalMove({ controls, tiles }) {
     if (controls.kind === "switches") return "a switch";
     const { litOnly, locked } = controls;
-    return `a ${litOnly ? "lit " : ""}square${locked.length > 0 ? " that is not locked" : ""}`;
+    return `a ${litOnly ? "lit " : ""}${tiles ? "tile" : "square"}${locked.length > 0 ? " that is not locked" : ""}`;
   },
 };

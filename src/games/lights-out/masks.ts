@@ -15,7 +15,10 @@ export const MASKS: Readonly<Record<string, string>> = {
 
 const around = (index: number, length: number) => ((index % length) + length) % length;
 
-/** The cells under a mask that is centered on `cell`. A small torus can have one under it twice. */
+/**
+ * The cells under a mask that is centered on `cell`. A small torus can have one under it twice.
+ * On any tiling, the cross is the tile and its neighbors.
+ */
 export function maskCells(layout: Layout, cell: number, press = "cross", wrap = false): number[] {
   const { width, height } = layout;
   if (press === "cross" && !wrap) return [cell, ...neighborsOf(layout)[cell]!];

@@ -1,6 +1,14 @@
 // The library's board objects. They are checked and turned into boards here, and nowhere else.
-import { BOARD_FIELDS, checkFields, checkList, checkType, checkWhole } from "../../core/check.ts";
+import {
+  BOARD_FIELDS,
+  checkFields,
+  checkLayout,
+  checkList,
+  checkType,
+  checkWhole,
+} from "../../core/check.ts";
 import type { Grid } from "../../core/grid.ts";
+import { layoutOf } from "../../core/tiling.ts";
 import { type Effects, LIT, type LightsBoard } from "./rules.ts";
 import { clashIn, MAX_STATES, MAX_SWITCHES, MAX_WIRES, pressProblem } from "./text.ts";
 import { lightsBoard, type Variant, variantOf } from "./variant.ts";
@@ -32,13 +40,15 @@ const FIELDS = {
   goal: "goal",
   locked: "locked",
   switches: "switches",
+  tiles: "tiles",
 } as const;
 type Suffix = keyof typeof FIELDS;
 
-const KNOWN = [...BOARD_FIELDS, ...Object.values(FIELDS)];
+const KNOWN = [...new Set([...BOARD_FIELDS, ...Object.values(FIELDS)])];
 
 export function checkLights(board: LightsObject): void {
   checkFields("A Lights Out board", board, KNOWN);
+  checkLayout(board);
   const { cells, states = 2, press, goal, locked, shapes, switches } = board;
   const area = board.width * board.height;
   checkType("board.wrap", board.wrap, "boolean");
@@ -58,7 +68,12 @@ export function checkLights(board: LightsObject): void {
   if (switches !== undefined) checkSwitches(switches, cells, states);
 
   // As in board text, `goal: 0` contradicts `allOn`.
-  const rules = { ...board, states: states > 2, goal: goal !== undefined && goal !== LIT };
+  const rules = {
+    ...board,
+    tiles: layoutOf(board).tiles,
+    states: states > 2,
+    goal: goal !== undefined && goal !== LIT,
+  };
   const clash = clashIn((Object.keys(FIELDS) as Suffix[]).filter((name) => rules[FIELDS[name]]));
   const fields = clash?.suffixes.map((name) => `board.${FIELDS[name as Suffix]}`);
   if (fields) throw new RangeError(`${fields.join(" and ")} contradict each other.`);

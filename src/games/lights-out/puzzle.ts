@@ -1,4 +1,4 @@
-import type { Puzzle, Recipe } from "../../core/puzzle.ts";
+import { HEXAGONS, type Puzzle, type Recipe } from "../../core/puzzle.ts";
 import type { Random } from "../../core/random.ts";
 import { dailyLights, dealLights, LEVELS, pressesAt } from "./deal.ts";
 import { fromObject, type LightsObject, toObject } from "./object.ts";
@@ -11,7 +11,8 @@ import { darkBoard } from "./variant.ts";
 /** A preset that this version does not know, from a newer one's save, gives way to a plain board. */
 function deal({ kind = "", side, level }: Recipe, random: Random): LightsBoard {
   const preset = fromText(Object.hasOwn(PRESETS, kind) ? PRESETS[kind as PresetId] : "");
-  const solved = preset.ok ? preset.value : darkBoard({ width: side, height: side });
+  const tiles = kind === HEXAGONS ? kind : undefined;
+  const solved = preset.ok ? preset.value : darkBoard({ width: side, height: side, tiles });
   return dealLights(solved, pressesAt(solved, level), random);
 }
 

@@ -43,17 +43,17 @@ export interface LightsBoard extends Grid {
 
 /**
  * What a solution is, and so which methods and words suit a board.
- * - `plain`: a set of squares, in the original game: a whole rectangle, the cross, and all off.
+ * - `plain`: a set of squares, in the original game: an upright grid with no holes, the cross, and all off.
  * - `set`: a set of tiles, under any other rules.
  * - `counts`: a count for each move, since there are switches or more than two states.
  * - `sequence`: moves in order.
  */
 export function kindOf(board: LightsBoard): "plain" | "set" | "counts" | "sequence" {
-  const { controls, states, goal, cells } = board;
+  const { controls, states, goal, cells, tiles, sideways } = board;
   if (controls.kind === "switches" || states > 2) return "counts";
   const { press, wrap, locked, litOnly } = controls;
   if (litOnly) return "sequence";
-  const isRectangle = !wrap && !cells.includes(MISSING);
+  const isRectangle = !tiles && !sideways && !wrap && !cells.includes(MISSING);
   return isRectangle && press === "cross" && locked.length === 0 && goal === OFF ? "plain" : "set";
 }
 

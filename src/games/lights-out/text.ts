@@ -24,6 +24,7 @@ export const alphabetOf = (states: number): string => `${"012345678".slice(0, st
 /** No board has a suffix together with one of those that follow it here. */
 const CLASHES = [
   ["switches", "press", "shapes", "wrap", "locked", "lit-only"],
+  ["tiles", "press", "shapes", "wrap"],
   ["press", "shapes"],
   ["lit-only", "states"],
   ["on", "goal"],
@@ -75,6 +76,7 @@ export function fromText(text: string): Result<LightsBoard, TextProblem> {
   }
   // `;on;goal=0` contradicts itself, though the board has no trace of the second.
   const names = suffixes.filter((suffix) => !/^(states=2|goal=1)$/.test(suffix));
+  if (grid.tiles) names.push("tiles");
   const clash = clashIn(names.map((suffix) => suffix.split("=")[0]!));
   return clash ? fail(clash) : ok(lightsBoard(grid, variant));
 }

@@ -1,5 +1,6 @@
 // A board's rules as people give them, in board text or to the library: only what is not the default.
-import type { Grid, Size } from "../../core/grid.ts";
+import type { Grid } from "../../core/grid.ts";
+import { type Layout, layoutOf } from "../../core/tiling.ts";
 import { type Effects, type Goal, type LightsBoard, OFF } from "./rules.ts";
 
 export interface Variant {
@@ -22,17 +23,17 @@ export interface Variant {
 }
 
 /** The rules must be sound, and not contradict each other. */
-export function lightsBoard({ width, height, cells }: Grid, variant: Variant = {}): LightsBoard {
+export function lightsBoard(grid: Grid, variant: Variant = {}): LightsBoard {
   const { states = 2, goal = OFF, press = "cross", shapes, switches } = variant;
   const { wrap = false, locked = [], litOnly = false } = variant;
   const controls: LightsBoard["controls"] = switches
     ? { kind: "switches", switches }
     : { kind: "lamps", press: shapes ?? press, wrap, locked, litOnly };
-  return { game: "lights", width, height, cells, states, goal, controls };
+  return { game: "lights", ...layoutOf(grid), cells: grid.cells, states, goal, controls };
 }
 
-export const darkBoard = (size: Size): LightsBoard =>
-  lightsBoard({ ...size, cells: Array(size.width * size.height).fill(OFF) });
+export const darkBoard = (layout: Layout): LightsBoard =>
+  lightsBoard({ ...layout, cells: Array(layout.width * layout.height).fill(OFF) });
 
 export function variantOf({ states, goal, controls }: LightsBoard): Variant {
   const ofLamps = { ...(states > 2 && { states }), ...(goal !== OFF && { goal }) };

@@ -37,9 +37,18 @@ function* cached(
   make: (board: LightsBoard) => Work<System | undefined>,
   name: string,
 ): Work<System | undefined> {
-  const { width, height, cells, states, goal, controls } = board;
+  const { width, height, tiles, cells, states, goal, controls } = board;
   const lamps = cells.includes(states) && lampsOf(board);
-  const key = JSON.stringify([name, width, height, lamps, states, goal === "same", controls]);
+  const key = JSON.stringify([
+    name,
+    width,
+    height,
+    tiles,
+    lamps,
+    states,
+    goal === "same",
+    controls,
+  ]);
   const system = cache.get(key) ?? (yield* make(board));
   cache.delete(key);
   if (system) cache.set(key, system);
