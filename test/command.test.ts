@@ -71,6 +71,10 @@ describe("solve", () => {
     ["lights --board 001/011/111 --invert", 1],
     ["lights --board 110/100/000 --states 3 --goal 000.000.000", 2],
     ["lights --board 011/011/110 --lit-only", 7],
+    ["lights --board 10010/ --tiles ring --all-on", 3],
+    ["lights --board 11/10;tiles=hexagons --tiles hexagons", 1],
+    ["flood --board 320/212/221 --tiles triangles", 5],
+    ["flood --board 01/2_/_1 --tiles hexagons", 2],
     ["lights --board 101/010/101;press=x --press x --goal same", 1],
   ])("%s takes %i", (args, length) => {
     expect(answer(`solve ${args}`)).toMatchObject({ status: "optimal", length });
@@ -212,6 +216,15 @@ test("the family: switches go by number, and a reason can be checked", () => {
   expect(referee(dealt.board).minimum()).toBe(3);
 });
 
+test.each([
+  ["hexagons", ["[0]  1", "   2   0"]],
+  ["hexagons;sideways", ["[0]", "     2", " 1", "     0"]],
+  ["triangles", ["▲[0]▼ 1", "▼ 2 ▲ 0"]],
+])("%s are drawn as they lie", (tiles, lines) => {
+  const { stdout } = fewest(`solve flood --board 01/20;tiles=${tiles}`);
+  expect(stdout).toContain(lines.join("\n"));
+});
+
 test("review names each move's cost and the best moves", () => {
   const { par, needed, moves } = answer("review flood --moves b-a-c-b", "AAA\nABC\nBAB");
   expect([par, needed, moves[0]]).toEqual([
@@ -250,6 +263,9 @@ test.each([
   ["generate lights --par 16", "par 16"],
   ["solve lights --press 11.11", "Both sides must be odd"],
   ["generate lights --states 3 --lit-only", "--lit-only and --states contradict"],
+  ["solve flood --tiles hex", "--tiles takes one of"],
+  ["solve lights --board 11/10 --wrap --tiles hexagons", "contradict"],
+  ["solve lights --board 11/10;tiles=triangles --tiles hexagons", "does not fit"],
   ["serve --port 70000", "--port"],
 ])("fewest %s exits with 2 and the cause", (args, cause) => {
   const { status, stdout, stderr } = fewest(args);

@@ -1,6 +1,7 @@
 import { print } from "./output.ts";
 
-const RULE_OPTIONS = `  --states N            lights: 2 to 9 states; a press adds 1
+const RULE_OPTIONS = `  --tiles TILING        squares (the default), triangles, hexagons or ring
+  --states N            lights: 2 to 9 states; a press adds 1
   --press RULE          lights: x, square, knight, line, around, or a mask (010.011.100)
   --goal GOAL           lights: a state, same, or a picture (010.111.010)
   --lit-only            lights: only a lit lamp may be pressed

@@ -1,14 +1,17 @@
 import { MAX_SIDE } from "../../core/grid.ts";
+import type { Tiling } from "../../core/tiling.ts";
 import { generate } from "../../library/generate.ts";
 import { pace } from "../../library/host.ts";
 import { FLAG, Refusal, readArgs, readGame, readTimeLimit, readWhole, TEXT } from "../args.ts";
 import { showDeal } from "../explain.ts";
 import { FACES, flagsOf, ownFlags } from "../faces.ts";
 import { drained, print, withStatus } from "../output.ts";
+import { readTiling } from "../tiling.ts";
 
 const OPTIONS = {
   ...flagsOf("dealFlags"),
   size: TEXT,
+  tiles: TEXT,
   par: TEXT,
   seed: TEXT,
   count: TEXT,
@@ -16,9 +19,10 @@ const OPTIONS = {
   json: FLAG,
 };
 
-function readSize(text: string | undefined) {
+function readSize(text: string | undefined, tiles: Tiling | undefined) {
   if (text === undefined) return {};
-  const [, width = 0, height = width] = /^(\d+)(?:[x×](\d+))?$/i.exec(text) ?? [];
+  const [, width = 0, height = tiles === "ring" ? 1 : width] =
+    /^(\d+)(?:[x×](\d+))?$/i.exec(text) ?? [];
   const size = { width: Number(width), height: Number(height) };
   if (Object.values(size).every((side) => side >= 1 && side <= MAX_SIDE)) return size;
   throw new Refusal(`--size takes WxH, from 1x1 to ${MAX_SIDE}x${MAX_SIDE}, not "${text}".`);
@@ -29,9 +33,11 @@ export async function run(args: string[]): Promise<void> {
   const game = readGame(positionals[0]);
   const count = readWhole("count", values.count, 1) ?? 1;
   const { seed = `${Math.random()}`, json } = values;
-  const size = readSize(values.size);
+  const tiles = readTiling(values.tiles);
+  const size = readSize(values.size, tiles);
   const options = {
     ...size,
+    tiles,
     ...FACES[game].dealOptions(ownFlags(game, "dealFlags", values), size),
     par: readWhole("par", values.par, 1),
     timeLimit: readTimeLimit(values["time-limit"]),

@@ -3,18 +3,23 @@ import { rows } from "../../core/grid.ts";
 import { type FloodBoard, WALL } from "../../games/flood/rules.ts";
 import type { Loaded } from "../face.ts";
 import { paint, paletteOf } from "../paint.ts";
+import { drawCells } from "../tiling.ts";
 
 const MOVES_PER_LINE = 5;
+
+const areEmoji = (symbols: readonly string[]) =>
+  symbols.every((symbol) => /\p{ExtPict}/u.test(symbol));
+const widthOf = (symbols: readonly string[]) =>
+  areEmoji(symbols) ? 2 : Math.max(...symbols.map(({ length }) => length));
 
 /** Each color as a tile of one width, the start's in brackets. Emoji bring their own color. */
 function tilesOf(
   symbols: readonly string[],
   palette = paletteOf(symbols),
 ): (id: number, isStart?: boolean) => string {
-  const isEmoji = symbols.every((symbol) => /\p{ExtPict}/u.test(symbol));
-  const width = Math.max(...symbols.map(({ length }) => length));
+  const [isEmoji, width] = [areEmoji(symbols), widthOf(symbols)];
   return (id, isStart) => {
-    if (id === WALL) return ` ${"_".padEnd(isEmoji ? 2 : width)} `;
+    if (id === WALL) return ` ${"_".padEnd(width)} `;
     const symbol = isEmoji ? symbols[id] : symbols[id]!.padEnd(width);
     const text = isStart ? `[${symbol}]` : ` ${symbol} `;
     return isEmoji ? text : paint(text, palette[id]!);
@@ -24,9 +29,7 @@ function tilesOf(
 export function drawTiles({ board, symbols, picture }: Loaded<FloodBoard>): string {
   const tile = tilesOf(symbols, picture?.codes);
   const tiles = board.cells.map((id, cell) => tile(id, cell === board.start));
-  return rows(board, tiles)
-    .map((row) => row.join("").trimEnd())
-    .join("\n");
+  return drawCells(board, tiles, { width: widthOf(symbols) + 2, isNumbered: false });
 }
 
 /** In numbered fives, to keep one's place. */

@@ -6,6 +6,7 @@ import { fold } from "../../formats/vocabulary.ts";
 import { type FloodBoard, MAX_COLORS, WALL } from "../../games/flood/rules.ts";
 import { Refusal, readWhole, TEXT } from "../args.ts";
 import type { Face } from "../face.ts";
+import { describeLayout } from "../tiling.ts";
 import { counted, verdict } from "../words.ts";
 import { drawMoves, drawTiles } from "./draw.ts";
 
@@ -46,7 +47,7 @@ export const floodFace: Face<FloodBoard> = {
   heading({ board }) {
     const [row, column] = place(board, board.start);
     const colors = counted(new Set(board.cells.filter((cell) => cell !== WALL)).size, "color");
-    return `Flood It, ${board.width}x${board.height}, ${colors}, from row ${row}, column ${column}`;
+    return `Flood It, ${describeLayout(board)}, ${colors}, from row ${row}, column ${column}`;
   },
   draw: drawTiles,
   explain(reading, solution) {

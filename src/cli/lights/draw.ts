@@ -1,19 +1,17 @@
 // Lamps and presses as text, in color where the terminal has it. Nothing rests on the color alone.
 import { countsOf } from "../../core/counts.ts";
-import { place, range, rows, type Size } from "../../core/grid.ts";
+import { place } from "../../core/grid.ts";
+import type { Layout } from "../../core/tiling.ts";
 import { isLamp, isLocked, type LightsBoard } from "../../games/lights-out/rules.ts";
 import { paint } from "../paint.ts";
+import { drawCells } from "../tiling.ts";
 
 /** Codes of the 256-color terminal, by state. */
 const COLORS = [238, 220, 210, 117, 114, 183, 255, 80, 218];
 
 /** With row and column numbers. Each square is three characters wide. */
-export function drawGrid(size: Size, squares: readonly string[]): string {
-  const labels = range(size.width).map((column) => `${column + 1}`.padStart(2).padEnd(3));
-  return [labels, ...rows(size, squares)]
-    .map((row, number) => `${`${number || ""}`.padStart(3)} ${row.join("")}`.trimEnd())
-    .join("\n");
-}
+export const drawGrid = (layout: Layout, squares: readonly string[]): string =>
+  drawCells(layout, squares, { width: 3, isNumbered: true });
 
 /** With brackets around the `marked` squares, and parentheses around other locked ones. */
 export function drawLamps(board: LightsBoard, marked: readonly number[] = []): string {

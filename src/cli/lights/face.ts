@@ -4,6 +4,7 @@ import { kindOf, type LightsBoard, switchesOf } from "../../games/lights-out/rul
 import { variantOf } from "../../games/lights-out/variant.ts";
 import { Refusal } from "../args.ts";
 import type { Face } from "../face.ts";
+import { describeLayout } from "../tiling.ts";
 import { counted, verdict } from "../words.ts";
 import { drawByRow, drawInOrder, drawLamps, tally } from "./draw.ts";
 import { BOARD_FLAGS, dealOptions, RULE_FLAGS, reader } from "./flags.ts";
@@ -37,7 +38,7 @@ function aimOf({ goal, states }: LightsBoard): string | false {
 }
 
 function heading({ board }: Reading<LightsBoard>): string {
-  const { width, height, states } = board;
+  const { states } = board;
   const { press, shapes, wrap, locked, litOnly, switches } = variantOf(board);
   const rules = [
     states > 2 && `${states} states`,
@@ -48,14 +49,14 @@ function heading({ board }: Reading<LightsBoard>): string {
     aimOf(board) && `the aim is ${aimOf(board)}`,
   ];
   const key = [states === 2 && "# is lit", locked && "parentheses are locks"].filter(Boolean);
-  const title = ["Lights Out", `${width}x${height}`, ...rules.filter(Boolean)].join(", ");
+  const title = ["Lights Out", describeLayout(board), ...rules.filter(Boolean)].join(", ");
   return key.length > 0 ? `${title} (${key.join("; ")})` : title;
 }
 
 function steps(board: LightsBoard, moves: readonly number[]): string {
   if (kindOf(board) === "sequence") return `Press in this order.\n${drawInOrder(board, moves)}`;
   if (!switchesOf(board))
-    return `Press the squares in brackets, in any order.\n${drawByRow(board, moves)}`;
+    return `Press the ${board.tiles ? "tiles" : "squares"} in brackets, in any order.\n${drawByRow(board, moves)}`;
   const switches = tally(moves).map(([move, times]) => `Switch ${move + 1}${times}`);
   return `Press these, in any order.\n${switches.join("\n")}`;
 }
