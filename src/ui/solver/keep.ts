@@ -11,7 +11,7 @@ interface Saved extends Pick<State, "drafts" | "at" | "refusal" | "picture" | "a
   readonly address: string;
 }
 
-/** Format 2 kept one text for all drafts, and a picture's frame as an upright box. */
+/** Format 2 kept the library's board objects, one text for all drafts, and a picture's frame as an upright box. */
 interface SavedInFormat2 extends Saved {
   readonly text: string;
   readonly isRefused: boolean;
@@ -69,9 +69,10 @@ const isWhole = ({ drafts, at }: Saved) =>
   !!drafts[at] && drafts.every(({ board }) => board.cells.length === board.width * board.height);
 
 function fromFormat2(kit: Kit, { drafts: old, at, text, isRefused, route }: SavedInFormat2): State {
-  const drafts = old.map(({ board, symbols, colors, typed }, index) =>
-    index === at && typed ? { board, symbols, text, typed } : { board, symbols, colors },
-  );
+  const drafts = old.map(({ board: object, symbols, colors, typed }, index) => {
+    const board = kit.fromObject?.(object) ?? object;
+    return index === at && typed ? { board, symbols, text, typed } : { board, symbols, colors };
+  });
   const board = toText(drafts[at]!.board);
   const state: State = { drafts, at, answer: { board, phase: "starting", route } };
   return isRefused ? readText(kit, text)(state) : state;

@@ -1,6 +1,6 @@
 import type { Size } from "../../core/grid.ts";
 import type { Reading } from "../../formats/read.ts";
-import type { Board } from "../../games/board.ts";
+import type { Board, BoardObject } from "../../games/board.ts";
 import type { PictureOptions, PictureReading } from "../../pictures/read.ts";
 import type { Solver } from "../../worker/client.ts";
 import type { View, ViewOptions } from "../boards/view.ts";
@@ -47,6 +47,8 @@ export interface Refuting<B extends Board> {
 export interface Kit<B extends Board = Board> {
   /** What a newcomer first sees. */
   sample(): B;
+  /** From the library's board object, where that is not the board itself. */
+  fromObject?(object: BoardObject): B;
   fromReading(reading: Reading<B>): Draft<B>;
   /** `symbols` come from the link, unchecked. */
   fromLink(board: B, symbols: readonly string[] | undefined): Draft<B>;

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { range } from "../../../core/grid.ts";
 import { seeded } from "../../../core/random.ts";
-import { MEMBERS } from "../../../games/lights-out/members.ts";
-import { statesOf } from "../../../games/lights-out/rules.ts";
+import { PRESETS } from "../../../games/lights-out/presets.ts";
 import { fromText, toText } from "../../../games/lights-out/text.ts";
-import { resized, tidied, withGoal, withLamp, withReach, withStates } from "./edits.ts";
+import { resized, tidied, withLamp, withReach, withStates } from "./edits.ts";
 import { resizedAsKind } from "./kinds.ts";
 
+const withGoal = (board, goal) => ({ ...board, goal });
 const boardOf = (text) => fromText(text).value;
 
 test("no run of edits makes rules that contradict each other, or a text for another board", () => {
@@ -16,23 +16,26 @@ test("no run of edits makes rules that contradict each other, or a text for anot
     (board) => resized(board, { width: 2 + random(4), height: 1 + random(5) }),
     (board) => withStates(board, 2 + random(8)),
     (board) => withReach(board, pick(["cross", "knight", "line", "mask", "shapes", "switches"])),
-    (board) => withGoal(board, pick(["same", random(statesOf(board))])),
+    (board) => withGoal(board, pick(["same", random(board.states)])),
     (board) =>
       tidied(
         withGoal(
           board,
-          board.cells.map(() => random(statesOf(board))),
+          board.cells.map(() => random(board.states)),
         ),
       ),
-    (board) => withLamp(board, random(board.cells.length), random(statesOf(board) + 1)),
+    (board) => withLamp(board, random(board.cells.length), random(board.states + 1)),
     (board) => resizedAsKind(board, { width: 3 + random(3), height: 3 + random(3) }),
   ];
-  for (const text of Object.values(MEMBERS)) {
+  for (const text of Object.values(PRESETS)) {
     let board = boardOf(text);
     for (const _ of range(200)) {
       board = pick(edits)(board);
       // A switch that has lost its lamps is the one fault left for the player to mend.
-      if (board.switches?.length === 0 || board.switches?.some(({ length }) => length === 0))
+      if (
+        board.controls.switches?.length === 0 ||
+        board.controls.switches?.some(({ length }) => length === 0)
+      )
         continue;
       expect(fromText(toText(board)), toText(board)).toEqual({ ok: true, value: board });
     }
@@ -54,7 +57,7 @@ test("each cube turns itself and its neighbors, at every length and from every l
     );
     return `${"0".repeat(length)}/;states=4;goal=same;switches=${lists.map((list) => list.join("."))}`;
   };
-  expect(cubes(5)).toBe(MEMBERS.cubes);
+  expect(cubes(5)).toBe(PRESETS.cubes);
   for (const from of range(8)) {
     for (const to of range(8)) expect(sized(cubes(from + 1), to + 1, 1)).toBe(cubes(to + 1));
   }
@@ -68,19 +71,19 @@ test("a cube that goes takes its switch with it, rewired or not, and brings it b
 });
 
 test("torches stay a ring, Merlin stays Merlin, and levers leave no lamp unwired", () => {
-  expect(sized(MEMBERS.torches, 4, 4)).toBe("1110/1__0/1__0/0000;on");
+  expect(sized(PRESETS.torches, 4, 4)).toBe("1110/1__0/1__0/0000;on");
   expect(sized("1110/1__0/1__0/0000;on", 3, 3)).toBe("111/1_0/100;on");
-  const merlin = boardOf(sized(MEMBERS.merlin, 4, 3));
+  const merlin = boardOf(sized(PRESETS.merlin, 4, 3));
   expect(merlin.goal.join("")).toBe("111110011111");
-  expect([2, 3, 6, 7].map((cell) => merlin.shapes[cell].join(" "))).toEqual([
+  expect([2, 3, 6, 7].map((cell) => merlin.controls.press[cell].join(" "))).toEqual([
     "1 2 3",
     "2 3 6 7",
     "2 5 6 7 10",
     "3 7 11",
   ]);
-  expect(sized(toText(merlin), 3, 3)).toBe(MEMBERS.merlin);
+  expect(sized(toText(merlin), 3, 3)).toBe(PRESETS.merlin);
   for (const width of [1, 2, 3, 5, 6]) {
-    const { switches } = boardOf(sized(MEMBERS.levers, width, 2));
+    const { switches } = boardOf(sized(PRESETS.levers, width, 2)).controls;
     expect(new Set(switches.flat()).size).toBe(width * 2);
   }
 });

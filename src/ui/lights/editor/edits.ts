@@ -1,63 +1,46 @@
 // Changes to a board of the family, each of which leaves its rules whole.
 
 import { range, type Size } from "../../../core/grid.ts";
-import { reachOnGrid } from "../../../games/lights-out/reach.ts";
+import { maskCells } from "../../../games/lights-out/masks.ts";
 import {
+  effectOf,
   isLamp,
   type LightsBoard,
+  lampsOf,
   movesOf,
   OFF,
-  reach,
-  statesOf,
-  type Variant,
+  switchesOf,
 } from "../../../games/lights-out/rules.ts";
 import { MAX_SWITCHES } from "../../../games/lights-out/text.ts";
+import { type Variant, variantOf, withRules } from "../../../games/lights-out/variant.ts";
 import { movedCell, refit, withCell } from "../../solver/cells.ts";
 import type { Reach } from "../family/rule.ts";
 
-/** Sets rules, and takes away those given as false or undefined. */
-export function withRules(
-  board: LightsBoard,
-  rules: { [Rule in keyof Variant]?: Variant[Rule] | false | undefined },
-): LightsBoard {
-  const entries = Object.entries({ ...board, ...rules }).filter(
-    ([, value]) => value !== undefined && value !== false,
-  );
-  return Object.fromEntries(entries) as unknown as LightsBoard;
-}
-
 /** Without the locks, goals and wires of cells that are holes. */
 export function tidied(board: LightsBoard): LightsBoard {
-  const { locked, goal, switches } = board;
+  const { locked, goal, switches } = variantOf(board);
   const onLamps = (values: readonly number[]) =>
     values.map((value, cell) => (isLamp(board, cell) ? value : 0));
   const locks = locked && onLamps(locked);
   return withRules(board, {
-    locked: locks?.includes(1) && locks,
+    locked: locks?.includes(1) ? locks : undefined,
     goal: typeof goal === "object" ? onLamps(goal) : goal,
     switches: switches?.map((cells) => cells.filter((cell) => isLamp(board, cell))),
   });
 }
 
-export function withGoal(board: LightsBoard, goal: NonNullable<Variant["goal"]>): LightsBoard {
-  return withRules(board, { allOn: goal === 1, goal: goal !== 0 && goal !== 1 && goal });
-}
-
 export function withStates(board: LightsBoard, states: number): LightsBoard {
   const cells = board.cells.map((state, cell) => (isLamp(board, cell) ? state % states : states));
-  const { goal = Number(!!board.allOn) } = board;
+  const { goal } = board;
   const kept =
     goal === "same"
       ? goal
       : typeof goal === "number"
         ? goal % states
         : goal.map((state) => state % states);
-  const rules = { states: states > 2 && states, litOnly: states === 2 && board.litOnly };
-  return withGoal(withRules({ ...board, cells }, rules), kept);
+  const litOnly = states === 2 && variantOf(board).litOnly;
+  return withRules({ ...board, cells }, { states, litOnly, goal: kept });
 }
-
-const lampsOf = (board: LightsBoard) =>
-  range(board.cells.length).filter((cell) => isLamp(board, cell));
 
 const sorted = (cells: readonly number[]) => cells.toSorted((a, b) => a - b);
 
@@ -73,13 +56,13 @@ function carried(
   isNew: (cell: number) => boolean,
 ): number[] {
   const kept = cells.map((old) => movedCell(old, from, to)).filter((other) => other >= 0);
-  const cross = reachOnGrid({ width: to.width, height: to.height }, cell);
+  const cross = maskCells(to, cell);
   return sorted([...kept, ...cross.filter((other) => isNew(cell) || isNew(other))]);
 }
 
 /** Where each lamp has a switch of its own, as turning cubes do, the two come and go together. */
 function switchesFor(next: LightsBoard, board: LightsBoard): Variant["switches"] {
-  const { switches } = board;
+  const switches = switchesOf(board);
   const lamps = switches ? lampsOf(board) : [];
   const isOwn =
     switches?.length === lamps.length && lamps.every((lamp, at) => switches[at]!.includes(lamp));
@@ -98,7 +81,7 @@ export function withLamp(board: LightsBoard, cell: number, state: number): Light
 
 export function resized(board: LightsBoard, { width, height }: Size): LightsBoard {
   const size = { width, height };
-  const { goal, locked, shapes } = board;
+  const { goal, locked, shapes } = variantOf(board);
   const next = { ...board, ...size, cells: refit(board.cells, board, size, OFF) };
   const isNew = (cell: number) => movedCell(cell, size, board) < 0;
   return tidied(
@@ -106,11 +89,11 @@ export function resized(board: LightsBoard, { width, height }: Size): LightsBoar
       goal: typeof goal === "object" ? refit(goal, board, size, OFF) : goal,
       locked: locked && refit(locked, board, size, 0),
       shapes:
-        shapes &&
-        width * height <= MOST_SHAPED &&
-        refit(shapes, board, size, []).map((cells, cell) =>
-          carried(board, size, cell, cells, isNew),
-        ),
+        shapes && width * height <= MOST_SHAPED
+          ? refit(shapes, board, size, []).map((cells, cell) =>
+              carried(board, size, cell, cells, isNew),
+            )
+          : undefined,
       switches: switchesFor(next, board),
     }),
   );
@@ -126,24 +109,19 @@ export function withReach(board: LightsBoard, kind: Reach): LightsBoard {
   if (kind === "switches") {
     const lists = movesOf(board)
       .slice(0, MAX_SWITCHES)
-      .map((move) => once(reach(board, move)));
+      .map((move) => once(effectOf(board, move)));
     const switches = lists.filter((cells) => cells.length > 0);
-    return withRules(bare, {
-      switches: switches.length ? switches : [[]],
-      wrap: false,
-      locked: false,
-      litOnly: false,
-    });
+    return withRules(board, { switches: switches.length ? switches : [[]] });
   }
-  if (kind !== "shapes")
-    return withRules(bare, { press: kind === "mask" ? "010.111.010" : kind !== "cross" && kind });
-  const shapes = range(board.cells.length).map((cell) => once(reachOnGrid(board, cell)));
+  if (kind !== "shapes") return withRules(bare, { press: kind === "mask" ? "010.111.010" : kind });
+  const { press, wrap } = variantOf(board);
+  const shapes = range(board.cells.length).map((cell) => once(maskCells(board, cell, press, wrap)));
   return withRules(bare, { shapes, wrap: false });
 }
 
 /** A lamp is listed once more, until it would come full circle, and then not at all. */
 export function rewired(board: LightsBoard, cells: readonly number[], lamp: number): number[] {
   const times = cells.filter((cell) => cell === lamp).length + 1;
-  const isFull = times >= (board.switches ? statesOf(board) : 2);
+  const isFull = times >= (switchesOf(board) ? board.states : 2);
   return isFull ? cells.filter((cell) => cell !== lamp) : sorted([...cells, lamp]);
 }

@@ -1,9 +1,10 @@
 // The kinds whose layout is more than a rule for each press, as what they are at every size.
 import { MAX_SIDE, place, range, type Size } from "../../../core/grid.ts";
-import { MEMBERS } from "../../../games/lights-out/members.ts";
-import { reachOnGrid } from "../../../games/lights-out/reach.ts";
-import { darkBoard, isLamp, type LightsBoard, statesOf } from "../../../games/lights-out/rules.ts";
+import { maskCells } from "../../../games/lights-out/masks.ts";
+import { PRESETS } from "../../../games/lights-out/presets.ts";
+import { isLamp, type LightsBoard, switchesOf } from "../../../games/lights-out/rules.ts";
 import { fromText } from "../../../games/lights-out/text.ts";
+import { darkBoard, variantOf, withRules } from "../../../games/lights-out/variant.ts";
 import { refit } from "../../solver/cells.ts";
 import type { Sides } from "../../solver/kit.ts";
 import { MOST_SHAPED, resized, tidied } from "./edits.ts";
@@ -33,7 +34,7 @@ function merlinShape(size: Size, cell: number): number[] {
   const [isEndRow, isEndColumn] = edgesOf(size, cell);
   const edge = isEndRow ? "111" : isEndColumn ? "1.1.1" : "cross";
   const press = isEndRow && isEndColumn ? "square" : edge;
-  return reachOnGrid({ width: size.width, height: size.height, press }, cell).sort((a, b) => a - b);
+  return maskCells(size, cell, press).sort((a, b) => a - b);
 }
 
 const torches: Kind = {
@@ -46,37 +47,39 @@ const torches: Kind = {
 
 const merlin: Kind = {
   sides: { min: 3, max: Math.floor(Math.sqrt(MOST_SHAPED)) },
-  at: (size) => ({
-    ...darkBoard(size),
-    shapes: cellsOf(size).map((cell) => merlinShape(size, cell)),
-    goal: cellsOf(size).map((cell) => Number(isOnRim(size, cell))),
-  }),
+  at: (size) =>
+    withRules(darkBoard(size), {
+      shapes: cellsOf(size).map((cell) => merlinShape(size, cell)),
+      goal: cellsOf(size).map((cell) => Number(isOnRim(size, cell))),
+    }),
 };
 
 /** Wiring to start from, in which each lever has a lamp, and each lamp a lever. */
 const levers: Kind = {
   sides: { min: 1, max: 20 },
   at(size) {
-    const wired = resized(boardOf(MEMBERS.levers), size).switches!.filter(({ length }) => length);
+    const wired = switchesOf(resized(boardOf(PRESETS.levers), size))!.filter(
+      ({ length }) => length,
+    );
     const rest = cellsOf(size).filter((cell) => !wired.flat().includes(cell));
-    return { ...darkBoard(size), switches: [...wired, ...rest.map((cell) => [cell])] };
+    return withRules(darkBoard(size), { switches: [...wired, ...rest.map((cell) => [cell])] });
   },
 };
 
-const layoutOf = (board: LightsBoard) =>
-  JSON.stringify([
-    cellsOf(board).filter((cell) => !isLamp(board, cell)),
-    board.press,
-    board.shapes,
-    board.switches,
-  ]);
+function wiringOf(board: LightsBoard): string {
+  const { press, shapes, switches } = variantOf(board);
+  const holes = cellsOf(board).filter((cell) => !isLamp(board, cell));
+  return JSON.stringify([board.tiles, holes, press, shapes, switches]);
+}
 
 /** A board tells its own kind, so a link keeps it, and a change of wiring ends it. */
-function kindOf(board: LightsBoard): Kind | undefined {
-  const sides = [board.width, board.height];
+function knownKind(board: LightsBoard): Kind | undefined {
+  const { width, height } = board;
+  const sides = [width, height];
   return [torches, merlin, levers].find(
     ({ sides: { min, max }, at }) =>
-      sides.every((side) => side >= min && side <= max) && layoutOf(at(board)) === layoutOf(board),
+      sides.every((side) => side >= min && side <= max) &&
+      wiringOf(at({ width, height })) === wiringOf(board),
   );
 }
 
@@ -84,27 +87,33 @@ function kindOf(board: LightsBoard): Kind | undefined {
 export function sidesOf(board: LightsBoard): Sides | undefined {
   const max = Math.floor(MOST_SHAPED / Math.max(board.width, board.height));
   return (
-    kindOf(board)?.sides ??
-    (board.shapes && { min: 1, max: Math.min(MAX_SIDE, Math.max(max, board.width, board.height)) })
+    knownKind(board)?.sides ??
+    (variantOf(board).shapes && {
+      min: 1,
+      max: Math.min(MAX_SIDE, Math.max(max, board.width, board.height)),
+    })
   );
 }
 
 /** Keeps the lamps that fit, and what its kind is at the new size. */
 export function resizedAsKind(board: LightsBoard, size: Size): LightsBoard {
-  const kind = kindOf(board);
+  const kind = knownKind(board);
   if (!kind) return resized(board, size);
-  const layout = kind.at(size);
-  const states = statesOf(board);
+  const layout = kind.at({ width: size.width, height: size.height });
+  const { states } = board;
   const cells = refit(board.cells, board, size, 0).map((state, cell) =>
     isLamp(layout, cell) ? state % states : states,
   );
-  const { shapes, switches, goal } = layout;
+  const { shapes, switches, goal } = variantOf(layout);
   const hasItsGoal = `${board.goal}` === `${kind.at(board).goal}`;
-  return tidied({
-    ...resized(board, size),
-    cells,
-    ...(shapes && { shapes }),
-    ...(switches && { switches }),
-    ...(goal && hasItsGoal && { goal }),
-  });
+  return tidied(
+    withRules(
+      { ...resized(board, size), cells },
+      {
+        ...(shapes && { shapes }),
+        ...(switches && { switches }),
+        ...(goal && hasItsGoal && { goal }),
+      },
+    ),
+  );
 }

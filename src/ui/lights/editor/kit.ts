@@ -2,16 +2,17 @@
 import family from "#text/family";
 import t from "#text/solver";
 import { place, range, type Size } from "../../../core/grid.ts";
+import { fromObject } from "../../../games/lights-out/object.ts";
 import {
-  darkBoard,
   isLamp,
+  isLocked,
   type LightsBoard,
-  lightsBoard,
   OFF,
   press,
-  statesOf,
+  switchesOf,
 } from "../../../games/lights-out/rules.ts";
 import { suffixesOf } from "../../../games/lights-out/text.ts";
+import { darkBoard, lightsBoard, variantOf, withRules } from "../../../games/lights-out/variant.ts";
 import { distance } from "../../../pictures/pixels.ts";
 import type { PictureReading } from "../../../pictures/read.ts";
 import { placeName } from "../../boards/tiles.ts";
@@ -24,7 +25,7 @@ import { createLegend } from "../family/rule.ts";
 import { createFamilyView, stateName } from "../family/view.ts";
 import { createLightsView } from "../view.ts";
 import "./editor.css";
-import { tidied, withLamp, withRules } from "./edits.ts";
+import { tidied, withLamp } from "./edits.ts";
 import { resizedAsKind, sidesOf } from "./kinds.ts";
 import { refute } from "./refute.ts";
 import { chooseKind, createRules, swapped } from "./rules.ts";
@@ -39,26 +40,23 @@ const painting = (state: number) => (board: LightsBoard, cell: number) =>
 const LAMP: Brush<LightsBoard> = {
   name: words.lamp,
   stroke: (board, first) =>
-    painting(isLamp(board, first) ? (board.cells[first]! + 1) % statesOf(board) : OFF),
+    painting(isLamp(board, first) ? (board.cells[first]! + 1) % board.states : OFF),
 };
 const HOLE: Brush<LightsBoard> = {
   name: words.hole,
-  stroke: (board, first) => painting(isLamp(board, first) ? statesOf(board) : OFF),
+  stroke: (board, first) => painting(isLamp(board, first) ? board.states : OFF),
 };
 const LOCK: Brush<LightsBoard> = {
   name: words.lock,
-  stroke:
-    ({ locked, cells }, first) =>
-    (board, cell) =>
-      tidied({
-        ...board,
-        locked: (board.locked ?? cells.map(() => 0)).with(cell, locked?.[first] ? 0 : 1),
-      }),
+  stroke: (from, first) => (board, cell) => {
+    const { locked = board.cells.map(() => 0) } = variantOf(board);
+    return tidied(withRules(board, { locked: locked.with(cell, isLocked(from, first) ? 0 : 1) }));
+  },
 };
 
 function inks({ board, colors }: LightsDraft): Brush<LightsBoard>[] {
   const names = colors && colorNames(colors, 0);
-  return range(statesOf(board)).map((state) => ({
+  return range(board.states).map((state) => ({
     name: names?.[state] ?? stateName(board, state),
     look: () => h("span", { class: "chip", "data-state": state }, colors ? "" : `${state}`),
     stroke: () => painting(state),
@@ -66,13 +64,12 @@ function inks({ board, colors }: LightsDraft): Brush<LightsBoard>[] {
 }
 
 const moveName = ({ board }: LightsDraft, move: number) =>
-  words.move(board.switches ? family.switch(move + 1) : placeName(board, move));
+  words.move(switchesOf(board) ? family.switch(move + 1) : placeName(board, move));
 
 const isSameSize = (one: Size, other: Size) =>
   one.width === other.width && one.height === other.height;
 
-const withoutRules = (board: LightsBoard, states = statesOf(board)) =>
-  withRules(lightsBoard(board), { states: states > 2 && states });
+const withoutRules = (board: LightsBoard, states = board.states) => lightsBoard(board, { states });
 
 /** A picture shows no rules. It takes those in hand only if it can be a picture of that puzzle. */
 function fromPicture(
@@ -84,7 +81,7 @@ function fromPicture(
   const ruled = isAgain ? resizedAsKind(last.board, grid) : last.board;
   const hasItsHoles = grid.cells.every((_, cell) => isLamp(ruled, cell) || !isLamp(plain, cell));
   const isIt =
-    statesOf(ruled) === colors.length && isSameSize(ruled, grid) && (isAgain || hasItsHoles);
+    ruled.states === colors.length && isSameSize(ruled, grid) && (isAgain || hasItsHoles);
   let draft: LightsDraft = {
     board: isIt ? tidied({ ...ruled, cells: grid.cells }) : plain,
     colors,
@@ -101,11 +98,12 @@ function fromPicture(
 
 export const lightsKit: Kit<LightsBoard> = {
   sample: () => press(darkBoard({ width: 5, height: 5 }), [1, 8, 12, 20]),
+  fromObject,
   fromReading: ({ board }) => ({ board }),
   fromLink: (board) => ({ board }),
   // Lamps on switches are seldom a grid that can be found, so their states go only with their size.
   pictureOptions: (last, marked) =>
-    !last.switches || (marked && isSameSize(last, marked)) ? { states: statesOf(last) } : {},
+    !switchesOf(last) || (marked && isSameSize(last, marked)) ? { states: last.states } : {},
   fromPicture,
   sides: sidesOf,
   resized: resizedAsKind,
@@ -124,13 +122,13 @@ export const lightsKit: Kit<LightsBoard> = {
       suffixes.length > 0 && range(board.cells.length).filter((cell) => !isLamp(board, cell));
     return `${board.width} ${board.height} ${suffixes} ${holes}`;
   },
-  brushes: ({ board }) => (board.switches ? [LAMP, HOLE] : [LAMP, LOCK, HOLE]),
+  brushes: ({ board }) => (switchesOf(board) ? [LAMP, HOLE] : [LAMP, LOCK, HOLE]),
   inks: (draft) => [
     ...inks(draft),
     {
       name: words.hole,
       look: () => h("span", "chip hole"),
-      stroke: () => painting(statesOf(draft.board)),
+      stroke: () => painting(draft.board.states),
     },
   ],
   createGuess(edit) {
@@ -170,7 +168,7 @@ export const lightsKit: Kit<LightsBoard> = {
 
   moveName,
   moveLook: ({ board }, move) =>
-    board.switches
+    switchesOf(board)
       ? h("span", "chip", `${move + 1}`)
       : createMap(board, (cell) =>
           cell === move ? "reached" : isLamp(board, cell) ? 0 : undefined,
@@ -181,7 +179,7 @@ export const lightsKit: Kit<LightsBoard> = {
       return h(
         "span",
         attributes,
-        `${draft.board.switches ? move + 1 : place(draft.board, move).join("·")}`,
+        `${switchesOf(draft.board) ? move + 1 : place(draft.board, move).join("·")}`,
       );
     }),
   refute,

@@ -1,6 +1,6 @@
 import t from "#text/solver";
 import { countsOf } from "../../../core/counts.ts";
-import { isLamp, type LightsBoard, statesOf, switched } from "../../../games/lights-out/rules.ts";
+import { isLamp, type LightsBoard, switched } from "../../../games/lights-out/rules.ts";
 import { placeName } from "../../boards/tiles.ts";
 import { button, type Child, fill, h } from "../../dom.ts";
 import type { Refuting } from "../../solver/kit.ts";
@@ -19,7 +19,7 @@ function figure(board: LightsBoard, caption: string, cells: readonly number[]): 
     const key = {
       count,
       words: words.counts(count),
-      sign: count && statesOf(board) > 2 ? `${count}` : "",
+      sign: count && board.states > 2 ? `${count}` : "",
     };
     return isLamp(board, cell) ? key : undefined;
   });
@@ -34,7 +34,7 @@ export function refute(
 ): Child[] {
   const misread = colors && h("p", {}, words.mayBeMisread);
   if (proof.length === 0) return [h("p", {}, words.whyLitOnly), misread];
-  const states = statesOf(board);
+  const states = board.states;
   const pads = h("div", "pads", figure(board, words.proof, proof));
   const mend = h("div", "stack");
   solver("repair", board, { signal }).then((fix) => {

@@ -1,17 +1,12 @@
-// The panel in which any member of the family is set up.
+// The panel in which any board of the family is set up.
 
-import members from "#text/members";
+import presetWords from "#text/presets";
 import t from "#text/solver";
 import { range } from "../../../core/grid.ts";
-import { MEMBERS, type MemberId } from "../../../games/lights-out/members.ts";
-import {
-  goalAt,
-  isLamp,
-  type LightsBoard,
-  statesOf,
-  switched,
-} from "../../../games/lights-out/rules.ts";
+import { PRESETS, type PresetId } from "../../../games/lights-out/presets.ts";
+import { goalAt, isLamp, type LightsBoard, switched } from "../../../games/lights-out/rules.ts";
 import { MAX_STATES } from "../../../games/lights-out/text.ts";
+import { variantOf, withRules } from "../../../games/lights-out/variant.ts";
 import { button, fill, h } from "../../dom.ts";
 import { openDialog } from "../../shell/dialog.ts";
 import { checkbox, field, select } from "../../shell/forms.ts";
@@ -21,7 +16,7 @@ import type { Draft } from "../../solver/state.ts";
 import { emblemOf, pressPlate } from "../family/emblem.ts";
 import { type Reach, reachOf } from "../family/rule.ts";
 import { stateName } from "../family/view.ts";
-import { MOST_SHAPED, withGoal, withReach, withRules, withStates } from "./edits.ts";
+import { MOST_SHAPED, withReach, withStates } from "./edits.ts";
 import { boardOf } from "./kinds.ts";
 import { createPad } from "./pad.ts";
 import { createMaskEditor, createShapeEditor, createSwitchEditor, type Part } from "./wiring.ts";
@@ -32,9 +27,9 @@ const PLAIN = "00000/00000/00000/00000/00000";
 export function chooseKind(onChoose: (board: LightsBoard) => void): void {
   const kinds = [
     { ...words.plain, text: PLAIN, emblem: pressPlate(boardOf(PLAIN)) },
-    ...(Object.keys(MEMBERS) as MemberId[]).map((id) => ({
-      ...members[id],
-      text: MEMBERS[id],
+    ...(Object.keys(PRESETS) as PresetId[]).map((id) => ({
+      ...presetWords[id],
+      text: PRESETS[id],
       emblem: emblemOf(id),
     })),
   ];
@@ -68,20 +63,21 @@ function createGoal(change: (board: LightsBoard) => void): Part {
   const pictureOf = () =>
     range(board.cells.length).map((cell) => (isLamp(board, cell) ? goalAt(board, cell) : 0));
   const pad = createPad((cell) =>
-    change(withGoal(board, pictureOf().with(cell, (goalAt(board, cell) + 1) % statesOf(board)))),
+    change({ ...board, goal: pictureOf().with(cell, (goalAt(board, cell) + 1) % board.states) }),
   );
   menu.onchange = () => {
     const { value } = menu;
-    change(
-      withGoal(board, value === "same" ? value : value === "picture" ? pictureOf() : Number(value)),
-    );
+    change({
+      ...board,
+      goal: value === "same" ? value : value === "picture" ? pictureOf() : Number(value),
+    });
   };
   return {
     element: h("div", {}, field(words.goal, menu), pad.element),
     show(next) {
       board = next;
-      const { goal = Number(!!board.allOn) } = board;
-      const states = statesOf(board);
+      const { goal } = board;
+      const states = board.states;
       const options = [
         ...range(states).map((state) => [state, words.goalState(state, states)] as const),
         ...Object.entries(words.goals),
@@ -132,18 +128,19 @@ export function createRules(edit: Edit<LightsBoard>): Panel<LightsBoard> {
       draft = next;
       const { board } = draft;
       const reach = reachOf(board);
-      states.show(statesOf(board));
-      fill(swap, statesOf(board) > 2 ? words.stepAll : words.swap);
+      const rules = variantOf(board);
+      states.show(board.states);
+      fill(swap, board.states > 2 ? words.stepAll : words.swap);
       press.value = reach;
       press.querySelector<HTMLOptionElement>("[value=shapes]")!.disabled =
         board.cells.length > MOST_SHAPED;
       for (const [kind, { element }] of Object.entries(editors)) element.hidden = kind !== reach;
       editors[reach]?.show(board);
       goal.show(board);
-      wrap.checked = !!board.wrap;
-      litOnly.checked = !!board.litOnly;
-      wrapField.hidden = !!(board.switches || board.shapes);
-      litOnlyField.hidden = !!board.switches || statesOf(board) > 2;
+      wrap.checked = !!rules.wrap;
+      litOnly.checked = !!rules.litOnly;
+      wrapField.hidden = !!(rules.switches || rules.shapes);
+      litOnlyField.hidden = !!rules.switches || board.states > 2;
     },
   };
 }

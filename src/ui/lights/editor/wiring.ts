@@ -1,8 +1,9 @@
 // Editors for the three presses that have no name: a mask, a shape for each square, and switches.
 import t from "#text/solver";
 import { digits, rows, type Size } from "../../../core/grid.ts";
-import { isLamp, type LightsBoard } from "../../../games/lights-out/rules.ts";
+import { isLamp, type LightsBoard, switchesOf } from "../../../games/lights-out/rules.ts";
 import { MAX_MASK, MAX_SWITCHES } from "../../../games/lights-out/text.ts";
+import { variantOf, withRules } from "../../../games/lights-out/variant.ts";
 import { placeName } from "../../boards/tiles.ts";
 import { button, fill, h, set, setEnabled } from "../../dom.ts";
 import { createCounter } from "../../solver/counter.ts";
@@ -20,14 +21,15 @@ const words = t.lights;
 
 export function createMaskEditor(change: Change): Part {
   let board: LightsBoard;
-  const maskOf = () => digits(board.press!.replaceAll(".", "/"));
+  const maskOf = () => digits(variantOf(board).press!.replaceAll(".", "/"));
   const write = (size: Size, cells: readonly number[]) =>
-    change({
-      ...board,
-      press: rows(size, cells)
-        .map((row) => row.join(""))
-        .join("."),
-    });
+    change(
+      withRules(board, {
+        press: rows(size, cells)
+          .map((row) => row.join(""))
+          .join("."),
+      }),
+    );
   /** Around its center. */
   function resize(to: Partial<Size>): void {
     const mask = maskOf();
@@ -74,15 +76,17 @@ function lampKeys(board: LightsBoard, cells: readonly number[]) {
 export function createShapeEditor(change: Change): Part {
   let board: LightsBoard;
   let chosen = 0;
+  const shapes = () => variantOf(board).shapes!;
   const squares = createPad((cell) => {
     chosen = cell;
     show(board);
   });
   const lamps = createPad((lamp) =>
-    change({
-      ...board,
-      shapes: board.shapes!.with(chosen, rewired(board, board.shapes![chosen]!, lamp)),
-    }),
+    change(
+      withRules(board, {
+        shapes: shapes().with(chosen, rewired(board, shapes()[chosen]!, lamp)),
+      }),
+    ),
   );
   function show(next: LightsBoard): void {
     board = next;
@@ -92,11 +96,7 @@ export function createShapeEditor(change: Change): Part {
         ? { count: Number(cell === chosen), words: cell === chosen ? words.chosen : "" }
         : undefined,
     );
-    lamps.show(
-      board,
-      words.lampsOf(placeName(board, chosen)),
-      lampKeys(board, board.shapes![chosen]!),
-    );
+    lamps.show(board, words.lampsOf(placeName(board, chosen)), lampKeys(board, shapes()[chosen]!));
   }
   return { element: h("div", "pads", squares.element, lamps.element), show };
 }
@@ -104,21 +104,22 @@ export function createShapeEditor(change: Change): Part {
 export function createSwitchEditor(change: Change): Part {
   let board: LightsBoard;
   let chosen = 0;
-  const write = (switches: readonly (readonly number[])[]) => change({ ...board, switches });
+  const write = (switches: readonly (readonly number[])[]) =>
+    change(withRules(board, { switches }));
   const tabs = h("div", { class: "inks", role: "group", "aria-label": words.pickSwitch });
   const lamps = createPad((lamp) =>
-    write(board.switches!.with(chosen, rewired(board, board.switches![chosen]!, lamp))),
+    write(switchesOf(board)!.with(chosen, rewired(board, switchesOf(board)![chosen]!, lamp))),
   );
   function addSwitch(): void {
-    chosen = board.switches!.length;
-    write([...board.switches!, []]);
+    chosen = switchesOf(board)!.length;
+    write([...switchesOf(board)!, []]);
   }
   const add = button("button", addSwitch, words.addSwitch);
-  const remove = button("button", () => write(board.switches!.toSpliced(chosen, 1)));
+  const remove = button("button", () => write(switchesOf(board)!.toSpliced(chosen, 1)));
 
   function show(next: LightsBoard): void {
     board = next;
-    const { length } = board.switches!;
+    const { length } = switchesOf(board)!;
     chosen = Math.min(chosen, length - 1);
     while (tabs.children.length > length) tabs.lastChild!.remove();
     for (let index = tabs.children.length; index < length; index++) {
@@ -134,7 +135,7 @@ export function createSwitchEditor(change: Change): Part {
     lamps.show(
       board,
       words.lampsOf(words.switch(chosen + 1)),
-      lampKeys(board, board.switches![chosen]!),
+      lampKeys(board, switchesOf(board)![chosen]!),
     );
     fill(remove, words.removeSwitch(chosen + 1));
     setEnabled(add, length < MAX_SWITCHES);
