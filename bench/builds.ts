@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import type { Solution } from "../src/core/search.ts";
+import { toObject } from "../src/games/puzzles.ts";
 import { type BoardSet, SECONDS } from "./sets.ts";
 
 /** What duel.js prints for each build and board. */
@@ -19,7 +20,7 @@ export const BUILD_COLUMNS = [
 export function againstBuild(folder: string): (set: BoardSet) => string[] {
   if (!existsSync(`${folder}/dist/index.js`)) throw new Error(`${folder} has no dist/index.js.`);
   return ({ name, boards, seconds = SECONDS }) => {
-    const input = JSON.stringify({ folders: [folder, "."], boards, seconds });
+    const input = JSON.stringify({ folders: [folder, "."], boards: boards.map(toObject), seconds });
     const options = { input, encoding: "utf8", maxBuffer: Infinity } as const;
     const both: [Run[], Run[]] = JSON.parse(
       execFileSync(process.execPath, ["bench/duel.js"], options),

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { replay } from "../src/core/rules.ts";
 import type { Solution } from "../src/core/search.ts";
 import type { Board } from "../src/games/board.ts";
-import { puzzleOf } from "../src/games/puzzles.ts";
+import { puzzleOf, toObject } from "../src/games/puzzles.ts";
 import { type BoardSet, SECONDS } from "./sets.ts";
 
 /** What stopwatch.js prints. */
@@ -22,7 +22,7 @@ export const LIBRARY_COLUMNS = [
 /** Throws at the first wrong answer. */
 export function stopwatch({ name, boards, optima, seconds = SECONDS }: BoardSet): Timings {
   const output = execFileSync(process.execPath, ["bench/stopwatch.js"], {
-    input: JSON.stringify({ boards, seconds }),
+    input: JSON.stringify({ boards: boards.map(toObject), seconds }),
     encoding: "utf8",
     maxBuffer: Infinity,
   });
