@@ -27,7 +27,7 @@ export function checkAmount(name: string, value: unknown): void {
 /** A list of whole numbers from 0 to `most`, of any length unless one is given. */
 export function checkList(name: string, list: unknown, most: number, length?: number): void {
   const fits = Array.isArray(list) && list.length === (length ?? list.length);
-  if (fits && [...list].every((item) => isWhole(item, 0, most))) return;
+  if (fits && list.findIndex((item) => !isWhole(item, 0, most)) < 0) return;
   const count = length === undefined ? "" : `${length} `;
   throw new RangeError(`${name} must be a list of ${count}numbers from 0 to ${most}.`);
 }
@@ -48,8 +48,8 @@ export function checkFields(name: string, value: unknown, known: readonly string
   if (typeof value !== "object" || value === null || Array.isArray(value)) {
     throw new TypeError(`${name} must be an object, not ${shown(value)}.`);
   }
-  for (const [field, each] of Object.entries(value)) {
-    if (each === undefined || known.includes(field)) continue;
+  for (const field of Object.keys(value)) {
+    if (known.includes(field) || Reflect.get(value, field) === undefined) continue;
     const allowed = known.length > 0 ? `It takes ${known.join(", ")}` : "It takes none";
     throw new RangeError(`${name} has no field ${shown(field)}. ${allowed}.`);
   }

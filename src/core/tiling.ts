@@ -23,6 +23,7 @@ const SHORTEST_RING = 3;
 
 /** The layout alone, without the fields that have their default. */
 export function layoutOf({ width, height, tiles = "squares", sideways }: Layout): Layout {
+  if (tiles === "squares" && !sideways) return { width, height };
   return { width, height, ...(tiles !== "squares" && { tiles }), ...(sideways && { sideways }) };
 }
 
@@ -34,47 +35,47 @@ export function canTile({ width, height, tiles }: Layout): boolean {
 /** Whether the triangle at a row and column, counted from 0, has its point at the top. */
 export const pointsUp = (row: number, column: number): boolean => (row + column) % 2 === 0;
 
-type Place = readonly [row: number, column: number];
-
-/** The places beside one in the rows above and below it. */
-const ACROSS_ROWS: Record<Tiling, (row: number, column: number) => Place[]> = {
-  squares: (row, column) => [
-    [row - 1, column],
-    [row + 1, column],
-  ],
-  triangles: (row, column) => [[pointsUp(row, column) ? row + 1 : row - 1, column]],
-  // Odd rows sit half a tile to the right.
-  hexagons: (row, column) =>
-    [row - 1, row + 1].flatMap((other): Place[] => [
-      [other, column],
-      [other, column + (row % 2 ? 1 : -1)],
-    ]),
-  ring: () => [],
-};
-
-function findNeighbors({ width, height, tiles = "squares" }: Layout): Neighbors {
-  return Array.from({ length: width * height }, (_, cell) => {
-    const [row, column] = [Math.floor(cell / width), cell % width];
-    const beside = [column - 1, column + 1].map(
-      (other): Place => [row, tiles === "ring" ? (other + width) % width : other],
-    );
-    return [...beside, ...ACROSS_ROWS[tiles](row, column)]
-      .filter(([down, across]) => down >= 0 && down < height && across >= 0 && across < width)
-      .map(([down, across]) => down * width + across)
-      .sort((a, b) => a - b);
-  });
+/** The cells beside one, in order. Plain steps, since a large board asks ten thousand times. */
+function around({ width, height, tiles = "squares" }: Layout, cell: number): number[] {
+  if (tiles === "ring")
+    return [(cell + 1) % width, (cell + width - 1) % width].sort((a, b) => a - b);
+  const [row, column] = [Math.floor(cell / width), cell % width];
+  const found: number[] = [];
+  function add(down: number, across: number): void {
+    if (down >= 0 && down < height && across >= 0 && across < width)
+      found.push(down * width + across);
+  }
+  function addFromRow(other: number): void {
+    if (tiles === "triangles" && pointsUp(row, column) !== other > row) return;
+    // Odd rows of hexagons sit half a tile to the right.
+    if (tiles === "hexagons" && row % 2 === 0) add(other, column - 1);
+    add(other, column);
+    if (tiles === "hexagons" && row % 2 === 1) add(other, column + 1);
+  }
+  addFromRow(row - 1);
+  add(row, column - 1);
+  add(row, column + 1);
+  addFromRow(row + 1);
+  return found;
 }
+
+const findNeighbors = (layout: Layout): Neighbors =>
+  Array.from({ length: layout.width * layout.height }, (_, cell) => around(layout, cell));
 
 const KEPT_LAYOUTS = 8;
 
 /** Keeps what was computed for the latest layouts, since every move asks again. */
 export function perLayout<T>(compute: (layout: Layout) => T): (layout: Layout) => T {
-  const kept = new Map<string, T>();
+  const kept: { layout: Layout; value: T }[] = [];
   return (layout) => {
-    const key = `${layout.width} ${layout.height} ${layout.tiles} ${layout.sideways}`;
-    if (!kept.has(key)) kept.set(key, compute(layout));
-    if (kept.size > KEPT_LAYOUTS) kept.delete(kept.keys().next().value!);
-    return kept.get(key)!;
+    const { width, height, tiles, sideways } = layout;
+    for (const { layout: old, value } of kept) {
+      const isSameSize = old.width === width && old.height === height;
+      if (isSameSize && old.tiles === tiles && old.sideways === sideways) return value;
+    }
+    kept.unshift({ layout: { width, height, tiles, sideways }, value: compute(layout) });
+    kept.length = Math.min(kept.length, KEPT_LAYOUTS);
+    return kept[0]!.value;
   };
 }
 

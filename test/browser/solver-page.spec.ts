@@ -210,6 +210,27 @@ test("a tab that format 2 stored keeps its text, step and Undo", async ({ page }
   await expectAddress(page, "210/");
 });
 
+test("a Lights Out tab that format 2 stored keeps its rules", async ({ page }) => {
+  const board = {
+    game: "lights",
+    width: 2,
+    height: 1,
+    cells: [0, 1],
+    allOn: true,
+    switches: [[0]],
+  };
+  const address = "#board=01/;on;switches=1";
+  const saved = { v: 2, address, text: "", isRefused: false, drafts: [{ board }], at: 0 };
+  await page.goto("record/");
+  await page.evaluate(
+    (item) => sessionStorage.setItem("fewest:solver:lights", item),
+    JSON.stringify(saved),
+  );
+  await page.goto(`lights-out/solver/${address}`);
+  await expect(page.locator("[data-answer=optimal]")).toHaveAttribute("data-par", "1");
+  await expectAddress(page, "01/;on;switches=1");
+});
+
 test("a solver that failed is asked again, and one that found nothing says so", async ({
   page,
 }) => {

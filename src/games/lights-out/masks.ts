@@ -1,7 +1,7 @@
 // The geometry of a press.
 
 import { range } from "../../core/grid.ts";
-import { type Layout, neighborsOf } from "../../core/tiling.ts";
+import { type Layout, neighborsOf, perLayout } from "../../core/tiling.ts";
 
 /** The shapes that have names, as masks. A line has none, since it grows with the board. */
 export const MASKS: Readonly<Record<string, string>> = {
@@ -13,15 +13,24 @@ export const MASKS: Readonly<Record<string, string>> = {
   line: "",
 };
 
+const crossesOf = perLayout((layout) =>
+  neighborsOf(layout).map((cells, cell) => cells.concat(cell)),
+);
+
 const around = (index: number, length: number) => ((index % length) + length) % length;
 
 /**
  * The cells under a mask that is centered on `cell`. A small torus can have one under it twice.
  * On any tiling, the cross is the tile and its neighbors.
  */
-export function maskCells(layout: Layout, cell: number, press = "cross", wrap = false): number[] {
+export function maskCells(
+  layout: Layout,
+  cell: number,
+  press = "cross",
+  wrap = false,
+): readonly number[] {
   const { width, height } = layout;
-  if (press === "cross" && !wrap) return [cell, ...neighborsOf(layout)[cell]!];
+  if (press === "cross" && !wrap) return crossesOf(layout)[cell]!;
   const column = cell % width;
   const row = (cell - column) / width;
   if (press === "line") {

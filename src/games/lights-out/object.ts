@@ -8,7 +8,6 @@ import {
   checkWhole,
 } from "../../core/check.ts";
 import type { Grid } from "../../core/grid.ts";
-import { layoutOf } from "../../core/tiling.ts";
 import { type Effects, LIT, type LightsBoard } from "./rules.ts";
 import { clashIn, MAX_STATES, MAX_SWITCHES, MAX_WIRES, pressProblem } from "./text.ts";
 import { lightsBoard, type Variant, variantOf } from "./variant.ts";
@@ -44,6 +43,9 @@ const FIELDS = {
 } as const;
 type Suffix = keyof typeof FIELDS;
 
+const SUFFIXES = Object.keys(FIELDS) as Suffix[];
+/** Two states and squares are the defaults, and contradict nothing. */
+const isSet = (value: unknown) => !!value && value !== 2 && value !== "squares";
 const KNOWN = [...new Set([...BOARD_FIELDS, ...Object.values(FIELDS)])];
 
 export function checkLights(board: LightsObject): void {
@@ -68,13 +70,9 @@ export function checkLights(board: LightsObject): void {
   if (switches !== undefined) checkSwitches(switches, cells, states);
 
   // As in board text, `goal: 0` contradicts `allOn`.
-  const rules = {
-    ...board,
-    tiles: layoutOf(board).tiles,
-    states: states > 2,
-    goal: goal !== undefined && goal !== LIT,
-  };
-  const clash = clashIn((Object.keys(FIELDS) as Suffix[]).filter((name) => rules[FIELDS[name]]));
+  const isRule = (name: Suffix) =>
+    name === "goal" ? goal !== undefined && goal !== LIT : isSet(board[FIELDS[name]]);
+  const clash = clashIn(SUFFIXES.filter(isRule));
   const fields = clash?.suffixes.map((name) => `board.${FIELDS[name as Suffix]}`);
   if (fields) throw new RangeError(`${fields.join(" and ")} contradict each other.`);
 }

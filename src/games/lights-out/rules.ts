@@ -79,13 +79,14 @@ export function movesOf(board: LightsBoard): number[] {
 }
 
 /** The lamps that a move steps, each as often as it does. */
-export function effectOf(board: LightsBoard, move: number): number[] {
+export function effectOf(board: LightsBoard, move: number): readonly number[] {
   const { controls } = board;
-  const lampsIn = (cells: readonly number[]) => cells.filter((cell) => isLamp(board, cell));
-  if (controls.kind === "switches") return lampsIn(controls.switches[move]!);
-  if (!isLamp(board, move)) return [];
+  const isThere = (cell: number) => isLamp(board, cell);
+  if (controls.kind === "switches") return controls.switches[move]!.filter(isThere);
+  if (!isThere(move)) return [];
   const { press, wrap } = controls;
-  return lampsIn(typeof press === "string" ? maskCells(board, move, press, wrap) : press[move]!);
+  const cells = typeof press === "string" ? maskCells(board, move, press, wrap) : press[move]!;
+  return cells.every(isThere) ? cells : cells.filter(isThere);
 }
 
 /** The cells that do not occur a multiple of `states` times, in order. */

@@ -83,6 +83,7 @@ export function fromText(text: string): Result<LightsBoard, TextProblem> {
 
 /** Two of these names of suffixes that contradict each other. */
 export function clashIn(names: readonly string[]) {
+  if (names.length < 2) return undefined;
   for (const [one, ...others] of CLASHES) {
     const other = names.includes(one!) && others.find((name) => names.includes(name));
     if (other) return { code: "clash", suffixes: [one!, other] } as const;

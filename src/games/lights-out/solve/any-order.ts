@@ -10,39 +10,29 @@ import {
 } from "../rules.ts";
 import { quickBound } from "./bounds.ts";
 import { searchClasses } from "./classes.ts";
+import type { System } from "./elimination.ts";
 import { linearOf, proofOf, stepsOwed } from "./linear.ts";
 import { hasQuietLines, searchLines } from "./lines.ts";
 import { prove } from "./prove.ts";
 import { countAt, groupsOf, toMoves, toRow, weigh } from "./rows.ts";
 import { type Best, offer, walk } from "./walk.ts";
-import { mapSlowly, meter, pausing, type Work } from "./work.ts";
+import { atOnce, mapSlowly, meter, pausing, type Work } from "./work.ts";
 
-/** Up to this many independent patterns in two states, even sorting them into groups is a loss. */
+/** Up to this many independent patterns in two states, any method but trying all their sums is a loss. */
 const TINY_KERNEL = 10;
 /** Up to this many independent patterns, classes are no faster than trying all their sums. */
 const SMALL_KERNEL = 12;
 
 /** Looks for the sum of quiet patterns that leaves the fewest presses. */
-function* lighten(
-  board: LightsBoard,
-  best: Best,
-  quiet: readonly (readonly number[])[],
-  memoryLimit: number,
-): Work {
+function* lighten(board: LightsBoard, best: Best, system: System, memoryLimit: number): Work {
   const { states } = board;
   if (hasQuietLines(board)) return yield* searchLines(best, board);
   const length = moveCount(board);
-  const kernel = yield* mapSlowly(quiet, length * states, (moves) => toRow(states, moves, length));
-  if (states === 2 && kernel.length <= TINY_KERNEL) {
-    return yield* walk(
-      2,
-      best,
-      kernel.map((pattern) => ({ pattern, order: 2 })),
-    );
-  }
+  const kernel = yield* mapSlowly(system.kernel, length * states, (moves) =>
+    toRow(states, moves, length),
+  );
   if (states === 2 && !switchesOf(board) && kernel.length > SMALL_KERNEL) {
-    yield;
-    if (yield* searchClasses(best, kernel, board, memoryLimit)) return;
+    if (yield* searchClasses(best, system, kernel, board, memoryLimit)) return;
   }
   // Groups share no move, so each is minimized by itself, and no pattern changes the moves of none.
   const found = yield* groupsOf(states, kernel);
@@ -110,12 +100,20 @@ export function* searchAnyOrder(board: LightsBoard, memoryLimit: number): Search
   const presses = system.pressesFor(owed);
   if (!presses) return yield* refute(board);
 
-  const lowerBound = quickBound(board, owed, system.effects);
-  if (presses.length <= lowerBound || system.kernel.length === 0) return solved(presses);
+  const rowOf = (moves: readonly number[]) => toRow(states, moves, moveCount(board));
+  const best = { presses: rowOf(presses), weight: presses.length, lowerBound: 0 };
+  if (system.kernel.length <= (states === 2 ? TINY_KERNEL : 0)) {
+    atOnce(
+      walk(
+        states,
+        best,
+        system.kernel.map((moves) => ({ pattern: rowOf(moves), order: 2 })),
+      ),
+    );
+  } else best.lowerBound = quickBound(board, owed, system.effects);
+  if (best.weight <= best.lowerBound) return solved(toMoves(states, best.presses));
 
-  const start = toRow(states, presses, moveCount(board));
-  const best = { presses: start, weight: presses.length, lowerBound };
-  const work = lighten(board, best, system.kernel, memoryLimit);
+  const work = lighten(board, best, system, memoryLimit);
   let answer: Solved | undefined;
   for (;;) {
     const isOver = work.next().done;

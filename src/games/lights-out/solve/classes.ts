@@ -1,8 +1,9 @@
 import { range, type Size } from "../../../core/grid.ts";
+import type { System } from "./elimination.ts";
 import { informationSet } from "./information-sets.ts";
 import { has, type Row, toggle } from "./rows.ts";
 import { type Best, offer } from "./walk.ts";
-import { meter, type Work } from "./work.ts";
+import { type Meter, meter, type Work } from "./work.ts";
 
 /** The three ways to split the four classes into two halves: the first two, and the last two. */
 const SPLITS = [
@@ -52,8 +53,11 @@ function* findClasses({ width, height }: Size, basis: readonly Row[]): Work<Clas
   return undefined;
 }
 
+/** They depend on the quiet patterns alone, so boards that share those share them. */
+const knownClasses = new WeakMap<object, Class[] | undefined>();
+
 /** Weighs all of a class's values at once, by a Walsh–Hadamard transform. */
-function* weigh(part: Class, start: Row): Work<WeighedClass> {
+function* weigh(part: Class, start: Row, isDue: Meter): Work<WeighedClass> {
   const weights = new Int16Array(1 << part.keys.length);
   for (const cell of part.cells) {
     const column = part.patterns.reduce((bits, row, bit) => bits | (has(row, cell) << bit), 0);
@@ -61,7 +65,7 @@ function* weigh(part: Class, start: Row): Work<WeighedClass> {
   }
   for (let stride = 1; stride < weights.length; stride *= 2) {
     butterflies(weights, stride);
-    yield;
+    if (isDue(2 * weights.length)) yield;
   }
   const { heads, next } = link(weights, part.cells.length);
   return {
@@ -108,16 +112,21 @@ function project(values: readonly number[], from: Class, to: Class): number[] {
 }
 
 /** Tries every solution with exactly `level` presses in the first two classes. */
-function* visit(best: Best, start: Row, classes: readonly WeighedClass[], level: number): Work {
+function* visit(
+  best: Best,
+  start: Row,
+  classes: readonly WeighedClass[],
+  level: number,
+  isDue: Meter,
+): Work {
   const [a, b, c, d] = classes as [WeighedClass, WeighedClass, WeighedClass, WeighedClass];
-  const isDue = meter(0);
   for (let inA = a.lightest; inA + b.lightest <= level; inA++) {
     const [ofA, ofB] = [a.valuesOf(inA), b.valuesOf(level - inA)];
     if (ofA.length === 0 || ofB.length === 0) continue;
     const [ac, ad] = [project(ofA, a, c), project(ofA, a, d)];
     const [bc, bd] = [project(ofB, b, c), project(ofB, b, d)];
     for (let i = 0; i < ofA.length; i++) {
-      if (isDue(8 * ofB.length)) yield;
+      if (isDue(4 * (ofB.length + a.keys.length))) yield;
       for (let j = 0; j < ofB.length; j++) {
         const weight = level + c.weights[ac[i]! ^ bc[j]!]! + d.weights[ad[i]! ^ bd[j]!]!;
         if (weight >= best.weight) continue;
@@ -138,23 +147,27 @@ function* visit(best: Best, start: Row, classes: readonly WeighedClass[], level:
  */
 export function* searchClasses(
   best: Best,
+  { kernel }: System,
   basis: readonly Row[],
   size: Size,
   memoryLimit: number,
 ): Work<boolean> {
   const fits = (values: number) => values * BYTES_PER_VALUE <= memoryLimit;
   // Four tables are smallest when each has half of the dimension.
-  const found = fits(4 * 2 ** (basis.length / 2)) && (yield* findClasses(size, basis));
+  if (!fits(4 * 2 ** (basis.length / 2))) return false;
+  if (!knownClasses.has(kernel)) knownClasses.set(kernel, yield* findClasses(size, basis));
+  const found = knownClasses.get(kernel);
   if (!found || !fits(found.reduce((sum, { keys }) => sum + 2 ** keys.length, 0))) return false;
 
   const start = best.presses;
+  const isDue = meter();
   const classes: WeighedClass[] = [];
-  for (const part of found) classes.push(yield* weigh(part, start));
+  for (const part of found) classes.push(yield* weigh(part, start, isDue));
   const halves = [classes, classes.toReversed()];
   const levels = halves.map(([a, b]) => a!.lightest + b!.lightest);
   for (let side = 0; ; side ^= 1) {
     best.lowerBound = Math.max(best.lowerBound, levels[0]! + levels[1]!);
     if (best.lowerBound >= best.weight) return true;
-    yield* visit(best, start, halves[side]!, levels[side]!++);
+    yield* visit(best, start, halves[side]!, levels[side]!++, isDue);
   }
 }

@@ -45,7 +45,8 @@ export function* eliminate(
   const rows: Mix[] = [];
   const pivotAt = new Int32Array(area).fill(-1);
   const work = new Int32Array(area);
-  const leadOf = (index: number) => rows[index]!.cells[0]! & COUNT_MASK;
+  /** How far the pivot of each cell steps it. */
+  const leads = new Uint8Array(area);
   /** At `lead * states + wrong`, how many steps of `lead` take `wrong` to 0, or 0 if none do. */
   const quotients = new Uint8Array(states * states);
   for (let count = states - 1; count > 0; count--) {
@@ -89,7 +90,7 @@ export function* eliminate(
       const wrong = states === 2 ? work[cell]! & 1 : work[cell]! % states;
       if (wrong) {
         const index = cells.length > 0 ? -1 : pivotAt[cell]!;
-        const count = index < 0 ? 0 : quotients[leadOf(index) * states + wrong]!;
+        const count = index < 0 ? 0 : quotients[leads[cell]! * states + wrong]!;
         if (count) {
           uses.push(term(index, count));
           last = Math.max(last, take(index, count));
@@ -141,14 +142,16 @@ export function* eliminate(
     const cell = mix.cells[0]! >> COUNT_BITS;
     const old = pivotAt[cell]!;
     const index = rows.push(mix) - 1;
-    const divisor = gcd(states, leadOf(index));
-    const least = old < 0 ? divisor : gcd(divisor, leadOf(old));
+    const lead = mix.cells[0]! & COUNT_MASK;
+    const divisor = gcd(states, lead);
+    const least = gcd(divisor, leads[cell]!);
     // With six states, steps of 2 and of 3 make a step of 5 together.
     if (divisor > least) {
       waiting.push([term(index, 1), term(old, 1)]);
       return;
     }
     pivotAt[cell] = index;
+    leads[cell] = lead;
     if (old >= 0) waiting.push([term(old, 1)]);
     if (least > 1) waiting.push([term(index, states / least)]);
   }

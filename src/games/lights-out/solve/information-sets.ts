@@ -13,16 +13,15 @@ export interface InformationSet {
   readonly rest: Chain;
   /** A solution that makes none of `moves`. */
   readonly start: Row;
-  /** For the first few levels, how many solutions make that many presses among `moves`. */
-  readonly sizes: readonly number[];
 }
 
 /** No set is visited past this level: its size would be beyond reach, or the set small enough to walk. */
 const LEVELS = 48;
 
-function levelSizes(states: number, moves: number, rest: number): number[] {
-  const sizes = range(LEVELS).map((level): number => (level ? 0 : rest));
-  for (let move = 0; move < moves; move++) {
+/** For the first few levels, how many solutions make that many presses among the moves of a set. */
+export function levelSizes(states: number, { moves, rest }: InformationSet): number[] {
+  const sizes = range(LEVELS).map((level): number => (level ? 0 : sizeOf(rest)));
+  for (let move = 0; move < moves.length; move++) {
     for (let level = LEVELS - 1; level > 0; level--) {
       for (let count = 1; count < states && count <= level; count++) {
         sizes[level]! += sizes[level - count]!;
@@ -57,7 +56,7 @@ export function* informationSet(
     if (pool.length === 0) break;
   }
   const rest = yield* chainOf(states, pool, support);
-  return { moves, patterns, rest, start, sizes: levelSizes(states, moves.length, sizeOf(rest)) };
+  return { moves, patterns, rest, start };
 }
 
 /** Tries every solution that makes exactly `level` presses among the moves of the set. */

@@ -1,6 +1,5 @@
 // Any board as a linear system modulo its number of states. Every list here names a lamp or a move
 // as often as it counts.
-import { range } from "../../../core/grid.ts";
 import {
   type Effects,
   effectOf,
@@ -19,7 +18,7 @@ const STEPS_A_LAMP = 16;
 
 /** What each move does. Where any one state is the goal, a last move steps every lamp, for free. */
 function* effectsOf(board: LightsBoard): Work<Effects> {
-  const effects = range(moveCount(board)).map((): number[] => []);
+  const effects: (readonly number[])[] = Array(moveCount(board)).fill([]);
   const isDue = meter();
   for (const move of movesOf(board)) {
     effects[move] = effectOf(board, move);
@@ -39,16 +38,11 @@ function* cached(
 ): Work<System | undefined> {
   const { width, height, tiles, cells, states, goal, controls } = board;
   const lamps = cells.includes(states) && lampsOf(board);
-  const key = JSON.stringify([
-    name,
-    width,
-    height,
-    tiles,
-    lamps,
-    states,
-    goal === "same",
-    controls,
-  ]);
+  const rules =
+    controls.kind === "switches"
+      ? [controls.switches]
+      : [controls.press, controls.wrap, controls.locked];
+  const key = JSON.stringify([name, width, height, tiles, lamps, states, goal === "same", rules]);
   const system = cache.get(key) ?? (yield* make(board));
   cache.delete(key);
   if (system) cache.set(key, system);

@@ -1,6 +1,6 @@
 // Chooses among the exact methods for one group of quiet patterns, by the work that each would take.
 import { seeded, shuffled } from "../../../core/random.ts";
-import { type InformationSet, informationSet, visitLevel } from "./information-sets.ts";
+import { type InformationSet, informationSet, levelSizes, visitLevel } from "./information-sets.ts";
 import { localSearch } from "./local-search.ts";
 import type { Row } from "./rows.ts";
 import { searchTable } from "./table.ts";
@@ -15,6 +15,8 @@ const BEFORE_LOCAL_SEARCH = 2 ** 24;
 const WORTH_LOCAL_SEARCH = 2 ** 30;
 const HOPELESS = 2 ** 35;
 
+type SizedSet = InformationSet & { readonly sizes: readonly number[] };
+
 /** Sets that share no move, so that the presses which a solution makes in each add up. */
 function* disjointSets(
   states: number,
@@ -22,15 +24,15 @@ function* disjointSets(
   kernel: readonly Row[],
   moves: readonly number[],
   memoryLimit: number,
-): Work<InformationSet[]> {
+): Work<SizedSet[]> {
   const words = kernel.length * best.presses.length;
   const most = Math.max(2, Math.min(BUILDING_SETS / kernel.length, memoryLimit / 4) / words);
   // Moves taken in order would use up whole rows of the board, and leave the later sets small.
   const unused = new Set(shuffled(moves, seeded("information sets")));
-  const sets: InformationSet[] = [];
+  const sets: SizedSet[] = [];
   while (sets.length < most) {
     const set = yield* informationSet(states, best.presses, kernel, unused, moves);
-    sets.push(set);
+    sets.push({ ...set, sizes: levelSizes(states, set) });
     for (const move of set.moves) unused.delete(move);
     if (set.moves.length === 0 || unused.size === 0) break;
     yield;
@@ -39,7 +41,7 @@ function* disjointSets(
 }
 
 /** The solutions that the sets must list to raise the lower bound to `weight`, smallest levels first. */
-function listingFor(sets: readonly InformationSet[], weight: number): number {
+function listingFor(sets: readonly SizedSet[], weight: number): number {
   let [bound, listed] = [0, 0];
   const levels = sets.map(() => 0);
   for (let size = 1; size <= HOPELESS; size *= 2) {

@@ -19,7 +19,8 @@ export function toRow(states: number, moves: readonly number[], length: number):
 /** In ascending order. */
 export function toMoves(states: number, row: Row): number[] {
   const moves: number[] = [];
-  for (let move = 0; move < lengthOf(states, row); move++) {
+  const length = lengthOf(states, row);
+  for (let move = 0; move < length; move++) {
     for (let count = countAt(states, row, move); count > 0; count--) moves.push(move);
   }
   return moves;

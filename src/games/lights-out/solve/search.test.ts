@@ -144,13 +144,14 @@ describe("an unsolvable board", () => {
 
 describe("a search that is cut off", () => {
   test("has a solution and a true lower bound at every pause, and only improves", () => {
-    const board = allLit(39);
+    const board = scrambled(darkBoard(square(39)), "tight");
+    const par = checkedPar(board);
     const answers = [...new Set(searchLights(board))];
     expect(answers.length).toBeGreaterThan(1);
     for (const [index, { status, moves, lowerBound }] of answers.entries()) {
       expect(status).toBe("bounded");
       expect(wins(board, moves)).toBe(true);
-      expect(lowerBound).toBeLessThanOrEqual(561);
+      expect(lowerBound).toBeLessThanOrEqual(par);
       const before = answers[index - 1];
       if (before)
         expect(moves.length - lowerBound).toBeLessThan(before.moves.length - before.lowerBound);

@@ -7,7 +7,9 @@ export type Work<Result = void> = Generator<void, Result, void>;
 const SLICE = 2 ** 21;
 
 /** Counts the steps that it is told of, and says when a pause is due. */
-export function meter(first = SLICE): (steps: number) => boolean {
+export type Meter = (steps: number) => boolean;
+
+export function meter(first = SLICE): Meter {
   let left = first;
   return (steps) => {
     left -= steps;

@@ -34,7 +34,7 @@ function merlinShape(size: Size, cell: number): number[] {
   const [isEndRow, isEndColumn] = edgesOf(size, cell);
   const edge = isEndRow ? "111" : isEndColumn ? "1.1.1" : "cross";
   const press = isEndRow && isEndColumn ? "square" : edge;
-  return maskCells(size, cell, press).sort((a, b) => a - b);
+  return maskCells(size, cell, press).toSorted((a, b) => a - b);
 }
 
 const torches: Kind = {
