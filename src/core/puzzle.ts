@@ -42,8 +42,8 @@ export interface Puzzle<B extends AnyBoard, BoardObject = AnyBoard> {
     readonly first: Recipe;
     readonly sides: Span;
     readonly levels: Span;
-    /** A solvable board that is not yet solved. */
-    deal(recipe: Recipe, random: Random): B;
+    /** A solvable board that is not yet solved. It may have to load its dealer first. */
+    deal(recipe: Recipe, random: Random): B | Promise<B>;
   };
   /** Whether any moves solve a board. Nothing, where only the engine can tell. */
   isSolvable(board: B): boolean | undefined;

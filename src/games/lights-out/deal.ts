@@ -1,10 +1,9 @@
 // Moves are taken back from a solved board, so every deal can be solved.
 import { type Day, weekday } from "../../core/days.ts";
 import { type Random, seeded, shuffled } from "../../core/random.ts";
-import { finish, type Solved } from "../../core/search.ts";
 import { flips, kindOf, LIT, type LightsBoard, movesOf, press } from "./rules.ts";
 import { systemOf } from "./solve/linear.ts";
-import { searchLights } from "./solve/search.ts";
+import { quickPar } from "./solve/listing.ts";
 import { darkBoard } from "./variant.ts";
 
 const MONDAY_PAR = 6;
@@ -48,12 +47,17 @@ export function pressesAt(solved: LightsBoard, level: number): number {
  * An unsolved scramble of a small board. A plain one is drawn again until `count` is its par, which
  * must be possible. Any other has the highest par of a few tries.
  */
-export function dealLights(solved: LightsBoard, count: number, random: Random): LightsBoard {
+export function dealLights(
+  solved: LightsBoard,
+  count: number,
+  random: Random,
+  parOf = quickPar,
+): LightsBoard {
   const most = kindOf(solved) === "plain" ? Infinity : TRIES;
   let best = { board: solved, par: 0 };
   for (let tries = 0; best.par === 0 || (tries < most && best.par < count); tries++) {
     const board = scramble(solved, count, random);
-    const par = (finish(searchLights(board)) as Solved).moves.length;
+    const par = parOf(board)!;
     if (par > best.par) best = { board, par };
   }
   return best.board;

@@ -35,6 +35,9 @@ describe.each(["triangles", "hexagons", "ring"])("on %s", (tiles) => {
         const { minimum, wins, isProof } = referee(text);
         const { status, moves, proof } = finish(searchLights(familyOf(text)));
         expect([status, moves?.length]).toEqual([moves ? "optimal" : "unsolvable", minimum()]);
+        const board = familyOf(text);
+        expect([undefined, moves?.length]).toContain(lightsPuzzle.quickPar(board));
+        expect([undefined, !!moves]).toContain(lightsPuzzle.isSolvable(board));
         const isByOrder = proof?.length === 0 && text.includes("lit-only");
         expect(moves ? wins(moves) : isByOrder || isProof(proof)).toBe(true);
       }),
@@ -69,9 +72,9 @@ describe.each(["triangles", "hexagons", "ring"])("on %s", (tiles) => {
   });
 });
 
-test("free play deals hexagons of every size", () => {
+test("free play deals hexagons of every size", async () => {
   for (let side = 3; side <= 9; side++) {
-    const board = lightsPuzzle.deals.deal({ kind: HEXAGONS, side, level: 2 }, seeded("tea"));
+    const board = await lightsPuzzle.deals.deal({ kind: HEXAGONS, side, level: 2 }, seeded("tea"));
     const { moves } = finish(searchLights(board));
     expect([board.tiles, board.width, moves.length > 2]).toEqual(["hexagons", side, true]);
     expect(referee(toText(board)).wins(moves)).toBe(true);

@@ -7,8 +7,8 @@ import type { Solve } from "../../../core/coach.ts";
 import { seeded } from "../../../core/random.ts";
 import { finish, type Solved } from "../../../core/search.ts";
 import { hint, review, search } from "../../engines.ts";
-import { dealLights, pressesAt } from "../deal.ts";
 import { PRESETS } from "../presets.ts";
+import { lightsPuzzle } from "../puzzle.ts";
 import { flips, isWrong, lights, movesOf, press } from "../rules.ts";
 import { toText } from "../text.ts";
 import { compareSets } from "./sets.ts";
@@ -91,10 +91,9 @@ test("with any rules, a review gives each move's cost and just the best moves", 
 
 test.each(Object.keys(PRESETS))("%s deals boards that hints win from any position", async (id) => {
   const random = seeded(id);
-  const solved = familyOf(PRESETS[id]);
   const pars = [];
   for (const level of [0, 1, 2]) {
-    const board = dealLights(solved, pressesAt(solved, level), random);
+    const board = await lightsPuzzle.deals.deal({ kind: id, side: 5, level }, random);
     pars.push((finish(search(board)) as Solved).moves.length);
     const text = toText(board);
     await followHints(text, wander(text, [random(99), random(99), random(99)]).moves);

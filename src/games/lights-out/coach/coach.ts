@@ -10,7 +10,8 @@ import {
   switchesOf,
   wrongCells,
 } from "../rules.ts";
-import { cancel, shortestSets } from "./sets.ts";
+import { shortestSets } from "../solve/listing.ts";
+import { cancel } from "./sets.ts";
 
 /** The first of these that is true of a press. */
 export type LightsWhy =

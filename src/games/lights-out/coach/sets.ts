@@ -1,11 +1,7 @@
 // Where order does not matter, a run is a set: each move, as often as it is made, in ascending order.
 import { type Line, NO_SOLUTION_YET, type Solve } from "../../../core/coach.ts";
-import { range } from "../../../core/grid.ts";
-import { type LightsBoard, lights, moveCount, press } from "../rules.ts";
-import { linearOf } from "../solve/linear.ts";
-import { sum, toMoves, toRow } from "../solve/rows.ts";
-import { chainOf, odometer, sizeOf } from "../solve/walk.ts";
-import { atOnce, within } from "../solve/work.ts";
+import { type LightsBoard, lights, press } from "../rules.ts";
+import { shortestSets } from "../solve/listing.ts";
 
 /** A run as a set, beside a shortest set. */
 export interface SetComparison {
@@ -21,10 +17,6 @@ export interface SetComparison {
   readonly isProven: boolean;
 }
 
-/** Every solution is looked at, up to this many, and this many counts of presses in them all. */
-const LISTED = 2 ** 16;
-const LISTED_COUNTS = 2 ** 25;
-
 /** A move made as often as the lamps have states is not made at all. */
 export function cancel(moves: Line, states: number): number[] {
   const kept: number[] = [];
@@ -33,25 +25,6 @@ export function cancel(moves: Line, states: number): number[] {
     else kept.push(move);
   }
   return kept;
-}
-
-/** Every shortest solution, found from any solution, unless there are too many to look at. */
-export function shortestSets(board: LightsBoard, line: Line): Line[] | undefined {
-  const [states, length] = [board.states, moveCount(board)];
-  const kernel = within(0, linearOf(board))?.kernel;
-  if (!kernel || kernel.length ** 2 * length > LISTED_COUNTS) return undefined;
-  const patterns = kernel.map((pattern) => toRow(states, pattern, length));
-  const chain = atOnce(chainOf(states, patterns, range(length)));
-  if (sizeOf(chain) > Math.min(LISTED, LISTED_COUNTS / length)) return undefined;
-  const presses = toRow(states, line, length);
-  const next = odometer(chain);
-  let sets = [line];
-  for (let pattern = next(); pattern; pattern = next()) {
-    const weight = sum(states, presses, presses, pattern);
-    if (weight < sets[0]!.length) sets = [];
-    if (weight <= (sets[0]?.length ?? weight)) sets.push(toMoves(states, presses));
-  }
-  return sets;
 }
 
 /** Compares the set that a run pressed with the nearest shortest one. Not for lit-only. */

@@ -144,7 +144,7 @@ describe("an unsolvable board", () => {
 
 describe("a search that is cut off", () => {
   test("has a solution and a true lower bound at every pause, and only improves", () => {
-    const board = scrambled(darkBoard(square(39)), "tight");
+    const board = scrambled(darkBoard(square(61)), "b");
     const par = checkedPar(board);
     const answers = [...new Set(searchLights(board))];
     expect(answers.length).toBeGreaterThan(1);

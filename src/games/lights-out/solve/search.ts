@@ -1,4 +1,4 @@
-import type { Search, SearchLimits } from "../../../core/search.ts";
+import { finish, type Search, type SearchLimits } from "../../../core/search.ts";
 import { kindOf, type LightsBoard } from "../rules.ts";
 import { searchAnyOrder } from "./any-order.ts";
 import { searchLitOnly } from "./lit-only/search.ts";
@@ -9,4 +9,10 @@ const MAX_MEMORY = 2 ** 27;
 export function searchLights(board: LightsBoard, limits: SearchLimits = {}): Search {
   const search = kindOf(board) === "sequence" ? searchLitOnly : searchAnyOrder;
   return search(board, Math.min(limits.memoryLimit ?? MAX_MEMORY, MAX_MEMORY));
+}
+
+/** The proven par of a board that is small enough to search in one go. */
+export function searchedPar(board: LightsBoard): number | undefined {
+  const answer = finish(searchLights(board));
+  return answer.status === "optimal" ? answer.moves.length : undefined;
 }
