@@ -7,6 +7,7 @@ import { type BuildEnvironmentOptions, build } from "vite";
 /** The command carries the picture decoders inside it, and so must carry their notices. */
 const DECODERS = ["pngjs", "jpeg-js"];
 const NOTICES = [
+  "@exodus/bytes/LICENSE",
   "pngjs/LICENSE",
   "jpeg-js/LICENSE",
   "jpeg-js/lib/decoder.js",
@@ -18,7 +19,8 @@ function bundle(options: BuildEnvironmentOptions) {
     configFile: false,
     publicDir: false,
     logLevel: "warn",
-    ssr: { noExternal: DECODERS },
+    // The browser's build of the text decoder uses the platform's, which Node has too.
+    ssr: { noExternal: [...DECODERS, "@exodus/bytes"], resolve: { conditions: ["browser"] } },
     build: { outDir: "dist", emptyOutDir: false, target: "es2023", minify: false, ...options },
   });
 }

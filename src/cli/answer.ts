@@ -1,9 +1,9 @@
 // A solution as one line, for programs or for people.
 
 import type { Solution } from "../core/search.ts";
-import type { Problem } from "../formats/problems.ts";
-import type { Reading } from "../formats/read.ts";
-import { describe } from "../formats/wording.ts";
+import type { Message } from "../games/messages.ts";
+import { describe } from "../games/messages.ts";
+import type { Reading } from "../games/readers.ts";
 import type { BoardOptions } from "./board-options.ts";
 import type { Loaded } from "./face.ts";
 import { moveName } from "./faces.ts";
@@ -41,11 +41,11 @@ export function answerLine(json: boolean, reading: Reading, solution: Solution):
 }
 
 /** A refusal, with the flag that would settle it. */
-export function explainRefusal(problem: Problem): string {
+export function explainRefusal(problem: Message): string {
   return describe(problem) + flagFor(problem);
 }
 
-function flagFor(problem: Problem): string {
+function flagFor(problem: Message): string {
   const lit = (symbol: string) => `--lit${/^\w+$/.test(symbol) ? ` ${symbol}` : `='${symbol}'`}`;
   if (problem.code === "unclear-pair") return ` Add ${problem.symbols.map(lit).join(" or ")}.`;
   if (problem.code === "unclear-symbol")
@@ -55,7 +55,7 @@ function flagFor(problem: Problem): string {
     : "";
 }
 
-export function refuseLine(json: boolean, problem: Problem, line: number): LineAnswer {
+export function refuseLine(json: boolean, problem: Message, line: number): LineAnswer {
   const message = explainRefusal({ ...problem, line });
   const text = json ? JSON.stringify({ status: "error", message }) : `error\t${message}`;
   return { text, refusal: message };

@@ -1,10 +1,10 @@
 // The options that say which board is meant, shared by `solve` and `review`.
 import { fail, ok, type Result } from "../core/result.ts";
 import type { Tiling } from "../core/tiling.ts";
-import { fromText, toText } from "../formats/board-text.ts";
-import type { Problem } from "../formats/problems.ts";
-import type { Reading } from "../formats/read.ts";
 import type { GameId } from "../games/board.ts";
+import { fromText, toText } from "../games/board-text.ts";
+import type { Message } from "../games/messages.ts";
+import type { Reading } from "../games/readers.ts";
 import { TEXT } from "./args.ts";
 import type { Flags } from "./face.ts";
 import { FACES, flagsOf, ownFlags } from "./faces.ts";
@@ -27,7 +27,7 @@ export function readBoardOptions(game: GameId, values: Flags): BoardOptions {
 
 type Input = string | Uint8Array;
 
-export function readWith(options: BoardOptions, input: Input): Result<Reading[], Problem> {
+export function readWith(options: BoardOptions, input: Input): Result<Reading[], Message> {
   const { game, flags, tiles } = options;
   const reader = FACES[game].reader(flags);
   let read = reader(input);
@@ -49,7 +49,7 @@ export function readWith(options: BoardOptions, input: Input): Result<Reading[],
   return ok(readings);
 }
 
-export function readOneWith(options: BoardOptions, input: Input): Result<Reading, Problem> {
+export function readOneWith(options: BoardOptions, input: Input): Result<Reading, Message> {
   const read = readWith(options, input);
   if (!read.ok) return read;
   const count = read.value.length;

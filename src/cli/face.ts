@@ -1,10 +1,10 @@
 import type { Size } from "../core/grid.ts";
 import type { Result } from "../core/result.ts";
 import type { Solution } from "../core/search.ts";
-import type { Problem } from "../formats/problems.ts";
-import type { Reading } from "../formats/read.ts";
 import type { Board } from "../games/board.ts";
 import type { DealOptions } from "../games/engines.ts";
+import type { Message } from "../games/messages.ts";
+import type { Reading } from "../games/readers.ts";
 import type { FLAG, TEXT } from "./args.ts";
 
 export type FlagTypes = Readonly<Record<string, typeof FLAG | typeof TEXT>>;
@@ -27,7 +27,7 @@ export interface Loaded<B extends Board = Board> extends Reading<B> {
 export interface Face<B extends Board> {
   /** Its own flags on `solve` and `review`, which say what board is meant. */
   readonly boardFlags: FlagTypes;
-  reader(flags: Flags): (input: string | Uint8Array) => Result<Reading<B>[], Problem>;
+  reader(flags: Flags): (input: string | Uint8Array) => Result<Reading<B>[], Message>;
   /** Its own flags on `generate`. */
   readonly dealFlags: FlagTypes;
   dealOptions(flags: Flags, size: Partial<Size>): DealOptions & Partial<Size>;

@@ -1,5 +1,5 @@
-import type { Reading } from "../formats/read.ts";
 import type { Board, BoardOf, GameId } from "../games/board.ts";
+import type { Reading } from "../games/readers.ts";
 import { Refusal } from "./args.ts";
 import type { Face, Flags, FlagTypes } from "./face.ts";
 import { floodFace } from "./flood/face.ts";

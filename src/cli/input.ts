@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
+import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
 import { MAX_TEXT } from "../core/board-text.ts";
-import { encodingOf } from "../formats/decode.ts";
 import { kindOf, MAX_PICTURE } from "../pictures/file.ts";
 import { Refusal } from "./args.ts";
 
@@ -41,7 +41,7 @@ export async function* readLines(file: string | undefined, signal: AbortSignal) 
   let rest = "";
   let endedInReturn = false;
   for await (const chunk of chunksOf(file, signal)) {
-    decoder ??= new TextDecoder(encodingOf(chunk));
+    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? "utf-8");
     const text = decoder.decode(chunk, { stream: true });
     // A CRLF can fall across two chunks.
     const lines = text.slice(endedInReturn && text[0] === "\n" ? 1 : 0).split(/\r\n?|\n/);

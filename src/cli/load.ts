@@ -1,5 +1,5 @@
-import type { Reading } from "../formats/read.ts";
-import { describe } from "../formats/wording.ts";
+import { describe } from "../games/messages.ts";
+import type { Reading } from "../games/readers.ts";
 import { kindOf } from "../pictures/file.ts";
 import { explainRefusal } from "./answer.ts";
 import { Refusal } from "./args.ts";

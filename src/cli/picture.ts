@@ -1,8 +1,8 @@
 // A PNG or JPEG as a board. This file and the decoders load only when a picture comes.
 import { writeText } from "../core/board-text.ts";
 import { place } from "../core/grid.ts";
-import { toText } from "../formats/board-text.ts";
-import { describe } from "../formats/wording.ts";
+import { toText } from "../games/board-text.ts";
+import { describe } from "../games/messages.ts";
 import { fileProblem, kindOf } from "../pictures/file.ts";
 import { inWords, nameColors, toHex } from "../pictures/names.ts";
 import type { Color, Pixels } from "../pictures/pixels.ts";

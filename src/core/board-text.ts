@@ -1,38 +1,18 @@
 // Board text is stored and shared: what is read and written here must never change meaning.
-import { type Grid, MAX_SIDE, rows, type Size } from "./grid.ts";
+import { type Grid, MAX_SIDE, rows } from "./grid.ts";
 import { fail, ok, type Result } from "./result.ts";
 import { canTile, layoutOf, TILINGS } from "./tiling.ts";
 
-/** The start is a wall, or walls cut the tile at `place` off from it. */
-export type WallProblem = Readonly<
-  ({ code: "start-on-wall" } | { code: "walled-off" }) & { place: readonly [number, number] }
->;
-
-/** A suffix of Lights Out whose value cannot be, or two that contradict each other. */
-export type RuleProblem = Readonly<
-  | { code: "bad-states" }
-  | { code: "bad-press"; side: number }
-  | { code: "even-mask"; size: Size }
-  | { code: "bad-goal"; symbol: string; states: number }
-  | { code: "bad-picture"; suffix: "goal" | "locked"; size: Size }
-  | { code: "bad-switch"; number: number; lamp: string }
-  | { code: "too-many-switches"; switches: number; lamps: number }
-  | { code: "clash"; suffixes: readonly [string, string] }
->;
-
-/** Why a text is not board text: plain data in no language. Show its symbols only as text. */
+/** Why a text is not board text of any puzzle: plain data in no language. Show its symbols only as text. */
 export type TextProblem = Readonly<
   | { code: "empty" }
   | { code: "too-long"; megabytes: number }
   | { code: "too-large"; side: number }
   | { code: "ragged"; row: number; found: number; expected: number }
-  /** With `states`, the symbol is a digit past the top state. */
-  | { code: "bad-cell"; symbol: string; states?: number; line?: number; column?: number }
+  | { code: "bad-cell"; symbol: string; line?: number; column?: number }
   | { code: "bad-suffix"; suffix: string }
   | { code: "bad-tiling"; name: string }
   | { code: "bad-ring" }
-  | WallProblem
-  | RuleProblem
 >;
 
 export const MAX_TEXT = 2 ** 20;

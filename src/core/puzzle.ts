@@ -1,4 +1,3 @@
-import type { TextProblem } from "./board-text.ts";
 import type { Coaching } from "./coach.ts";
 import type { Day } from "./days.ts";
 import type { Dealing } from "./deal.ts";
@@ -9,7 +8,7 @@ import type { Rules } from "./rules.ts";
 import type { Search, SearchOptions } from "./search.ts";
 
 /** A grid that names its puzzle. */
-interface AnyBoard extends Grid {
+export interface AnyBoard extends Grid {
   readonly game: string;
 }
 
@@ -32,7 +31,7 @@ export interface Puzzle<B extends AnyBoard, BoardObject = AnyBoard> {
   readonly rules: Rules<B>;
   toText(board: B): string;
   /** Reads exactly what `toText` writes, with or without a `/` after the last row. */
-  fromText(text: string): Result<B, TextProblem>;
+  fromText(text: string): Result<B, { readonly code: string }>;
   /** To and from the board object that the library documents. The engine's `check` comes first. */
   toObject(board: B): BoardObject;
   fromObject(object: BoardObject): B;

@@ -9,3 +9,17 @@ export function ok<T>(value: T): Result<T, never> {
 export function fail<const E>(error: E): Result<never, E> {
   return { ok: false, error };
 }
+
+/** What `read` makes of every item, or its first refusal. */
+export function mapAll<T, U, E>(
+  items: readonly T[],
+  read: (item: T, index: number) => Result<U, E>,
+): Result<U[], E> {
+  const values: U[] = [];
+  for (const [index, item] of items.entries()) {
+    const each = read(item, index);
+    if (!each.ok) return each;
+    values.push(each.value);
+  }
+  return ok(values);
+}

@@ -1,11 +1,11 @@
 import { checkFields, checkType, checkWhole } from "../core/check.ts";
 import { ok } from "../core/result.ts";
-import { toText } from "../formats/board-text.ts";
-import type { Problem } from "../formats/problems.ts";
-import { type Reading, type ReadOptions, readBoard, readBoards } from "../formats/read.ts";
-import { describe } from "../formats/wording.ts";
 import type { BoardObject, BoardOf, GameId, ObjectOf } from "../games/board.ts";
+import { toText } from "../games/board-text.ts";
+import type { Message } from "../games/messages.ts";
+import { describe } from "../games/messages.ts";
 import { puzzleOf, toObject } from "../games/puzzles.ts";
+import { type Reading, type ReadOptions, readBoard, readBoards } from "../games/readers.ts";
 import { checkBoard, checkGame, checkRun } from "./check.ts";
 
 interface Read<B extends BoardObject> {
@@ -83,7 +83,7 @@ function worded<G extends GameId>({ notes, ...reading }: Reading<BoardOf<G>>): R
   };
 }
 
-function refused(problem: Problem): Refused {
+function refused(problem: Message): Refused {
   const { code, line, column } = problem;
   const place = { ...(line && { line }), ...(column && { column }) };
   return { ok: false, error: { code, message: describe(problem), ...place } };

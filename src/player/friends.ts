@@ -1,6 +1,6 @@
 // How results travel between friends. Game pages load this only once there is one to take or send.
 import type { Day } from "../core/days.ts";
-import { MAX_RESULTS, PLAYER_IDS, tidyName } from "../formats/share.ts";
+import { MAX_RESULTS, PLAYER_IDS, tidyName } from "../reading/links/share.ts";
 import type { Match } from "./match.ts";
 import { migrateNames, noteNames } from "./names.ts";
 import { finishOf, isSoundRun, NEW_RUN } from "./run.ts";

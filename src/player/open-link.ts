@@ -1,8 +1,8 @@
 import { dayAt } from "../core/days.ts";
 import type { Puzzle } from "../core/puzzle.ts";
 import { fail, ok, type Result } from "../core/result.ts";
-import { type AddressProblem, readAddress } from "../formats/address.ts";
 import type { Board } from "../games/board.ts";
+import { type AddressProblem, readAddress } from "../reading/links/address.ts";
 import { isPlayable, type Match } from "./match.ts";
 import { dailyMatch } from "./modes/daily.ts";
 import { freeMatch } from "./modes/free.ts";

@@ -1,6 +1,6 @@
 // What packs are stored under.
 import { hash } from "../core/random.ts";
-import { hasBoards } from "../formats/pack.ts";
+import { hasBoards } from "../reading/links/pack.ts";
 import type { Saved } from "./saves.ts";
 
 export const packId = (code: string): string =>

@@ -1,5 +1,5 @@
 // The items that pile up day by day, packed so that ten years of them fit. docs/saves.md has the bits.
-import { type BitReader, count, fixed, sealed, unsealed } from "../formats/bits.ts";
+import { type BitReader, count, fixed, sealed, unsealed } from "../reading/links/bits.ts";
 import type { DayResult, Friend } from "./saves.ts";
 
 type Route = readonly number[];

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { fakeDevice, playAll, realSolver } from "../../test/fake-storage.ts";
-import { writePack } from "../formats/pack.ts";
 import { PUZZLES } from "../games/puzzles.ts";
+import { writePack } from "../reading/links/pack.ts";
 import { exportBackup, importBackup } from "./backup.ts";
 import {
   draftOf,

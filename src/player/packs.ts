@@ -1,8 +1,8 @@
 // Packs on this device: those that were opened, and the one that is being made.
 import type { Puzzle } from "../core/puzzle.ts";
 import { fail, ok, type Result } from "../core/result.ts";
-import { type Pack, type PackProblem, readPack, writePack } from "../formats/pack.ts";
 import type { Board } from "../games/board.ts";
+import { type Pack, type PackProblem, readPack, writePack } from "../reading/links/pack.ts";
 import { isPlayable } from "./match.ts";
 import { type LevelMatch, levelMatch, type PackName } from "./modes/level.ts";
 import { isSolvable } from "./open-link.ts";
@@ -33,7 +33,11 @@ export async function firstFault(
   return index < 0 ? undefined : { fault: faults[index]!, number: index + 1 };
 }
 
-function levelsOf(puzzle: Puzzle<Board>, code: string, { title, boards }: Pack): LevelMatch[] {
+function levelsOf(
+  puzzle: Puzzle<Board>,
+  code: string,
+  { title, boards }: Pack<Board>,
+): LevelMatch[] {
   const pack = { id: packId(code), title, code };
   return boards.map((start, index) => ({
     ...levelMatch(puzzle, start, index + 1, pack),
@@ -81,12 +85,16 @@ export function forgetPack(saves: Saves, puzzle: Puzzle<Board>, { id }: PackName
   saves.remove("pack", `${puzzle.id}:${id}`);
 }
 
-export function draftOf(saves: Saves, puzzle: Puzzle<Board>): Pack {
+export function draftOf(saves: Saves, puzzle: Puzzle<Board>): Pack<Board> {
   const draft = readPack(puzzle, saves.get("pack", draftId(puzzle.id))?.code ?? "");
   return draft.ok ? draft.value : { title: "", boards: [] };
 }
 
-export function keepDraft({ saves, now }: Services, puzzle: Puzzle<Board>, draft: Pack): void {
+export function keepDraft(
+  { saves, now }: Services,
+  puzzle: Puzzle<Board>,
+  draft: Pack<Board>,
+): void {
   saves.set("pack", draftId(puzzle.id), { code: writePack(puzzle, draft), at: now() });
 }
 
@@ -98,7 +106,7 @@ export function shelveDraft({ saves, now }: Services, puzzle: Puzzle<Board>): vo
 }
 
 /** Puts another pack in the maker. The one that was there joins the player's packs. */
-export function replaceDraft(services: Services, puzzle: Puzzle<Board>, next: Pack): void {
+export function replaceDraft(services: Services, puzzle: Puzzle<Board>, next: Pack<Board>): void {
   shelveDraft(services, puzzle);
   keepDraft(services, puzzle, next);
 }

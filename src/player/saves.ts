@@ -1,6 +1,6 @@
 import { type Day, isDay } from "../core/days.ts";
 import type { Recipe } from "../core/puzzle.ts";
-import type { Friend } from "../formats/share.ts";
+import type { Friend } from "../reading/links/share.ts";
 
 export type { Friend };
 

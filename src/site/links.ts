@@ -1,10 +1,10 @@
 // What a page needs only for a friend's link, or a bad one.
 import t from "#text/result";
 import { dayAt } from "../core/days.ts";
-import { readShare } from "../formats/share.ts";
 import type { GameId } from "../games/board.ts";
 import { admit } from "../player/friends.ts";
 import type { Refusal } from "../player/open-link.ts";
+import { readShare } from "../reading/links/share.ts";
 import { type Child, h } from "../ui/dom.ts";
 import type { Game } from "../ui/play/game.ts";
 import { GAME_PATH, siteUrl } from "../ui/routes.ts";

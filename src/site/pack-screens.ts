@@ -1,8 +1,8 @@
 // What the page of levels needs only for packs.
 
-import { packCodeIn } from "../formats/pack.ts";
 import type { LevelMatch } from "../player/modes/level.ts";
 import { openPack, provePars } from "../player/packs.ts";
+import { packCodeIn } from "../reading/links/pack.ts";
 import type { Face } from "../ui/face.ts";
 import { maker } from "../ui/packs/maker.ts";
 import { packMap } from "../ui/packs/pack-map.ts";

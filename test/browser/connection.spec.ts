@@ -1,5 +1,5 @@
 // A connection that comes and goes, with no offline copy.
-import { writeShare } from "../../src/formats/share.ts";
+import { writeShare } from "../../src/reading/links/share.ts";
 import {
   button,
   expect,

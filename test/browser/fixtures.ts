@@ -1,7 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import { serveSite } from "../../src/cli/serve.ts";
 import { finish } from "../../src/core/search.ts";
-import { fromText } from "../../src/formats/board-text.ts";
+import { fromText } from "../../src/games/board-text.ts";
 import { search } from "../../src/games/engines.ts";
 
 export { expect };

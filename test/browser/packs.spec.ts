@@ -1,5 +1,5 @@
-import { writePack } from "../../src/formats/pack.ts";
 import { PUZZLES } from "../../src/games/puzzles.ts";
+import { writePack } from "../../src/reading/links/pack.ts";
 import { boardText, button, expect, expectGame, makeMoves, TRAP, test, win } from "./fixtures.ts";
 
 const { lights } = PUZZLES;

@@ -1,6 +1,6 @@
 // These players know the page only by what a virtual screen reader says, and act only by keys.
 import { finish } from "../../src/core/search.ts";
-import { fromText } from "../../src/formats/board-text.ts";
+import { fromText } from "../../src/games/board-text.ts";
 import { search } from "../../src/games/engines.ts";
 import { expect, press, setClock, test } from "./fixtures.ts";
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { readShare, writeShare } from "../../src/formats/share.ts";
 import { PUZZLES } from "../../src/games/puzzles.ts";
+import { readShare, writeShare } from "../../src/reading/links/share.ts";
 import {
   boardText,
   button,

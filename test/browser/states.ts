@@ -1,4 +1,4 @@
-import { writeShare } from "../../src/formats/share.ts";
+import { writeShare } from "../../src/reading/links/share.ts";
 import { screenshot } from "../draw.ts";
 import { toPng } from "../encode.ts";
 import { button, choosePicture, makeMoves, press, ROUTES, typeColors, win } from "./fixtures.ts";

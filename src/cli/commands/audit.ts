@@ -1,6 +1,6 @@
-import { asReading } from "../../formats/read.ts";
 import { audit } from "../../games/flood/audit.ts";
 import { CLASSIC } from "../../games/flood/classic.ts";
+import { asReading } from "../../games/readers.ts";
 import { FLAG, readArgs } from "../args.ts";
 import { drawTiles } from "../flood/draw.ts";
 import { print } from "../output.ts";

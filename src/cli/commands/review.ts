@@ -1,7 +1,7 @@
 import type { Review, ReviewedMove } from "../../core/coach.ts";
-import type { Reading } from "../../formats/read.ts";
-import { describe } from "../../formats/wording.ts";
+import { describe } from "../../games/messages.ts";
 import { toObject } from "../../games/puzzles.ts";
+import type { Reading } from "../../games/readers.ts";
 import { review } from "../../library/coach.ts";
 import { FLAG, Refusal, readArgs, readGame, readTimeLimit, TEXT } from "../args.ts";
 import { BOARD_OPTIONS, readBoardOptions } from "../board-options.ts";

@@ -1,9 +1,9 @@
 import { place } from "../../core/grid.ts";
 import type { Solved } from "../../core/search.ts";
-import { type Reading, type ReadOptions, readBoards } from "../../formats/read.ts";
-import { toRow } from "../../formats/split.ts";
-import { fold } from "../../formats/vocabulary.ts";
 import { type FloodBoard, MAX_COLORS, WALL } from "../../games/flood/rules.ts";
+import { type Reading, type ReadOptions, readBoards } from "../../games/readers.ts";
+import { toRow } from "../../reading/text/cells.ts";
+import { fold } from "../../reading/text/symbols.ts";
 import { Refusal, readWhole, TEXT } from "../args.ts";
 import type { Face } from "../face.ts";
 import { describeLayout } from "../tiling.ts";

@@ -1,7 +1,7 @@
 import { cellAt, place, range } from "../../core/grid.ts";
-import type { Reading } from "../../formats/read.ts";
 import { kindOf, type LightsBoard, switchesOf } from "../../games/lights-out/rules.ts";
 import { variantOf } from "../../games/lights-out/variant.ts";
+import type { Reading } from "../../games/readers.ts";
 import { Refusal } from "../args.ts";
 import type { Face } from "../face.ts";
 import { describeLayout } from "../tiling.ts";

@@ -1,9 +1,6 @@
 // The flags that give a board its rules. Each means what a suffix of board text does.
 import type { Size } from "../../core/grid.ts";
 import { fail, ok, type Result } from "../../core/result.ts";
-import type { Problem } from "../../formats/problems.ts";
-import { type Reading, readBoards } from "../../formats/read.ts";
-import { describe } from "../../formats/wording.ts";
 import type { LightsOptions } from "../../games/lights-out/engine.ts";
 import { type LightsBoard, switched } from "../../games/lights-out/rules.ts";
 import {
@@ -14,6 +11,9 @@ import {
   toText,
 } from "../../games/lights-out/text.ts";
 import { darkBoard, variantOf } from "../../games/lights-out/variant.ts";
+import type { Message } from "../../games/messages.ts";
+import { describe } from "../../games/messages.ts";
+import { type Reading, readBoards } from "../../games/readers.ts";
 import { FLAG, Refusal, readWhole, TEXT } from "../args.ts";
 import type { Face, Flags } from "../face.ts";
 
@@ -21,10 +21,10 @@ export const RULE_FLAGS = { states: TEXT, press: TEXT, goal: TEXT, "lit-only": F
 export const BOARD_FLAGS = { ...RULE_FLAGS, "all-on": FLAG, invert: FLAG, lit: TEXT };
 
 type Texts = Partial<Record<"states" | "press" | "goal" | "lit", string>>;
-type Read = Result<Reading<LightsBoard>, Problem>;
+type Read = Result<Reading<LightsBoard>, Message>;
 
 /** The problem, in the words of the flags. */
-const refusal = (problem: Problem) =>
+const refusal = (problem: Message) =>
   new Refusal(describe(problem).replace(/";([a-z-]+)=?"/g, "--$1"));
 
 /** It refuses what is wrong on any board. */

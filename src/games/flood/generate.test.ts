@@ -3,7 +3,7 @@ import { addDays } from "../../core/days.ts";
 import { range } from "../../core/grid.ts";
 import { hash, seeded } from "../../core/random.ts";
 import { finish } from "../../core/search.ts";
-import { toText } from "../../formats/board-text.ts";
+import { toText } from "../board-text.ts";
 import { dailyFlood, dealFlood, dealForPlay } from "./generate.ts";
 import { searchWithKernel } from "./kernel.ts";
 import { searchPlainly } from "./plain.ts";

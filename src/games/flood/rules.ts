@@ -1,7 +1,7 @@
-import type { WallProblem } from "../../core/board-text.ts";
 import { type Grid, place, range } from "../../core/grid.ts";
 import type { Rules } from "../../core/rules.ts";
 import { layoutOf, neighborsOf } from "../../core/tiling.ts";
+import type { WallProblem } from "./reading/words.ts";
 
 /** Each cell holds a color's ID or `WALL`, and a move is a color's ID. */
 export interface FloodBoard extends Grid {

@@ -1,6 +1,7 @@
 import { badSuffix, readText, type TextProblem, writeText } from "../../core/board-text.ts";
 import { cellAt, place } from "../../core/grid.ts";
 import { fail, ok, type Result } from "../../core/result.ts";
+import type { WallProblem } from "./reading/words.ts";
 import { type FloodBoard, floodBoard, wallProblem } from "./rules.ts";
 
 /** The character for each ID, and then for a wall. */
@@ -11,7 +12,7 @@ export function toText(board: FloodBoard): string {
   return writeText(board, (id) => ALPHABET[id]!, [start]);
 }
 
-export function fromText(text: string): Result<FloodBoard, TextProblem> {
+export function fromText(text: string): Result<FloodBoard, TextProblem | WallProblem> {
   const read = readText(text, ALPHABET);
   if (!read.ok) return read;
   const { grid, suffixes } = read.value;

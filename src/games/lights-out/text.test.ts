@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ALL_STATES, familyOf, familyTexts } from "../../../test/family-boards.ts";
 import { referee } from "../../../test/oracles/lights-family.ts";
-import { describe } from "../../formats/wording.ts";
+import { describe } from "../messages.ts";
 import { checkLights, fromObject, toObject } from "./object.ts";
 import { PRESETS } from "./presets.ts";
 import { flips, lights } from "./rules.ts";

@@ -1,14 +1,9 @@
-import {
-  badSuffix,
-  type RuleProblem,
-  readText,
-  type TextProblem,
-  writeText,
-} from "../../core/board-text.ts";
+import { badSuffix, readText, type TextProblem, writeText } from "../../core/board-text.ts";
 import type { Grid } from "../../core/grid.ts";
 import { fail, ok, type Result } from "../../core/result.ts";
 import { MASKS } from "./masks.ts";
 import { fromMatrix, toMatrix } from "./matrix.ts";
+import type { RuleProblem } from "./reading/words.ts";
 import { isLamp, LIT, type LightsBoard } from "./rules.ts";
 import { lightsBoard, type Variant, variantOf } from "./variant.ts";
 
@@ -57,7 +52,7 @@ export function toText(board: LightsBoard): string {
   return writeText(board, (state) => alphabet[state]!, suffixesOf(board));
 }
 
-export function fromText(text: string): Result<LightsBoard, TextProblem> {
+export function fromText(text: string): Result<LightsBoard, TextProblem | RuleProblem> {
   const states = /;states=([^;]*)/.exec(text)?.[1] ?? "2";
   if (!/^[2-9]$/.test(states)) return fail({ code: "bad-states" });
   const read = readText(text, alphabetOf(+states));

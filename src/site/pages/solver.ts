@@ -1,5 +1,5 @@
-import { boardFragment, shareFragment } from "../../formats/link.ts";
 import type { GameId } from "../../games/board.ts";
+import { boardFragment, shareFragment } from "../../games/board-text.ts";
 import { createStore } from "../../player/store.ts";
 import { GAME_PATH, sharedUrl, siteUrl } from "../../ui/routes.ts";
 import { createEditor } from "../../ui/solver/editor.ts";

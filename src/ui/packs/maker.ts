@@ -1,10 +1,10 @@
 import t from "#text/packs";
 import play from "#text/play";
-import { isOversized, PACK_LIMITS, type Pack, writePack } from "../../formats/pack.ts";
 import type { Board } from "../../games/board.ts";
 import type { LevelMatch } from "../../player/modes/level.ts";
 import { draftOf, keepDraft, replaceDraft, shelveDraft } from "../../player/packs.ts";
 import type { Services } from "../../player/session.ts";
+import { isOversized, PACK_LIMITS, type Pack, writePack } from "../../reading/links/pack.ts";
 import { button, fill, h, iconButton, set, setEnabled } from "../dom.ts";
 import type { Face } from "../face.ts";
 import { CLOSE, DOWN } from "../icons.ts";
@@ -57,7 +57,7 @@ export function maker(
   const { puzzle } = face;
   let pack = draftOf(services.saves, puzzle);
   /** What "Start a new pack" has just put away. */
-  let cleared: Pack | undefined;
+  let cleared: Pack<Board> | undefined;
   let notice: HTMLElement | undefined;
   const code = () => writePack(puzzle, pack);
 
@@ -99,13 +99,13 @@ export function maker(
     return true;
   }
 
-  function replace(next: Pack, putAway?: Pack): void {
+  function replace(next: Pack<Board>, putAway?: Pack<Board>): void {
     replaceDraft(services, puzzle, next);
     change(next, putAway);
     onShelve();
   }
 
-  function open(next: Pack): void {
+  function open(next: Pack<Board>): void {
     replace(next);
     title.focus();
   }
@@ -116,7 +116,7 @@ export function maker(
     (list.children[row]?.querySelectorAll("button")[tool] ?? title).focus();
   }
 
-  function show(before?: Pack): void {
+  function show(before?: Pack<Board>): void {
     const { boards } = pack;
     if (title.value !== pack.title) title.value = pack.title;
     if (boards !== before?.boards) {
@@ -131,7 +131,7 @@ export function maker(
     fill(shared);
   }
 
-  function change(next: Pack, putAway?: Pack): void {
+  function change(next: Pack<Board>, putAway?: Pack<Board>): void {
     const before = pack;
     [pack, cleared] = [next, putAway];
     notice?.remove();

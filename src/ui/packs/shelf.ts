@@ -1,10 +1,11 @@
 import words from "#text/levels";
 import t from "#text/packs";
-import type { Pack } from "../../formats/pack.ts";
+import type { Board } from "../../games/board.ts";
 import type { LevelMatch } from "../../player/modes/level.ts";
 import { forgetPack, keepPack, keptPacks } from "../../player/packs.ts";
 import { progressOn } from "../../player/progress.ts";
 import type { Services } from "../../player/session.ts";
+import type { Pack } from "../../reading/links/pack.ts";
 import { h, iconButton } from "../dom.ts";
 import type { Face } from "../face.ts";
 import { CLOSE } from "../icons.ts";
@@ -15,7 +16,7 @@ import { fillRows, offerBack } from "../undoable-rows.ts";
 const PENCIL = "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5";
 
 /** The packs that have been made or opened on this device. It is hidden while there are none. */
-export function shelf(face: Face, services: Services, onEdit: (pack: Pack) => void) {
+export function shelf(face: Face, services: Services, onEdit: (pack: Pack<Board>) => void) {
   const { saves } = services;
   const list = h("ul", "rows");
   const element = h("section", "sheet shelf", h("h2", {}, t.kept), list);

@@ -1,9 +1,9 @@
 import levels from "#text/levels";
 import t from "#text/packs";
 import play from "#text/play";
-import { PACK_LIMITS } from "../../formats/pack.ts";
 import type { GameId } from "../../games/board.ts";
 import type { PackRefusal } from "../../player/packs.ts";
+import { PACK_LIMITS } from "../../reading/links/pack.ts";
 import { levelsPath, sharedUrl } from "../routes.ts";
 
 export const packUrl = (game: GameId, code: string): string =>

@@ -4,6 +4,7 @@ import { dayAt } from "../../core/days.ts";
 import { fail } from "../../core/result.ts";
 import { type Changes, exportBackup, importBackup } from "../../player/backup.ts";
 import type { Services } from "../../player/session.ts";
+import { decode } from "../../reading/text/decode.ts";
 import { button, type Child, fill, h } from "../dom.ts";
 import { fileButton } from "../shell/forms.ts";
 
@@ -38,7 +39,9 @@ export function backupPanel({ saves, now }: Services, onImport: () => void): HTM
 
   async function upload(file: File): Promise<void> {
     const isTooBig = file.size > MAX_MEGABYTES * 1e6;
-    const merged = isTooBig ? fail("too-big" as const) : importBackup(saves, await file.text());
+    const merged = isTooBig
+      ? fail("too-big" as const)
+      : importBackup(saves, decode(await file.arrayBuffer()));
     fill(status, ...(merged.ok ? report(merged.value) : []));
     fill(error, !merged.ok && h("p", { role: "alert" }, PROBLEMS[merged.error]));
     onImport();

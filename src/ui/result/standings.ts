@@ -1,11 +1,11 @@
 import play from "#text/play";
 import t from "#text/result";
-import { MAX_NAME } from "../../formats/share.ts";
 import { allResults, ownFinish, setRemoved, winningFriends } from "../../player/friends.ts";
 import { migrateNames } from "../../player/names.ts";
 import type { Finish, Friend } from "../../player/saves.ts";
 import type { Snapshot } from "../../player/session.ts";
 import { isPractice } from "../../player/standings.ts";
+import { MAX_NAME } from "../../reading/links/share.ts";
 import { button, type Child, fill, h, hasFocus, iconButton, set } from "../dom.ts";
 import { CLOSE, PLAY } from "../icons.ts";
 import type { Game } from "../play/game.ts";

@@ -1,7 +1,7 @@
 import t from "#text/result";
-import { MAX_NAME } from "../../formats/share.ts";
 import { rename } from "../../player/friends.ts";
 import type { Saves } from "../../player/saves.ts";
+import { MAX_NAME } from "../../reading/links/share.ts";
 import { h } from "../dom.ts";
 
 export const ownName = (saves: Saves): string => saves.get("player", "self")?.name ?? "";

@@ -1,10 +1,14 @@
 import t from "#text/problems";
-import type { LinkProblem } from "../../formats/link.ts";
+import type { Message } from "../../games/messages.ts";
 import type { Refusal } from "../../player/open-link.ts";
 
 export const SEE_WHY = t.link.seeWhy;
 
 /** Why a link was not opened, in words. */
-export function explain(reason: Refusal | LinkProblem): string {
-  return typeof reason === "string" ? t.link[reason] : t.link.badBoard(t.describe(reason));
+export function explain(reason: Refusal): string {
+  if (typeof reason === "string") return t.link[reason];
+  if (reason.code === "damaged-link") return t.link.damaged;
+  return reason.code === "newer-link"
+    ? t.link.newer
+    : t.link.badBoard(t.describe(reason as Message));
 }

@@ -2,10 +2,10 @@
 import { rows } from "../../core/grid.ts";
 import { hash } from "../../core/random.ts";
 import type { Solution } from "../../core/search.ts";
-import { toText } from "../../formats/board-text.ts";
-import { decode } from "../../formats/decode.ts";
-import { readBoard, readBoards } from "../../formats/read.ts";
 import type { Board } from "../../games/board.ts";
+import { toText } from "../../games/board-text.ts";
+import { readBoard, readBoards } from "../../games/readers.ts";
+import { decode } from "../../reading/text/decode.ts";
 import type { PictureReply } from "../../worker/picture.ts";
 import type { Brush, Kit } from "./kit.ts";
 import {
@@ -125,7 +125,7 @@ export const readFile =
   (state) => {
     const read = readBoards(draftOf(state).board.game, bytes);
     const isText = read.ok || !["too-long", "not-text", "not-utf8"].includes(read.error.code);
-    const text = isText ? decode(bytes).text : "";
+    const text = isText ? decode(bytes) : "";
     if (!read.ok) return { ...state, refusal: { of: "text", text, problem: read.error } };
     const next = readText(kit, text, FIRST_BOARD)({ ...state, gesture: undefined });
     return { ...next, gesture: undefined };

@@ -1,8 +1,8 @@
 import result from "#text/result";
 import t from "#text/solver";
-import { toText } from "../../formats/board-text.ts";
-import { toTathamId } from "../../formats/tatham.ts";
 import type { Board } from "../../games/board.ts";
+import { toText } from "../../games/board-text.ts";
+import { toTathamId } from "../../games/readers.ts";
 import { isPlayable } from "../../player/match.ts";
 import { button, fill, h, set } from "../dom.ts";
 import { faceOf } from "../faces.ts";

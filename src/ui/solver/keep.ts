@@ -1,6 +1,6 @@
 // What outlasts a reload: the address holds the board, and the tab's storage the rest.
-import { toText } from "../../formats/board-text.ts";
-import { boardFragment, readLink } from "../../formats/link.ts";
+import { boardFragment, toText } from "../../games/board-text.ts";
+import { readLink } from "../../games/readers.ts";
 import type { Store } from "../../player/store.ts";
 import { open, readText, refuse } from "./actions.ts";
 import type { Kit } from "./kit.ts";
@@ -35,7 +35,7 @@ export const openLink =
     const [board] = link.value;
     if (!board) {
       const isOurs = /^#(board|level|pack|share)\b/.test(fragment);
-      return isOurs ? refuse({ of: "link", problem: "damaged" })(state) : state;
+      return isOurs ? refuse({ of: "link", problem: { code: "damaged-link" } })(state) : state;
     }
     const draft = kit.fromLink(board, new URLSearchParams(fragment).get("symbols")?.split(","));
     const isInHand = addressOf(draft) === addressOf(draftOf(state));

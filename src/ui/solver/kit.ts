@@ -1,6 +1,6 @@
 import type { Size } from "../../core/grid.ts";
-import type { Reading } from "../../formats/read.ts";
 import type { Board, BoardObject } from "../../games/board.ts";
+import type { Reading } from "../../games/readers.ts";
 import type { PictureOptions, PictureReading } from "../../pictures/read.ts";
 import type { Solver } from "../../worker/client.ts";
 import type { View, ViewOptions } from "../boards/view.ts";

@@ -1,7 +1,7 @@
 import problems from "#text/problems";
 import t from "#text/solver";
-import type { Problem } from "../../formats/problems.ts";
-import type { ReadOptions } from "../../formats/read.ts";
+import type { Message } from "../../games/messages.ts";
+import type { ReadOptions } from "../../games/readers.ts";
 import { button, fill, h } from "../dom.ts";
 import { explain } from "../shell/refusal.ts";
 import { readText } from "./actions.ts";
@@ -18,7 +18,7 @@ import {
 } from "./state.ts";
 
 /** A refusal's ways out: what the person knows, and the text does not say. */
-function waysOut(problem: Problem): [label: string, options: ReadOptions][] {
+function waysOut(problem: Message): [label: string, options: ReadOptions][] {
   if (problem.code === "unclear-pair") return problem.symbols.map((lit) => [t.isLit(lit), { lit }]);
   if (problem.code === "unclear-symbol") {
     const { symbol } = problem;

@@ -1,11 +1,10 @@
 // All that a solver page knows. Only `update` makes the next state, and the page is drawn from it.
-import type { TextProblem } from "../../core/board-text.ts";
+
 import type { Solution } from "../../core/search.ts";
-import { fromText, toText } from "../../formats/board-text.ts";
-import type { LinkProblem } from "../../formats/link.ts";
-import type { Note, Problem } from "../../formats/problems.ts";
-import type { ReadOptions } from "../../formats/read.ts";
 import type { Board } from "../../games/board.ts";
+import { fromText, toText } from "../../games/board-text.ts";
+import type { Message } from "../../games/messages.ts";
+import type { ReadOptions } from "../../games/readers.ts";
 import type { FileProblem } from "../../pictures/file.ts";
 import type { Frame } from "../../pictures/frame.ts";
 import type { Color } from "../../pictures/pixels.ts";
@@ -35,7 +34,7 @@ export interface TextChoice {
 interface Typed extends TextChoice {
   readonly count: number;
   readonly title: string | undefined;
-  readonly notes: readonly Note[];
+  readonly notes: readonly Message[];
 }
 
 interface Scan {
@@ -48,8 +47,8 @@ interface Scan {
 
 /** The last thing given, while it has given no board. The draft is then not what the player means. */
 export type Refusal = Readonly<
-  | { of: "text"; text: string; problem: Problem }
-  | { of: "link"; problem: LinkProblem }
+  | { of: "text"; text: string; problem: Message }
+  | { of: "link"; problem: Message }
   | { of: "file"; problem: FileProblem | "reading" | "interrupted" | "reader-failed" }
   | { of: "picture"; picture: number; problem: Unread }
 >;
@@ -98,7 +97,7 @@ export function textOf(state: State): string {
 }
 
 /** Why a half-made board is no puzzle yet. */
-export function flawOf(board: Board): TextProblem | undefined {
+export function flawOf(board: Board): Message | undefined {
   const read = fromText(board.game, toText(board));
   return read.ok ? undefined : read.error;
 }

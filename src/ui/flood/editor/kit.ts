@@ -3,8 +3,6 @@ import flood from "#text/flood";
 import t from "#text/solver";
 import { cellAt, place, range, type Size } from "../../../core/grid.ts";
 import { seeded } from "../../../core/random.ts";
-import { MAX_SYMBOL } from "../../../formats/cells.ts";
-import { asReading } from "../../../formats/read.ts";
 import { dealFlood } from "../../../games/flood/generate.ts";
 import {
   colorsOf,
@@ -13,6 +11,8 @@ import {
   MAX_COLORS,
   WALL,
 } from "../../../games/flood/rules.ts";
+import { asReading } from "../../../games/readers.ts";
+import { MAX_SYMBOL } from "../../../reading/text/spell.ts";
 import { placeName } from "../../boards/tiles.ts";
 import { button, fill, h, set } from "../../dom.ts";
 import { movedCell, refit, withCell } from "../../solver/cells.ts";

@@ -1,4 +1,4 @@
-import { describe } from "../../../formats/wording.ts";
+import { describe } from "../../../games/messages.ts";
 
 /** Why a board or a link was refused. */
 export default {

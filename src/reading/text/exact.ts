@@ -1,0 +1,85 @@
+// Words that give a board exactly, in its own IDs: board text, Tatham's IDs, and links.
+import { TOO_LARGE } from "../../core/board-text.ts";
+import { MAX_SIDE } from "../../core/grid.ts";
+import type { AnyBoard } from "../../core/puzzle.ts";
+import { fail, mapAll, ok } from "../../core/result.ts";
+import type { Dialect, Dialects } from "../dialect.ts";
+import { boardsOfLink } from "../links/link.ts";
+import { type Read, refuse, wrongGame } from "../problems.ts";
+import { type Line, slice } from "./lines.ts";
+import { isKnownWord } from "./symbols.ts";
+import { isTathamId, readTathamId } from "./tatham.ts";
+
+/** Which suffixes there are is for the puzzle to say. */
+const WITH_SUFFIX = /^([\da-z_]*\/[\da-z_/]*|[\d_]+);[a-z]{2}|^[\da-z_]+;[a-z]+=/;
+const LINK =
+  /^(https?:\/\/|file:|sgtpuzzles:)|^[^\s#]*(\.html#|\/#\w+[=:%])|^#(board|share|date|level|pack)=/i;
+/** An ID that is no time of day, and no row after its number. */
+const SURE_ID = /^\d+(x\d+[a-z\d]*[:#]..|:[\da-f]{4,},[\da-f]+$)/i;
+const MAX_WORDS = 100;
+
+const unquoted = (word: string) => word.replace(/^["'<(`]|["'>)`]{1,2}[,;.]?$/g, "");
+
+export function isExact(dialect: Dialect, written: string): boolean {
+  const word = unquoted(written);
+  if (/\s/.test(word)) return false;
+  if (LINK.test(word) || isTathamId(word) || WITH_SUFFIX.test(word)) return true;
+  const areNames = /^[a-z]{3}/.test(word) && word.split("/").every(isKnownWord);
+  return word[0] !== "/" && dialect.isBoardText(word) && !areNames;
+}
+
+/** The words of a line that give a board in a way that no row, header or title could. */
+export function exactWordsIn(text: string): string[] {
+  if (!/[:;#]/.test(text)) return [];
+  return text.split(/\s+/, MAX_WORDS).filter((written) => {
+    const word = unquoted(written);
+    if (LINK.test(word)) return /#[^#=:%]*[=:%]|^sgtpuzzles:/.test(word);
+    return WITH_SUFFIX.test(word) || SURE_ID.test(word);
+  });
+}
+
+/** Takes `;tiles=` and `;sideways` off the end of a text, unless they end board text. */
+export function cutTiling(lines: readonly Line[]): { lines: readonly Line[]; tiling?: Line } {
+  const last = lines.findLast(({ skip }) => !skip);
+  const at = last?.text.search(/(;tiles=\w{1,20}|;sideways){1,2}$/) ?? -1;
+  const isWhole = (word: string) => word.includes("/") || (!lines[1] && word === last!.text);
+  if (!last || at < 0 || exactWordsIn(last.text).some(isWhole)) return { lines };
+  return { lines: lines.with(lines.indexOf(last), slice(last, 0, at)), tiling: slice(last, at) };
+}
+
+/** There are several boards only in the link to a pack. */
+export function readExact(dialects: Dialects, written: string): Read<AnyBoard[]> {
+  const word = unquoted(written);
+  if (LINK.test(word)) return readUrl(dialects, word);
+  const read = isTathamId(word) ? readTathamId(dialects, word) : readBoardText(dialects[0], word);
+  return read.ok ? ok([read.value]) : read;
+}
+
+/** With no `/`, its cells make a square. */
+function readBoardText(dialect: Dialect, text: string): Read<AnyBoard> {
+  const [cells = ""] = text.split(";", 1);
+  if (cells.includes("/") || text.includes(";tiles=ring")) return dialect.fromText(text);
+  if (cells.length > MAX_SIDE ** 2) return fail(TOO_LARGE);
+  const side = Math.sqrt(cells.length);
+  if (!Number.isInteger(side)) return refuse({ code: "not-square", found: cells.length });
+  const rows = cells.replace(new RegExp(`.{${side}}`, "g"), "$&/");
+  return dialect.fromText(rows + text.slice(cells.length));
+}
+
+/** A link is never fetched: its board is in what follows `#`. */
+function readUrl(dialects: Dialects, url: string): Read<AnyBoard[]> {
+  const [own] = dialects;
+  const [, address = "", fragment = ""] = /^(sgtpuzzles:\w+:|[^#]*#?)(.*)$/.exec(url) ?? [];
+  const named = dialects.find(({ path }) => address.includes(`/${path}/`)) ?? own;
+  const link = boardsOfLink(named === own ? dialects : [named], `#${fragment}`);
+  if (!link.ok) return link;
+  if (link.value[0]) return named === own ? mapAll(link.value, own.withOptions) : wrongGame(named);
+  try {
+    const id = decodeURIComponent(/(?:^|&)board=([^&]*)/.exec(fragment)?.[1] ?? fragment);
+    if (!LINK.test(unquoted(id)) && /^\d|\//.test(id) && isExact(own, id))
+      return readExact(dialects, id);
+  } catch {
+    // Only the percent decoder throws.
+  }
+  return refuse({ code: "bad-link" });
+}
