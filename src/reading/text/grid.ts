@@ -23,7 +23,7 @@ export function toGrid({ rows, header }: Block, isOneLine: boolean): Read<Cells>
   const { width, height, cells } = grid.value;
   if (header) {
     const isSized = cells.length === header.width * header.height;
-    const colors = symbolsOf(cells.filter(Boolean)).size;
+    const colors = header.colors < Infinity ? symbolsOf(cells.filter(Boolean)).size : 0;
     if (!isSized || ![width, height].includes(header.width) || colors > header.colors)
       return mismatch(header);
   }
