@@ -7,7 +7,7 @@ import type { Board } from "../../src/games/board.ts";
 import { fromText, toText } from "../../src/games/board-text.ts";
 import { PRESETS } from "../../src/games/lights-out/presets.ts";
 import { describe } from "../../src/games/messages.ts";
-import { GAME_IDS, PUZZLES } from "../../src/games/puzzles.ts";
+import { GAME_IDS, PUZZLES, toObject } from "../../src/games/puzzles.ts";
 import { readBoards, readLink, toTathamId } from "../../src/games/readers.ts";
 import { checkBoard } from "../../src/library/check.ts";
 import { exportBackup, importBackup } from "../../src/player/backup.ts";
@@ -51,7 +51,7 @@ importBackup(device.saves, JSON.stringify(fixture("backup")));
 const BACKUPS = [fixture("backup"), JSON.parse(exportBackup(device.saves))];
 
 function expectSound(board: Board): void {
-  checkBoard(board);
+  checkBoard(toObject(board));
   assert.ok(fromText(board.game, toText(board)).ok, "the board has no text that reads back");
 }
 
@@ -143,7 +143,7 @@ export const TARGETS: Record<string, Target> = {
     take: takeBoards,
   },
   "boards as JSON": {
-    make: (random) => JSON.stringify(mutateValue(random, pick(random, BOARDS))),
+    make: (random) => JSON.stringify(mutateValue(random, toObject(pick(random, BOARDS)))),
     take: takeBoards,
   },
   links: { make: makeLink, take: takeLink },
