@@ -1,19 +1,22 @@
-import { Checkpoint } from "./checkpoint";
 import { Graph } from "./graph";
 import { firstOf, Mask, sizeOf } from "./mask";
-import { RegionSet } from "./set";
+import { Nogood } from "./nogood";
+import { RegionSet, setBytes } from "./set";
 import { State } from "./state";
 
+/** As many as a mask has bits. */
 const CAPACITY = 64;
 
-/** Checkpoints that a state's next move must reach. Each blocks the colors that would not. */
+/** Nogoods that a state's next move must reach. Each blocks the colors that would not. */
 export class Blockers {
   /** The colors left that none blocks. */
   open: Mask = 0;
-  readonly list: StaticArray<Checkpoint> = new StaticArray<Checkpoint>(CAPACITY);
+  readonly list: StaticArray<Nogood> = new StaticArray<Nogood>(CAPACITY);
   private count: i32 = 0;
   /** By color left: the places in `list` of those that block it. */
   readonly against: StaticArray<Mask>;
+  /** Working room: the reached regions of one color. */
+  private readonly offered: RegionSet = RegionSet.empty();
 
   constructor(
     private readonly graph: Graph,
@@ -22,11 +25,11 @@ export class Blockers {
     this.against = new StaticArray<Mask>(graph.regions.colorCount);
   }
 
-  /** Starts over, with the first `count` of some checkpoints that the state has not reached. */
-  reset(checkpoints: StaticArray<Checkpoint>, count: i32): void {
+  /** Starts over, with the first `count` of some nogoods that the state has not reached. */
+  reset(nogoods: StaticArray<Nogood>, count: i32): void {
     // Room is kept for one more against each color.
     const taken = min(count, CAPACITY - sizeOf(this.state.colorsLeft));
-    for (let at = 0; at < taken; at++) this.list[at] = checkpoints[at];
+    for (let at = 0; at < taken; at++) this.list[at] = nogoods[at];
     this.count = taken;
     this.open = 0;
     for (let colors = this.state.colorsLeft; colors !== 0; colors &= colors - 1) {
@@ -37,17 +40,17 @@ export class Blockers {
     }
     for (let at = taken; at < count; at += CAPACITY) {
       for (let colors = this.open; colors !== 0; colors &= (colors - 1) & this.open) {
-        const against = this.blocking(firstOf(colors), checkpoints, at, min(count, at + CAPACITY));
-        if (against !== 0) this.admit(checkpoints[at + firstOf(against)]);
+        const against = this.blocking(firstOf(colors), nogoods, at, min(count, at + CAPACITY));
+        if (against !== 0) this.admit(nogoods[at + firstOf(against)]);
       }
     }
   }
 
-  /** Takes in a checkpoint that blocks an open color. */
-  admit(checkpoint: Checkpoint): void {
+  /** Takes in a nogood that blocks an open color. */
+  admit(nogood: Nogood): void {
     const place = this.count++;
     const wasOpen = this.open;
-    this.list[place] = checkpoint;
+    this.list[place] = nogood;
     for (let colors = this.state.colorsLeft; colors !== 0; colors &= colors - 1) {
       const color = firstOf(colors);
       const isBlocked = this.blocking(color, this.list, place, place + 1);
@@ -57,24 +60,27 @@ export class Blockers {
     assert(this.open !== wasOpen);
   }
 
-  /** Which of some checkpoints, counted from `first`, no reached region of a color touches. */
+  /** Which of some nogoods, counted from `first`, no reached region of a color touches. */
   @inline
-  private blocking(color: i32, list: StaticArray<Checkpoint>, first: i32, end: i32): Mask {
+  private blocking(color: i32, list: StaticArray<Nogood>, first: i32, end: i32): Mask {
     const ofColor = this.graph.ofColor[color];
     const reached = this.state.reached;
-    const bytes = RegionSet.bytes;
+    const bytes = setBytes;
     const one = v128.and(ofColor.vector(0), reached.vector(0));
     const two = v128.and(ofColor.vector(16), reached.vector(16));
-    const rest = this.graph.scratch;
+    const rest = this.offered;
     for (let at = 32; at < bytes; at += 16) {
       rest.setVector(at, v128.and(ofColor.vector(at), reached.vector(at)));
     }
     let found: Mask = 0;
     for (let place = end - 1; place >= first; place--) {
-      const halo = list[place].halo;
-      let doors = v128.or(v128.and(one, halo.vector(0)), v128.and(two, halo.vector(16)));
+      const neighborhood = list[place].neighborhood;
+      let doors = v128.or(
+        v128.and(one, neighborhood.vector(0)),
+        v128.and(two, neighborhood.vector(16)),
+      );
       for (let at = 32; at < bytes; at += 16) {
-        doors = v128.or(doors, v128.and(rest.vector(at), halo.vector(at)));
+        doors = v128.or(doors, v128.and(rest.vector(at), neighborhood.vector(at)));
       }
       found = 2 * found + u64(!v128.any_true(doors));
     }

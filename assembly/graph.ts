@@ -1,16 +1,14 @@
 import { Mask, only } from "./mask";
 import { Regions } from "./regions";
-import { RegionSet } from "./set";
+import { RegionSet, setBytes } from "./set";
 
 /** The regions' colors and neighbors, as sets. */
 export class Graph {
   readonly colors: Mask;
-  readonly all: RegionSet;
+  readonly all: RegionSet = RegionSet.empty();
   /** By color: its regions, and the farthest of them. */
   readonly ofColor: StaticArray<RegionSet>;
   readonly farthestOf: StaticArray<i32>;
-  /** Working room, which holds nothing from one call to the next. */
-  readonly scratch: RegionSet;
 
   // Neighbors are about as far from the start as each other, and so lie close together in a set.
   // Only that stretch is kept: `span` vectors for each region, from the place in `firstPlace`.
@@ -20,24 +18,22 @@ export class Graph {
 
   constructor(readonly regions: Regions) {
     const count = regions.count;
-    RegionSet.bytes = 16 * max(2, (count + 127) / 128);
-    const span = count > 256 ? widestStretch(regions) : 2;
+    const span = setBytes > 32 ? widestStretch(regions) : 2;
     this.colors = only(regions.colorCount) - 1;
-    this.all = RegionSet.empty();
     this.ofColor = new StaticArray<RegionSet>(regions.colorCount);
     this.farthestOf = new StaticArray<i32>(regions.colorCount);
-    this.scratch = RegionSet.empty();
     this.span = span;
     this.firstPlace = new StaticArray<i32>(count);
     this.stretches = new StaticArray<v128>(span * count);
     for (let color = 0; color < regions.colorCount; color++) {
       this.ofColor[color] = RegionSet.empty();
     }
+    const around = RegionSet.empty();
     for (let region = 0; region < count; region++) {
       this.all.add(region);
       this.ofColor[regions.colorOf[region]].add(region);
       this.farthestOf[regions.colorOf[region]] = region;
-      this.keepStretch(region);
+      this.keepStretch(region, around);
     }
   }
 
@@ -52,16 +48,16 @@ export class Graph {
     for (let at = 2; at < span; at++) set.addVector(place + 16 * at, stretches[span * region + at]);
   }
 
-  private keepStretch(region: i32): void {
+  /** `around` is an empty set to work in, and is left empty. */
+  private keepStretch(region: i32, around: RegionSet): void {
     const regions = this.regions;
-    const around = this.scratch;
     around.add(region);
     let nearest = region;
     for (let at = regions.firstNeighbor[region]; at < regions.firstNeighbor[region + 1]; at++) {
       around.add(regions.neighbors[at]);
       nearest = min(nearest, regions.neighbors[at]);
     }
-    const first = min(16 * (nearest >> 7), RegionSet.bytes - 16 * this.span);
+    const first = min(16 * (nearest >> 7), setBytes - 16 * this.span);
     this.firstPlace[region] = first;
     for (let at = 0; at < this.span; at++) {
       this.stretches[this.span * region + at] = around.vector(first + 16 * at);
@@ -70,6 +66,7 @@ export class Graph {
   }
 }
 
+/** In vectors, which hold 2 ** 7 regions each. */
 function widestStretch(regions: Regions): i32 {
   let widest = 2;
   for (let region = 0; region < regions.count; region++) {

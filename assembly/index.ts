@@ -4,20 +4,24 @@
 import { Graph } from "./graph";
 import { Regions } from "./regions";
 import { Search } from "./search";
+import { resetHeap } from "./set";
 
-let cells: StaticArray<u8> | null = null;
+let regions: Regions | null = null;
 let search: Search | null = null;
 
-/** Forgets the last board, and gives the place where the host writes the next one's cells. */
-export function newBoard(area: i32): usize {
-  heap.reset();
-  cells = new StaticArray<u8>(area);
-  return changetype<usize>(cells);
+/**
+ * Forgets the last board, and makes room for the next one's graph. It gives the place of a
+ * `Regions`, whose first five fields are the places of the lists that the host is to write.
+ */
+export function newGraph(regionCount: i32, colorCount: i32, neighborCount: i32, width: i32): usize {
+  resetHeap(regionCount);
+  regions = new Regions(regionCount, colorCount, neighborCount, width);
+  return changetype<usize>(regions);
 }
 
-/** Finds a first answer for the board that was written. */
-export function begin(width: i32, start: i32, memoryLimit: i32, seat: i32): void {
-  search = new Search(new Graph(new Regions(cells!, width, start)), memoryLimit, seat);
+/** Finds a first answer for the graph that was written. */
+export function begin(memoryLimit: i32): void {
+  search = new Search(new Graph(regions!), memoryLimit);
 }
 
 /** Searches for a few milliseconds, and tells whether there is more to do. */
@@ -25,7 +29,7 @@ export function advance(): bool {
   return search!.advance();
 }
 
-/** The place of the best solution so far, as color IDs. */
+/** The place of the best solution so far. */
 export function bestMoves(): usize {
   return changetype<usize>(search!.best.moves);
 }
@@ -36,18 +40,4 @@ export function bestLength(): i32 {
 
 export function lowerBound(): i32 {
   return search!.lowerBound;
-}
-
-/** The place where news is written for the searches on other threads, and theirs is read. */
-export function news(): usize {
-  return changetype<usize>(search!.news.bytes);
-}
-
-/** Gives the size of what was written. */
-export function writeNews(): i32 {
-  return search!.news.write();
-}
-
-export function readNews(size: i32): void {
-  search!.news.read(size);
 }

@@ -1,11 +1,10 @@
 import { Graph } from "./graph";
 import { firstOf } from "./mask";
-import { RegionSet } from "./set";
+import { RegionSet, setBytes } from "./set";
 import { State } from "./state";
 
 /** One game from the start, with its free moves spelled out. */
 export class Line {
-  /** Color IDs. */
   readonly moves: StaticArray<u8>;
   length: i32 = 0;
   paid: i32 = 0;
@@ -22,13 +21,6 @@ export class Line {
     this.paid = 0;
     this.state.reset();
     this.playFreeMoves();
-  }
-
-  /** Takes the moves of another whole game. Its state is left behind until `restart`. */
-  adopt(moves: usize, length: i32): void {
-    memory.copy(changetype<usize>(this.moves), moves, length);
-    this.paid += length - this.length;
-    this.length = length;
   }
 
   /** Makes a paid move, and the free ones that follow. */
@@ -68,7 +60,7 @@ export class Line {
   private gain(color: i32): i32 {
     const regions = this.graph.ofColor[color];
     let count: u64 = 0;
-    for (let at = 0; at < RegionSet.bytes; at += 8) {
+    for (let at = 0; at < setBytes; at += 8) {
       count += popcnt(this.state.waiting(at) & regions.word(at));
     }
     return <i32>count;
@@ -82,6 +74,6 @@ export class Line {
   }
 
   private note(color: i32): void {
-    this.moves[this.length++] = this.graph.regions.palette[color];
+    this.moves[this.length++] = <u8>color;
   }
 }

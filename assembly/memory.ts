@@ -5,7 +5,7 @@ const PAGE_BYTES = 65536;
 export const OVERHEAD = 32;
 
 /** A share of the memory limit. Whatever grows with the search asks for its bytes first. */
-export class Allowance {
+export class MemoryBudget {
   constructor(private bytesLeft: i64) {}
 
   /** False if the share is spent, or the host has no more to give. */

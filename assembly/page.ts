@@ -1,14 +1,14 @@
-import { Checkpoint } from "./checkpoint";
 import { OVERHEAD } from "./memory";
-import { RegionSet } from "./set";
+import { Nogood } from "./nogood";
+import { setBytes } from "./set";
 
 export const PAGE_SIZE = 512;
-/** Checkpoints are written to a page this many at a time. */
+/** Nogoods are written to a page this many at a time. */
 export const BATCH = 16;
 /** A column fills one line of the processor's cache. */
 const COLUMN_BYTES = PAGE_SIZE / 8;
 
-/** Checkpoints turned on their side: a column for each region, with a bit for each of them. */
+/** Nogoods turned on their side: a column for each region, with a bit for each of them. */
 @unmanaged
 export class Page {
   static allocate(): Page {
@@ -16,18 +16,19 @@ export class Page {
     return changetype<Page>((address + COLUMN_BYTES - 1) & -COLUMN_BYTES);
   }
 
+  /** The spare column leaves room to align the others. */
   static get cost(): i32 {
-    return COLUMN_BYTES * (8 * RegionSet.bytes + 1) + OVERHEAD;
+    return COLUMN_BYTES * (8 * setBytes + 1) + OVERHEAD;
   }
 
-  /** Writes a batch of a list, from `first` on. `tiles` is working room for 32 vectors. */
-  write(list: Checkpoint[], first: i32, tiles: StaticArray<v128>): void {
+  /** Writes a batch of a list, from `first` on. `vectors` is working room for two batches of vectors. */
+  write(list: Nogood[], first: i32, vectors: StaticArray<v128>): void {
     const offset = (first % PAGE_SIZE) / 8;
-    for (let at = 0; at < RegionSet.bytes; at += 16) {
-      for (let row = 0; row < BATCH; row++) tiles[row] = list[first + row].regions.vector(at);
-      transposeBytes(tiles);
+    for (let at = 0; at < setBytes; at += 16) {
+      for (let row = 0; row < BATCH; row++) vectors[row] = list[first + row].regions.vector(at);
+      transposeBytes(vectors);
       for (let byte = 0; byte < 16; byte++) {
-        let bytes = tiles[byte];
+        let bytes = vectors[byte];
         for (let bit = 7; bit >= 0; bit--) {
           store<u16>(this.column(8 * (at + byte) + bit) + offset, i8x16.bitmask(bytes));
           bytes = i8x16.add(bytes, bytes);
@@ -36,7 +37,7 @@ export class Page {
     }
   }
 
-  /** Fills four vectors with a bit for each checkpoint that has none of `count` regions. */
+  /** Fills four vectors with a bit for each nogood that has none of `count` regions. */
   @inline
   findMissing(regions: StaticArray<i32>, count: i32, result: StaticArray<v128>): void {
     let first = i64x2(0, 0);
@@ -58,20 +59,20 @@ export class Page {
 
   @inline
   private column(region: i32): usize {
-    assert(region >= 0 && region < 8 * RegionSet.bytes);
+    assert(region >= 0 && region < 8 * setBytes);
     return changetype<usize>(this) + COLUMN_BYTES * region;
   }
 }
 
 /** Turns the first 16 vectors about their diagonal, by four perfect shuffles. */
-function transposeBytes(tiles: StaticArray<v128>): void {
+function transposeBytes(vectors: StaticArray<v128>): void {
   for (let round = 0, from = 0; round < 4; round++, from ^= 16) {
     for (let at = 0; at < 8; at++) {
-      const a = tiles[from + at];
-      const b = tiles[from + at + 8];
+      const a = vectors[from + at];
+      const b = vectors[from + at + 8];
       const to = (from ^ 16) + 2 * at;
-      tiles[to] = i8x16.shuffle(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
-      tiles[to + 1] = i8x16.shuffle(
+      vectors[to] = i8x16.shuffle(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+      vectors[to + 1] = i8x16.shuffle(
         a,
         b,
         8,

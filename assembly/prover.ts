@@ -1,23 +1,24 @@
 import { Blockers } from "./blockers";
-import { Checkpoint } from "./checkpoint";
 import { checkShape, checkStep } from "./checks";
+import { ConflictAnalysis } from "./conflict-analysis";
 import { Graph } from "./graph";
-import { Ledger } from "./ledger";
 import { Line } from "./line";
 import { firstOf, sizeOf } from "./mask";
-import { Allowance } from "./memory";
+import { MemoryBudget } from "./memory";
+import { NogoodTable } from "./nogood-table";
+import { Pool } from "./pool";
 import { RegionSet } from "./set";
 import { State } from "./state";
-import { Store } from "./store";
-import { Teacher } from "./teacher";
 
 /** The prover gives up once it has had to make room this often without raising its bound. */
 const MOST_SWEEPS = 64;
 const NO_GOAL = -1;
+/** What a level takes of the heap besides its sets, in 36 colors. */
+const LEVEL_TABLE_BYTES = 1200;
 
-/** One number of paid moves left: its checkpoints, and the state of the path that has so many. */
+/** One number of paid moves left: its nogoods, and the state of the path that has so many. */
 class Level {
-  readonly ledger: Ledger;
+  readonly table: NogoodTable;
   readonly state: State;
   readonly blockers: Blockers;
   /** By open color: how many regions it would leave reached, before any free move. */
@@ -25,46 +26,44 @@ class Level {
   /** The color being tried. */
   color: i32 = 0;
 
-  constructor(graph: Graph, store: Store) {
+  constructor(graph: Graph, pool: Pool) {
     const state = new State(graph);
-    this.ledger = new Ledger(store);
+    this.table = new NogoodTable(pool);
     this.state = state;
     this.blockers = new Blockers(graph, state);
     this.gains = new StaticArray<i32>(graph.regions.colorCount);
   }
 
   static get cost(): i32 {
-    return State.cost + RegionSet.cost + 1200;
+    return State.cost + 2 * RegionSet.cost + LEVEL_TABLE_BYTES;
   }
 }
 
-/** Searches depth first for a win within a goal, and learns a checkpoint from every failure. */
+/** Searches depth first for a win within a goal, and learns a nogood from every failure. */
 export class Prover {
   /** True once memory has stopped it. */
   isOver: bool = false;
-  /** How many checkpoints it has taken in. */
+  /** How many nogoods it has learned. */
   private time: i32 = 0;
   private goal: i32 = NO_GOAL;
   /** The paid moves left at the end of the path. */
   private left: i32 = 0;
   private readonly levels: Level[] = [];
-  private readonly store: Store;
-  private readonly teacher: Teacher;
+  private readonly pool: Pool;
+  private readonly analysis: ConflictAnalysis;
   private sweeps: i32 = 0;
 
   constructor(
     private readonly graph: Graph,
     private readonly best: Line,
-    allowance: Allowance,
+    budget: MemoryBudget,
     /** No solution has fewer paid moves. */
     public least: i32,
-    /** Its thread. Any but 0 strays from the best order, so that they search different states. */
-    private readonly seat: i32,
   ) {
-    this.store = new Store(allowance, graph.regions.count);
-    this.teacher = new Teacher(graph);
-    // Levels are paid for now, so that the goal can still rise once checkpoints fill the memory.
-    this.isOver = !allowance.take(<i64>best.paid * Level.cost);
+    this.pool = new Pool(budget, graph.regions.count);
+    this.analysis = new ConflictAnalysis(graph);
+    // Levels are paid for now, so that the goal can still rise once nogoods fill the memory.
+    this.isOver = !budget.take(<i64>best.paid * Level.cost);
   }
 
   /**
@@ -80,45 +79,8 @@ export class Prover {
     return 0;
   }
 
-  raise(least: i32): void {
-    if (least <= this.least) return;
-    this.least = least;
-    this.sweeps = 0;
-  }
-
-  get ledgerCount(): i32 {
-    return this.levels.length;
-  }
-
-  ledger(left: i32): Ledger {
-    return this.levels[left].ledger;
-  }
-
-  /** A blank checkpoint, to be filled with another thread's for `left` moves. */
-  roomToHear(left: i32): Checkpoint | null {
-    if (this.isOver) return null;
-    this.addLevelsTo(left);
-    return this.blank(true);
-  }
-
-  /** Null if room had to be made, which ends the path. */
-  private blank(isTold: bool): Checkpoint | null {
-    const checkpoint = this.store.takeCheckpoint();
-    if (!checkpoint) {
-      this.sweep();
-      return null;
-    }
-    checkpoint.lastUse = ++this.time;
-    checkpoint.isTold = isTold;
-    return checkpoint;
-  }
-
-  private addLevelsTo(left: i32): void {
-    while (this.levels.length <= left) this.levels.push(new Level(this.graph, this.store));
-  }
-
   private restart(goal: i32): i32 {
-    this.addLevelsTo(goal);
+    while (this.levels.length <= goal) this.levels.push(new Level(this.graph, this.pool));
     this.goal = goal;
     this.levels[goal].state.reset();
     this.levels[goal].state.playFreeMoves();
@@ -130,22 +92,15 @@ export class Prover {
     if (left === 0) return 0;
     const level = this.levels[left];
     const below = this.levels[left - 1];
-    const columns = below.ledger.search(level.blockers);
+    const columns = below.table.search(level.blockers);
     if (sizeOf(level.blockers.open) < 2) return columns;
     for (let colors = level.blockers.open; colors !== 0; colors &= colors - 1) {
       const color = firstOf(colors);
       below.state.copy(level.state);
       below.state.flood(this.graph.ofColor[color]);
-      level.gains[color] = below.state.reached.count() + this.whim(color);
+      level.gains[color] = below.state.reached.count();
     }
     return columns;
-  }
-
-  /** Noise from 0 to 7, for a helper. */
-  private whim(color: i32): i32 {
-    if (this.seat === 0) return 0;
-    const mixed = <u32>(64 * this.time + color + 7919 * this.seat) * 0x9e3779b1;
-    return ((mixed ^ (mixed >> 15)) * 0x85ebca6b) >> 29;
   }
 
   /** The strongest move goes first, since what stops it will stop weaker ones too. */
@@ -164,25 +119,34 @@ export class Prover {
   }
 
   private learn(level: Level): void {
-    const checkpoint = this.blank(false);
-    if (!checkpoint) return;
-    if (this.left > 0) this.teacher.explain(level.blockers, checkpoint);
-    else this.teacher.explainEnd(level.state, checkpoint);
-    if (!ASC_NO_ASSERT) {
-      checkShape(checkpoint, level.state, this.graph.regions);
-      if (this.left > 0) checkStep(checkpoint, level.blockers, this.graph.regions);
+    const nogood = this.pool.takeNogood();
+    if (!nogood) {
+      this.sweep();
+      return;
     }
-    level.ledger.add(checkpoint);
-    if (this.left < this.goal) this.levels[++this.left].blockers.admit(checkpoint);
-    else this.raise(this.goal + 1);
+    nogood.lastUse = ++this.time;
+    if (this.left > 0) this.analysis.explain(level.blockers, nogood);
+    else this.analysis.explainEnd(level.state, nogood);
+    if (!ASC_NO_ASSERT) {
+      checkShape(nogood, level.state, this.graph.regions);
+      if (this.left > 0) checkStep(nogood, level.blockers, this.graph.regions);
+    }
+    level.table.add(nogood);
+    if (this.left < this.goal) {
+      this.levels[++this.left].blockers.admit(nogood);
+    } else {
+      this.least = this.goal + 1;
+      this.sweeps = 0;
+    }
   }
 
-  /** Forgets a quarter of the checkpoints, from the longest ledgers. The path may hold some. */
+  /** Forgets a quarter of the nogoods, from the longest tables. The path may hold some. */
   private sweep(): void {
     const total = this.keptUnder(i32.MAX_VALUE);
     let quota = total;
+    // The quota falls by an eighth at a time.
     while (this.keptUnder(quota) > total - total / 4) quota = (quota * 7) / 8;
-    for (let left = 0; left < this.levels.length; left++) this.levels[left].ledger.trim(quota);
+    for (let left = 0; left < this.levels.length; left++) this.levels[left].table.trim(quota);
     this.goal = NO_GOAL;
     this.isOver = ++this.sweeps > MOST_SWEEPS;
   }
@@ -190,7 +154,7 @@ export class Prover {
   private keptUnder(quota: i32): i32 {
     let kept = 0;
     for (let left = 0; left < this.levels.length; left++) {
-      kept += min(quota, this.levels[left].ledger.list.length);
+      kept += min(quota, this.levels[left].table.list.length);
     }
     return kept;
   }

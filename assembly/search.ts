@@ -1,11 +1,10 @@
 import { Beam } from "./beam";
-import { Compass } from "./compass";
 import { Graph } from "./graph";
+import { Heuristic } from "./heuristic";
 import { Line } from "./line";
-import { Allowance } from "./memory";
-import { News } from "./news";
+import { MemoryBudget } from "./memory";
 import { Prover } from "./prover";
-import { RegionSet } from "./set";
+import { setBytes } from "./set";
 
 /** Work is an estimate of nanoseconds that depends on the board alone. */
 const WORK_PER_SLICE = 3_000_000;
@@ -16,6 +15,7 @@ const HEAD_START = 2_000_000;
 /** Once the range is this narrow, the prover skips the bounds in between. */
 const NARROW_RANGE = 2;
 
+/** The width of the first beam, and how much wider each next one is. */
 const FIRST_WIDTH = 16;
 const GROWTH = 4;
 /** The beam works as much as the prover while the range is this wide, and less as it narrows. */
@@ -25,11 +25,10 @@ const WIDE_RANGE = 16;
 export class Search {
   readonly best: Line;
   private readonly prover: Prover;
-  private readonly beamMemory: Allowance;
+  private readonly beamMemory: MemoryBudget;
   /** Null until the first beam. */
-  private compass: Compass | null = null;
+  private heuristic: Heuristic | null = null;
   private beam: Beam | null = null;
-  private newsRoom: News | null = null;
   /** The work that the prover may still do alone, and then the work that the beam is owed. */
   private headStart: i32;
   private owed: i64 = 0;
@@ -37,22 +36,14 @@ export class Search {
   constructor(
     private readonly graph: Graph,
     memoryLimit: i32,
-    /** Its thread. Only 0 runs beams. */
-    seat: i32,
   ) {
     const best = new Line(graph);
     const least = best.playBlindly();
     best.restart();
     best.playGreedily();
     this.best = best;
-    this.prover = new Prover(
-      graph,
-      best,
-      new Allowance(memoryLimit - memoryLimit / 4),
-      least,
-      seat,
-    );
-    this.beamMemory = new Allowance(seat === 0 ? memoryLimit / 4 : 0);
+    this.prover = new Prover(graph, best, new MemoryBudget(memoryLimit - memoryLimit / 4), least);
+    this.beamMemory = new MemoryBudget(memoryLimit / 4);
     this.headStart = graph.regions.count <= SMALL_BOARD ? HEAD_START : 0;
   }
 
@@ -65,18 +56,13 @@ export class Search {
     const prover = this.prover;
     for (let work = 0; work < WORK_PER_SLICE; ) {
       if (this.range === 0) return false;
-      if (!this.compass && (this.headStart <= 0 || prover.isOver)) this.startBeams();
+      if (!this.heuristic && (this.headStart <= 0 || prover.isOver)) this.startBeams();
       const beam = this.beam;
       if (beam && (this.owed > 0 || prover.isOver)) work += this.stepBeam(beam);
       else if (prover.isOver) return false;
       else work += this.stepProver();
     }
     return this.range > 0;
-  }
-
-  get news(): News {
-    if (!this.newsRoom) this.newsRoom = new News(this.prover, this.best);
-    return this.newsRoom!;
   }
 
   private get range(): i32 {
@@ -86,14 +72,15 @@ export class Search {
   private stepProver(): i32 {
     const skips = this.headStart > 0 || this.range <= NARROW_RANGE;
     const columns = this.prover.step(skips ? this.best.paid - 1 : this.prover.least);
-    const work = (this.graph.regions.colorCount + 6) * (30 + RegionSet.bytes) + 4 * columns;
+    // The factors here and in `beamStepWork` are fitted to timings.
+    const work = (this.graph.regions.colorCount + 6) * (30 + setBytes) + 4 * columns;
     if (this.headStart > 0) this.headStart -= work;
     else this.owed += (work * min(this.range, WIDE_RANGE)) / WIDE_RANGE;
     return work;
   }
 
   private get beamStepWork(): i32 {
-    return (this.graph.regions.colorCount + 1) * (60 + 2 * RegionSet.bytes);
+    return (this.graph.regions.colorCount + 1) * (60 + 2 * setBytes);
   }
 
   private stepBeam(beam: Beam): i32 {
@@ -105,14 +92,15 @@ export class Search {
 
   /** The first beam is owed all its work, so that a good answer comes early. */
   private startBeams(): void {
-    this.compass = new Compass(this.graph.regions);
+    this.heuristic = new Heuristic(this.graph.regions);
     this.beam = this.beamOf(FIRST_WIDTH);
     this.owed = (<i64>FIRST_WIDTH * this.best.paid * this.beamStepWork) / 2;
   }
 
   private beamOf(width: i32): Beam | null {
-    const compass = this.compass!;
-    if (!this.beamMemory.take(<i64>width * Beam.cost(this.graph, compass, this.best))) return null;
-    return new Beam(this.graph, compass, this.best, width);
+    const heuristic = this.heuristic!;
+    if (!this.beamMemory.take(<i64>width * Beam.cost(this.graph, heuristic, this.best)))
+      return null;
+    return new Beam(this.graph, heuristic, this.best, width);
   }
 }

@@ -1,24 +1,31 @@
 import { OVERHEAD } from "./memory";
 
+/** The size of every set. Like the heap that they are in, it belongs to the graph in hand. */
+export let setBytes: i32 = 0;
+
+/** Frees every set and all else on the heap, and sizes the sets to come for so many regions. */
+export function resetHeap(regionCount: i32): void {
+  heap.reset();
+  setBytes = 16 * max(2, (regionCount + 127) / 128);
+}
+
 /**
  * A set of regions, a bit for each. The reference is the address of the bits, which are read 128 at
- * a time as vectors, or 64 at a time as words. Places in a set are given in bytes.
- * Every set has two vectors or more, and most boards need no third, so loops start after two.
+ * a time as vectors, or 64 at a time as words. Places in a set are given in bytes: a word takes 8,
+ * and a vector 16. Every set has two vectors or more, and most boards need no third, so loops
+ * start at 32.
  */
 @unmanaged
 export class RegionSet {
-  /** The size of every set, for the board in hand. */
-  static bytes: i32 = 0;
-
   static empty(): RegionSet {
-    const set = changetype<RegionSet>(heap.alloc(RegionSet.bytes));
+    const set = changetype<RegionSet>(heap.alloc(setBytes));
     set.clear();
     return set;
   }
 
   /** What a set takes of the heap. */
   static get cost(): i32 {
-    return RegionSet.bytes + OVERHEAD / 2;
+    return setBytes + OVERHEAD / 2;
   }
 
   @inline
@@ -57,14 +64,14 @@ export class RegionSet {
   clear(): void {
     this.setVector(0, i64x2(0, 0));
     this.setVector(16, i64x2(0, 0));
-    for (let at = 32, end = RegionSet.bytes; at < end; at += 16) this.setVector(at, i64x2(0, 0));
+    for (let at = 32, end = setBytes; at < end; at += 16) this.setVector(at, i64x2(0, 0));
   }
 
   @inline
   copy(source: RegionSet): void {
     this.setVector(0, source.vector(0));
     this.setVector(16, source.vector(16));
-    for (let at = 32, end = RegionSet.bytes; at < end; at += 16) {
+    for (let at = 32, end = setBytes; at < end; at += 16) {
       this.setVector(at, source.vector(at));
     }
   }
@@ -73,15 +80,14 @@ export class RegionSet {
   addAll(other: RegionSet): void {
     this.addVector(0, other.vector(0));
     this.addVector(16, other.vector(16));
-    for (let at = 32, end = RegionSet.bytes; at < end; at += 16)
-      this.addVector(at, other.vector(at));
+    for (let at = 32, end = setBytes; at < end; at += 16) this.addVector(at, other.vector(at));
   }
 
   @inline
   meets(other: RegionSet): bool {
     let shared = v128.and(this.vector(0), other.vector(0));
     shared = v128.or(shared, v128.and(this.vector(16), other.vector(16)));
-    for (let at = 32, end = RegionSet.bytes; at < end; at += 16) {
+    for (let at = 32, end = setBytes; at < end; at += 16) {
       shared = v128.or(shared, v128.and(this.vector(at), other.vector(at)));
     }
     return v128.any_true(shared);
@@ -91,7 +97,7 @@ export class RegionSet {
   contains(other: RegionSet): bool {
     let extra = v128.andnot(other.vector(0), this.vector(0));
     extra = v128.or(extra, v128.andnot(other.vector(16), this.vector(16)));
-    for (let at = 32, end = RegionSet.bytes; at < end; at += 16) {
+    for (let at = 32, end = setBytes; at < end; at += 16) {
       extra = v128.or(extra, v128.andnot(other.vector(at), this.vector(at)));
     }
     return !v128.any_true(extra);
@@ -99,7 +105,7 @@ export class RegionSet {
 
   count(): i32 {
     let total: u64 = 0;
-    for (let at = 0, end = RegionSet.bytes; at < end; at += 16) {
+    for (let at = 0, end = setBytes; at < end; at += 16) {
       total += popcnt(this.word(at)) + popcnt(this.word(at + 8));
     }
     return <i32>total;
@@ -107,7 +113,7 @@ export class RegionSet {
 
   /** The farthest of these regions that `other` lacks, or -1. */
   lastOutside(other: RegionSet): i32 {
-    for (let at = RegionSet.bytes - 8; at >= 0; at -= 8) {
+    for (let at = setBytes - 8; at >= 0; at -= 8) {
       const bits = this.word(at) & ~other.word(at);
       if (bits !== 0) return 8 * at + 63 - <i32>clz(bits);
     }
@@ -116,7 +122,7 @@ export class RegionSet {
 
   @inline
   private address(at: i32, size: i32): usize {
-    assert(at >= 0 && at + size <= RegionSet.bytes);
+    assert(at >= 0 && at + size <= setBytes);
     return changetype<usize>(this) + at;
   }
 }

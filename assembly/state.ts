@@ -1,7 +1,7 @@
 import { Graph } from "./graph";
 import { firstOf, Mask, only } from "./mask";
 import { OVERHEAD } from "./memory";
-import { firstRegion, RegionSet } from "./set";
+import { firstRegion, RegionSet, setBytes } from "./set";
 
 /**
  * A position. A color whose regions are all reached is played at once, and that move is free; the
@@ -57,18 +57,14 @@ export class State {
     for (let colors = this.colorsLeft; colors !== 0; colors &= colors - 1) {
       likely |= u64(reached.has(farthestOf[firstOf(colors)])) << firstOf(colors);
     }
-    if (likely === 0) return 0;
     let free: Mask = 0;
-    const regions = graph.scratch;
-    regions.clear();
     for (; likely !== 0; likely &= likely - 1) {
-      const ofColor = graph.ofColor[firstOf(likely)];
-      if (!reached.contains(ofColor)) continue;
-      free |= only(firstOf(likely));
-      regions.addAll(ofColor);
+      if (reached.contains(graph.ofColor[firstOf(likely)])) free |= only(firstOf(likely));
     }
     this.colorsLeft ^= free;
-    if (free !== 0) this.flood(regions);
+    for (let colors = free; colors !== 0; colors &= colors - 1) {
+      this.flood(graph.ofColor[firstOf(colors)]);
+    }
     return free;
   }
 
@@ -77,7 +73,7 @@ export class State {
     const graph = this.graph;
     const reached = this.reached;
     const flooded = this.flooded;
-    for (let at = 0, end = RegionSet.bytes; at < end; at += 16) {
+    for (let at = 0, end = setBytes; at < end; at += 16) {
       const offered = v128.and(regions.vector(at), reached.vector(at));
       const taken = v128.andnot(offered, flooded.vector(at));
       if (!v128.any_true(taken)) continue;

@@ -2,8 +2,14 @@
 
 import { digits, range } from "../../src/core/grid.ts";
 import { neighborsOf } from "../../src/core/tiling.ts";
-import { findRegions } from "../../src/games/flood/regions.ts";
-import { colorsOf, type FloodBoard, flood, floodBoard, WALL } from "../../src/games/flood/rules.ts";
+import {
+  colorsOf,
+  type FloodBoard,
+  flood,
+  floodBoard,
+  regionsOf,
+  WALL,
+} from "../../src/games/flood/rules.ts";
 import type { Design, Mold, Plan } from "./choose.ts";
 import { CORRIDORS, RINGS, ROOMS, SILHOUETTES } from "./flood-shapes.ts";
 import { type Eye, greedyCanWin, twoAheadLength } from "./measure.ts";
@@ -85,7 +91,7 @@ const finishesColor: Idea = (_, after) =>
   after.cells.filter((color) => color === after.cells[after.start]).length ===
   flood.settled(after).length;
 
-const depthOf = (board: FloodBoard) => Math.max(...findRegions(board).distanceOf);
+const depthOf = (board: FloodBoard) => Math.max(...regionsOf(board).distanceOf);
 const nearsFarthest: Idea = (before, after) => depthOf(after) < depthOf(before);
 
 const mosaic = (side: number, colors: number, symmetry: Symmetry, column = 0) =>

@@ -1,19 +1,17 @@
-import { type Search, type Solved, solved, type Team } from "../../core/search.ts";
+import type { Regions } from "../../core/regions.ts";
+import { type Search, type Solved, solved } from "../../core/search.ts";
 import { KERNEL_BASE64 } from "./kernel.generated.ts";
-import type { FloodBoard } from "./rules.ts";
+import { type FloodBoard, regionsOf } from "./rules.ts";
 
 /** The exports of assembly/index.ts. Tables are addresses in `memory`. */
 interface Kernel {
   readonly memory: WebAssembly.Memory;
-  newBoard(area: number): number;
-  begin(width: number, start: number, memoryLimit: number, seat: number): void;
+  newGraph(regionCount: number, colorCount: number, neighborCount: number, width: number): number;
+  begin(memoryLimit: number): void;
   advance(): 0 | 1;
   bestMoves(): number;
   bestLength(): number;
   lowerBound(): number;
-  news(): number;
-  writeNews(): number;
-  readNews(size: number): void;
 }
 
 /** Well inside what the kernel's 32-bit addresses reach. */
@@ -44,21 +42,20 @@ function instantiate(module: WebAssembly.Module): Kernel {
   return new WebAssembly.Instance(module).exports as unknown as Kernel;
 }
 
-export function* searchWithKernel(board: FloodBoard, memoryLimit: number, team?: Team): Search {
+export function* searchWithKernel(board: FloodBoard, memoryLimit: number): Search {
   if (!hasKernel()) throw new Error("WebAssembly SIMD is not available.");
   const kernel = idle ?? instantiate(compiled!);
   idle = undefined;
   try {
-    const cells = kernel.newBoard(board.cells.length);
-    new Uint8Array(kernel.memory.buffer).set(board.cells, cells);
-    kernel.begin(board.width, board.start, Math.min(memoryLimit, MOST_MEMORY), team?.seat ?? 0);
-    let best = answer(kernel);
+    const regions = regionsOf(board);
+    writeGraph(kernel, regions, board.width);
+    kernel.begin(Math.min(memoryLimit, MOST_MEMORY));
+    let best = answer(kernel, regions);
     for (let hasMore = best.status === "bounded"; hasMore; ) {
       yield best;
       hasMore = kernel.advance() === 1;
-      for (const news of team?.swap(() => tell(kernel)) ?? []) hear(kernel, news);
       if (kernel.bestLength() < best.moves.length || kernel.lowerBound() > best.lowerBound) {
-        best = answer(kernel);
+        best = answer(kernel, regions);
       }
     }
     return best;
@@ -67,19 +64,17 @@ export function* searchWithKernel(board: FloodBoard, memoryLimit: number, team?:
   }
 }
 
-// Any call may grow the memory, so its buffer is asked for last.
-function tell(kernel: Kernel): Uint8Array {
-  const [place, size] = [kernel.news(), kernel.writeNews()];
-  return new Uint8Array(kernel.memory.buffer).slice(place, place + size);
+function writeGraph(kernel: Kernel, regions: Regions, width: number): void {
+  const { palette, colorOf, distanceOf, cellOf, firstNeighbor, neighbors } = regions;
+  const fields = kernel.newGraph(colorOf.length, palette.length, neighbors.length, width);
+  // A call may grow the memory, so its buffer is asked for last.
+  const words = new Int32Array(kernel.memory.buffer);
+  const lists = [colorOf, distanceOf, cellOf, firstNeighbor, neighbors];
+  for (const [field, list] of lists.entries()) words.set(list, words[fields / 4 + field]! / 4);
 }
 
-function hear(kernel: Kernel, news: Uint8Array): void {
-  const place = kernel.news();
-  new Uint8Array(kernel.memory.buffer).set(news, place);
-  kernel.readNews(news.length);
-}
-
-function answer(kernel: Kernel): Solved {
-  const moves = new Uint8Array(kernel.memory.buffer, kernel.bestMoves(), kernel.bestLength());
-  return solved([...moves], kernel.lowerBound());
+function answer(kernel: Kernel, { palette }: Regions): Solved {
+  const colors = new Uint8Array(kernel.memory.buffer, kernel.bestMoves(), kernel.bestLength());
+  const moves = [...colors].map((color) => palette[color]!);
+  return solved(moves, kernel.lowerBound());
 }

@@ -1,11 +1,10 @@
 // The Flood It search in plain TypeScript: the method of docs/solvers.md in short, and the stand-in
-// for the kernel where WebAssembly SIMD is off. It counts paid moves only: see `Reach`.
+// for the kernel where WebAssembly SIMD is off. It counts paid moves only: see `State`.
 
 import { type Search, solved } from "../../core/search.ts";
-import { Prover, type Task } from "./checkpoints.ts";
-import { Reach } from "./reach.ts";
-import { findRegions } from "./regions.ts";
-import type { FloodBoard } from "./rules.ts";
+import { Prover, type Task } from "./nogoods.ts";
+import { type FloodBoard, regionsOf } from "./rules.ts";
+import { State } from "./state.ts";
 
 const BEAM_WIDTH = 8;
 /** Work is counted in regions looked at. */
@@ -15,8 +14,8 @@ const DEEPEST = 1000;
 
 /** Finds a fair solution, and then raises the lower bound until it meets that or a better one. */
 export function* searchPlainly(board: FloodBoard, memoryLimit: number): Search {
-  const regions = findRegions(board);
-  const root = new Reach(regions);
+  const regions = regionsOf(board);
+  const root = new State(regions);
   const prover = new Prover(regions);
   let shortest = root.copy();
   while (!shortest.isComplete) shortest.play(shortest.richestColor());
@@ -27,13 +26,13 @@ export function* searchPlainly(board: FloodBoard, memoryLimit: number): Search {
     if (least < shortest.paid) shortest = (yield* beam(root, shortest.paid)) ?? shortest;
     for (; least < Math.min(shortest.paid, DEEPEST); least++) {
       const outcome = yield* prover.attempt(root, least);
-      if (!(outcome instanceof Reach)) continue;
+      if (!(outcome instanceof State)) continue;
       shortest = outcome;
       return;
     }
   }
 
-  const idsOf = ({ moves }: Reach) => moves.map((color) => regions.palette[color]!);
+  const idsOf = ({ moves }: State) => moves.map((color) => regions.palette[color]!);
   let best = solved(idsOf(shortest), freeMoves + least);
   function answer() {
     const isBetter =
@@ -42,7 +41,7 @@ export function* searchPlainly(board: FloodBoard, memoryLimit: number): Search {
     return best;
   }
 
-  // A generous guess at the size of a checkpoint.
+  // A generous guess at the size of a nogood.
   const room = memoryLimit / (200 + root.size / 4);
   let work = WORK_PER_SLICE;
   for (const step of narrow()) {
@@ -56,22 +55,22 @@ export function* searchPlainly(board: FloodBoard, memoryLimit: number): Search {
 }
 
 /** Looks for fewer than `limit` paid moves, keeping the most promising states of each layer. */
-function* beam(root: Reach, limit: number): Task<Reach | undefined> {
+function* beam(root: State, limit: number): Task<State | undefined> {
   for (let layer = [root]; layer.length > 0; ) {
-    const candidates = new Map<bigint, { reach: Reach; bound: number }>();
+    const candidates = new Map<bigint, { state: State; bound: number }>();
     for (const parent of layer) {
-      for (const [, reach] of parent.children()) {
+      for (const [, state] of parent.children()) {
         yield 2 * parent.size;
-        const bound = reach.bound();
-        if (reach.bits === parent.bits || reach.paid + bound >= limit) continue;
-        if (bound === 0) return reach;
-        candidates.set(reach.bits, { reach, bound });
+        const bound = state.bound();
+        if (state.bits === parent.bits || state.paid + bound >= limit) continue;
+        if (bound === 0) return state;
+        candidates.set(state.bits, { state, bound });
       }
     }
     layer = [...candidates.values()]
-      .sort((a, b) => a.bound - b.bound || b.reach.weight - a.reach.weight)
+      .sort((a, b) => a.bound - b.bound || b.state.weight - a.state.weight)
       .slice(0, BEAM_WIDTH)
-      .map(({ reach }) => reach);
+      .map(({ state }) => state);
   }
   return undefined;
 }

@@ -1,4 +1,5 @@
 import { type Grid, place, range } from "../../core/grid.ts";
+import { findRegions, type Regions } from "../../core/regions.ts";
 import type { Rules } from "../../core/rules.ts";
 import { layoutOf, neighborsOf } from "../../core/tiling.ts";
 import type { WallProblem } from "./reading/words.ts";
@@ -26,6 +27,8 @@ export function floodBoard(grid: Grid, start = 0): FloodBoard {
   const colors = Math.max(0, ...cells.filter((cell) => cell !== WALL)) + 1;
   return { game: "flood", ...layoutOf(grid), cells, start, colors };
 }
+
+export const regionsOf = (board: FloodBoard): Regions => findRegions(board, board.start, WALL);
 
 /** Why the walls leave no game, if they do. All other code takes it that they leave one. */
 export function wallProblem(board: FloodBoard): WallProblem | undefined {

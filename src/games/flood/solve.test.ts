@@ -11,8 +11,7 @@ import { CLASSIC } from "./classic.ts";
 import { dealFlood } from "./generate.ts";
 import { searchWithKernel } from "./kernel.ts";
 import { searchPlainly } from "./plain.ts";
-import { findRegions } from "./regions.ts";
-import { type FloodBoard, flood, floodBoard, WALL } from "./rules.ts";
+import { type FloodBoard, flood, floodBoard, regionsOf, WALL } from "./rules.ts";
 import { searchFlood } from "./solve.ts";
 import { ALPHABET } from "./text.ts";
 
@@ -66,7 +65,7 @@ function answers(search: Search, pauses = Infinity): Solved[] {
 function withRegions(count: number, width: number, height: number, colors: number): FloodBoard {
   for (let seed = 0; ; seed++) {
     const board = dealt(width, height, colors, seed);
-    if (findRegions(board).colorOf.length === count) return board;
+    if (regionsOf(board).colorOf.length === count) return board;
   }
 }
 
@@ -153,7 +152,7 @@ describe("the kernel matches the plain search", () => {
   });
 });
 
-// A checkpoint that stops too much seldom stops every shortest route, so it shows only over many boards.
+// A nogood that stops too much seldom stops every shortest route, so it shows only over many boards.
 test.each([
   [200, 17, 6, 4741],
   [300, 13, 8, 6896],
@@ -172,7 +171,7 @@ test.each([
   },
 );
 
-// The pars of these larger boards were proved by a breadth-first search with no checkpoints.
+// The pars of these larger boards were proved by a breadth-first search with no nogoods.
 test.each([
   [18, 10, [34, 33, 38]],
   [28, 6, [37, 39, 35, 36]],
@@ -183,8 +182,8 @@ test.each([
   }
 });
 
-describe("the kernel's par does not depend on which checkpoints it learns", () => {
-  // The ledgers of these boards run from a few checkpoints to several pages.
+describe("the kernel's par does not depend on which nogoods it learns", () => {
+  // The tables of these boards run from a few nogoods to several pages.
   const wide = range(40).map((seed) => dealt(16, 16, 6 + (seed % 4), seed));
   const par = (board: FloodBoard) => provenPar(board, searchWithKernel(board, AMPLE));
 
@@ -195,7 +194,7 @@ describe("the kernel's par does not depend on which checkpoints it learns", () =
     }
   });
 
-  test("so does a board whose checkpoints are forgotten for want of memory", () => {
+  test("so does a board whose nogoods are forgotten for want of memory", () => {
     for (const board of wide) {
       expect(provenPar(board, searchChecked(board, 2 ** 19))).toBe(par(board));
     }
@@ -260,43 +259,6 @@ test("searches take turns on one thread, and one that is ended early disturbs no
     }
     answers(searchFlood(dealt(30, 30, 6)), 2);
   }
-});
-
-describe("searches that swap what they learn", () => {
-  /** Runs them by turns until the first ends, and gives its answer and the number of turns. */
-  function together(board: FloodBoard, count: number, search = searchChecked, memory = AMPLE) {
-    const inboxes = range(count).map((): Uint8Array[] => []);
-    const searches = inboxes.map((own, seat) => {
-      const swap = (tell: () => Uint8Array) => {
-        const news = tell();
-        for (const inbox of inboxes) if (inbox !== own) inbox.push(news);
-        return own.splice(0);
-      };
-      return search(board, memory, { seat, swap });
-    });
-    for (let turns = 1; ; turns++) {
-      const [step] = searches.map((each) => each.next());
-      if (step!.done) return { ...expectWin(board, step!.value), turns };
-    }
-  }
-
-  test("find the par of one alone, with walls and in a small memory too", () => {
-    const large = boards([17, 19], [17, 19], [7, 8]);
-    const memories = fc.constantFrom(AMPLE, 2 ** 20);
-    const agree = fc.property(fc.oneof(large, withWalls(large)), memories, (board, memory) => {
-      const lowerBound = provenPar(board, searchWithKernel(board, AMPLE));
-      const answer = together(board, 3, searchChecked, memory);
-      expect(answer).toMatchObject({ status: "optimal", lowerBound });
-    });
-    fc.assert(agree, { numRuns: 8 });
-  });
-
-  test("take fewer turns than one alone", () => {
-    const turnsOf = (count: number) =>
-      range(2).map((seed) => together(dealt(18, 18, 10, seed), count, searchWithKernel).turns);
-    const [alone, three] = [1, 3].map((count) => turnsOf(count).reduce((a, b) => a + b));
-    expect(three).toBeLessThan(0.9 * alone!);
-  });
 });
 
 describe("without the kernel", () => {

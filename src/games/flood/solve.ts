@@ -1,4 +1,4 @@
-import type { Search, SearchOptions } from "../../core/search.ts";
+import type { Search, SearchLimits } from "../../core/search.ts";
 import { hasKernel, searchWithKernel } from "./kernel.ts";
 import { searchPlainly } from "./plain.ts";
 import type { FloodBoard } from "./rules.ts";
@@ -7,8 +7,8 @@ import type { FloodBoard } from "./rules.ts";
 const DEFAULT_MEMORY_LIMIT = 120 * 2 ** 20;
 
 /** Searches for the fewest moves that flood a board, from any position. */
-export function searchFlood(board: FloodBoard, options: SearchOptions = {}): Search {
-  const { memoryLimit = DEFAULT_MEMORY_LIMIT, team } = options;
+export function searchFlood(board: FloodBoard, options: SearchLimits = {}): Search {
+  const { memoryLimit = DEFAULT_MEMORY_LIMIT } = options;
   if (!hasKernel()) return searchPlainly(board, memoryLimit);
-  return searchWithKernel(board, memoryLimit, team);
+  return searchWithKernel(board, memoryLimit);
 }

@@ -1,11 +1,11 @@
-import { Compass } from "./compass";
 import { Graph } from "./graph";
+import { Heuristic } from "./heuristic";
 import { OVERHEAD } from "./memory";
-import { firstRegion, RegionSet } from "./set";
+import { firstRegion, setBytes } from "./set";
 import { State } from "./state";
 
-/** A state of the beam, and where it stands by the compass. */
-export class Scout {
+/** A state of the beam, and where it stands by the heuristic. */
+export class BeamNode {
   readonly state: State;
   /** The distance from the reached regions to each landmark. */
   private readonly nearest: StaticArray<v128>;
@@ -14,14 +14,14 @@ export class Scout {
 
   constructor(
     graph: Graph,
-    private readonly compass: Compass,
+    private readonly heuristic: Heuristic,
   ) {
     this.state = new State(graph);
-    this.nearest = new StaticArray<v128>(compass.vectorCount);
+    this.nearest = new StaticArray<v128>(heuristic.vectorCount);
   }
 
-  static cost(compass: Compass): i32 {
-    return State.cost + 16 * compass.vectorCount + 3 * OVERHEAD;
+  static cost(heuristic: Heuristic): i32 {
+    return State.cost + 16 * heuristic.vectorCount + 3 * OVERHEAD;
   }
 
   /** Goes to the start, after the moves that are free there. */
@@ -29,18 +29,19 @@ export class Scout {
     this.state.reset();
     this.state.playFreeMoves();
     this.nearest.fill(i64x2(-1, -1));
-    this.weightLeft = this.compass.totalWeight;
-    for (let at = 0; at < RegionSet.bytes; at += 8) this.reach(this.state.reached.word(at), at);
+    this.weightLeft = this.heuristic.totalWeight;
+    const reached = this.state.reached;
+    for (let at = 0; at < setBytes; at += 8) this.reach(reached.word(at), at);
   }
 
   /** Goes to `parent` after a paid move. */
-  follow(parent: Scout, color: i32): void {
+  follow(parent: BeamNode, color: i32): void {
     this.state.follow(parent.state, color);
-    for (let at = 0; at < this.compass.vectorCount; at++) this.nearest[at] = parent.nearest[at];
+    for (let at = 0; at < this.heuristic.vectorCount; at++) this.nearest[at] = parent.nearest[at];
     this.weightLeft = parent.weightLeft;
     const now = this.state.reached;
     const before = parent.state.reached;
-    for (let at = 0, end = RegionSet.bytes; at < end; at += 8) {
+    for (let at = 0, end = setBytes; at < end; at += 8) {
       this.reach(now.word(at) ^ before.word(at), at);
     }
   }
@@ -51,7 +52,7 @@ export class Scout {
    */
   rank(): u32 {
     let sums = f32x4.splat(0);
-    for (let at = 0; at < this.compass.vectorCount; at++) {
+    for (let at = 0; at < this.heuristic.vectorCount; at++) {
       const low = powers(i16x8.extend_low_i8x16_u(this.nearest[at]));
       const high = powers(i16x8.extend_high_i8x16_u(this.nearest[at]));
       sums = f32x4.add(sums, f32x4.add(low, high));
@@ -66,18 +67,24 @@ export class Scout {
   private reach(bits: u64, place: i32): void {
     for (; bits !== 0; bits &= bits - 1) {
       const region = firstRegion(bits, place);
-      const compass = this.compass;
-      const count = compass.vectorCount;
-      this.weightLeft -= compass.weightOf[region];
+      const heuristic = this.heuristic;
+      const count = heuristic.vectorCount;
+      this.weightLeft -= heuristic.weightOf[region];
       for (let at = 0; at < count; at++) {
-        this.nearest[at] = i8x16.min_u(this.nearest[at], compass.distances[count * region + at]);
+        this.nearest[at] = i8x16.min_u(this.nearest[at], heuristic.distances[count * region + at]);
       }
     }
   }
 }
 
+// The upper half of a float's bits is close to its logarithm, with 128 for each doubling.
+const HALF_FLOAT_OF_ONE: i16 = 0x3f80;
+const HALF_FLOAT_STEP: i16 = 48;
+const UPPER_HALF = -0x10000;
+
 /** About 1.3 to the power of each of eight numbers, added in pairs. Each becomes half a float. */
 function powers(exponents: v128): v128 {
-  const halves = i16x8.add(i16x8.mul(exponents, i16x8.splat(48)), i16x8.splat(0x3f80));
-  return f32x4.add(i32x4.shl(halves, 16), v128.and(halves, i32x4.splat(-0x10000)));
+  const steps = i16x8.mul(exponents, i16x8.splat(HALF_FLOAT_STEP));
+  const halves = i16x8.add(steps, i16x8.splat(HALF_FLOAT_OF_ONE));
+  return f32x4.add(i32x4.shl(halves, 16), v128.and(halves, i32x4.splat(UPPER_HALF)));
 }

@@ -1,4 +1,4 @@
-import type { Regions } from "./regions.ts";
+import { neighborsOfRegion, type Regions } from "../../core/regions.ts";
 
 /**
  * A state of the search: the regions that are flooded or touch the flood.
@@ -6,7 +6,7 @@ import type { Regions } from "./regions.ts";
  * Once all of a color's regions are reached, playing it at once is never worse than playing it
  * later. Such a move is *free*, and is made here unasked; every other move is *paid*.
  */
-export class Reach {
+export class State {
   readonly #regions: Regions;
   /** 1 for each region reached. */
   readonly #has: Uint8Array;
@@ -22,7 +22,7 @@ export class Reach {
   weight: number;
 
   /** The board as it was given, or a copy of `source`. */
-  constructor(regions: Regions, source?: Reach) {
+  constructor(regions: Regions, source?: State) {
     const { palette, colorOf } = regions;
     this.#regions = regions;
     this.#has = source ? source.#has.slice() : new Uint8Array(colorOf.length);
@@ -38,8 +38,8 @@ export class Reach {
     this.#playFreeMoves();
   }
 
-  copy(): Reach {
-    return new Reach(this.#regions, this);
+  copy(): State {
+    return new State(this.#regions, this);
   }
 
   /** How many regions the board has. */
@@ -63,7 +63,7 @@ export class Reach {
   }
 
   /** Each color and the state that it leads to, the weightiest first. */
-  children(): [color: number, child: Reach][] {
+  children(): [color: number, child: State][] {
     const children = this.#waiting.map((_, color) => this.copy().play(color));
     return [...children.entries()].sort(([, a], [, b]) => b.weight - a.weight);
   }
@@ -105,9 +105,9 @@ export class Reach {
   }
 
   #flood(regions: readonly number[]): void {
-    const { neighborsOf, colorOf, distanceOf } = this.#regions;
+    const { colorOf, distanceOf } = this.#regions;
     for (const region of regions) {
-      for (const next of neighborsOf[region]!) {
+      for (const next of neighborsOfRegion(this.#regions, region)) {
         if (this.#has[next]) continue;
         this.#has[next] = 1;
         this.weight += distanceOf[next]!;

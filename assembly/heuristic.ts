@@ -2,12 +2,17 @@ import { Regions } from "./regions";
 
 /** Each sweep shortens the distances along paths that turn once more toward or from the start. */
 const SWEEPS = 4;
+/** A larger board gets more landmarks: a vector of 16 for so many regions. */
+const REGIONS_PER_VECTOR = 300;
+const MOST_VECTORS = 8;
+/** Weights are this much apart for each step outward, plus a remainder that breaks ties. */
+const WEIGHT_PER_STEP = 4;
 
 /**
  * Landmarks spread over the far parts of the board, and about how far each region is from them.
  * They guide the beam and prune nothing, so they need not be exact.
  */
-export class Compass {
+export class Heuristic {
   /** There are 16 landmarks to a vector. */
   readonly vectorCount: i32;
   /** By region: its distance to each landmark, in a byte. */
@@ -17,14 +22,14 @@ export class Compass {
   totalWeight: i32 = 1;
 
   constructor(private readonly regions: Regions) {
-    const vectorCount = min(1 + regions.count / 300, 8);
+    const vectorCount = min(1 + regions.count / REGIONS_PER_VECTOR, MOST_VECTORS);
     this.vectorCount = vectorCount;
     this.distances = new StaticArray<v128>(regions.count * vectorCount).fill(i64x2(-1, -1));
     this.weightOf = new StaticArray<i32>(regions.count);
     const farthest = regions.distanceOf[regions.count - 1];
     for (let region = 0; region < regions.count; region++) {
-      // The remainder keeps different states from weighing the same.
-      this.weightOf[region] = 4 * (farthest + regions.distanceOf[region]) + (region % 5);
+      const steps = farthest + regions.distanceOf[region];
+      this.weightOf[region] = WEIGHT_PER_STEP * steps + (region % (WEIGHT_PER_STEP + 1));
       this.totalWeight += this.weightOf[region];
     }
     this.placeLandmarks();
@@ -42,6 +47,7 @@ export class Compass {
     const landmarkCount = 16 * this.vectorCount;
     const gaps = new StaticArray<i32>(regions.count);
     for (let region = 0; region < regions.count; region++) {
+      // A region is about two tiles across.
       gaps[region] = 2 * regions.distanceOf[region];
     }
     for (let landmark = 0, next = regions.count - 1; landmark < landmarkCount; landmark++) {

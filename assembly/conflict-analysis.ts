@@ -1,35 +1,45 @@
 import { Blockers } from "./blockers";
-import { Checkpoint } from "./checkpoint";
 import { Graph } from "./graph";
 import { firstOf, Mask, only, sizeOf } from "./mask";
-import { firstRegion, RegionSet } from "./set";
+import { Nogood } from "./nogood";
+import { firstRegion, RegionSet, setBytes } from "./set";
 import { State } from "./state";
 
 /** With more colors than this, weighing every blocker for each costs more than it saves. */
 const MANY_COLORS = 12;
 
-/** Turns a state that cannot win into a checkpoint. The smaller and farther, the more it stops. */
-export class Teacher {
-  /** By run of 32 regions: what one costs in a checkpoint. It halves every two steps outward. */
+// A price is written straight into a float's bits, in halves of its exponent. These two keep every
+// sum of prices inside the range of floats.
+const START_PRICE = 440;
+const FARTHEST_PRICED = 400;
+const HALF_EXPONENT = 22;
+/** The bits of a place in a mask. */
+const PLACE_BITS = 6;
+
+/** Turns a state that cannot win into a nogood. The smaller and farther, the more it stops. */
+export class ConflictAnalysis {
+  /** By run of 32 regions: what one costs in a nogood. It halves every two steps outward. */
   private readonly prices: StaticArray<v128>;
   private readonly trial: State;
+  /** Working room: the regions of the blockers chosen so far. */
+  private readonly chosen: RegionSet = RegionSet.empty();
 
   constructor(private readonly graph: Graph) {
-    this.prices = new StaticArray<v128>(RegionSet.bytes / 16);
+    this.prices = new StaticArray<v128>(setBytes / 16);
     this.trial = new State(graph);
     const regions = graph.regions;
     const floats = changetype<StaticArray<u32>>(this.prices);
     for (let run = 0; run < floats.length; run++) {
       const distance = regions.distanceOf[min(32 * run + 16, regions.count - 1)];
-      floats[run] = (440 - min(distance, 400)) << 22;
+      floats[run] = (START_PRICE - min(distance, FARTHEST_PRICED)) << HALF_EXPONENT;
     }
   }
 
   /** With no move left: what a state still lacks, once it is given all that does not win. */
-  explainEnd(state: State, result: Checkpoint): void {
+  explainEnd(state: State, result: Nogood): void {
     const graph = this.graph;
     result.clear();
-    for (let at = 0; at < RegionSet.bytes; at += 8) {
+    for (let at = 0; at < setBytes; at += 8) {
       for (let bits = graph.all.word(at) & ~state.reached.word(at); bits !== 0; bits &= bits - 1) {
         const region = firstRegion(bits, at);
         if (state.reached.has(region)) continue;
@@ -40,9 +50,9 @@ export class Teacher {
   }
 
   /** With every color blocked: a blocker for each, with the regions of that color that touch it. */
-  explain(blockers: Blockers, result: Checkpoint): void {
+  explain(blockers: Blockers, result: Nogood): void {
     const graph = this.graph;
-    const chosen = graph.scratch;
+    const chosen = this.chosen;
     chosen.clear();
     result.clear();
     const isHasty = sizeOf(blockers.state.colorsLeft) > MANY_COLORS;
@@ -62,20 +72,20 @@ export class Teacher {
         const blocker = blockers.list[place];
         used |= only(place);
         blocker.lastUse = result.lastUse;
-        for (let at = 0, end = RegionSet.bytes; at < end; at += 16) {
+        for (let at = 0, end = setBytes; at < end; at += 16) {
           result.regions.addVector(at, blocker.withDoors(ofColor, at));
-          result.halo.addVector(at, blocker.halo.vector(at));
+          result.neighborhood.addVector(at, blocker.neighborhood.vector(at));
           chosen.addVector(at, blocker.regions.vector(at));
         }
       }
     }
-    for (let at = 0, end = RegionSet.bytes; at < end; at += 8) {
+    for (let at = 0, end = setBytes; at < end; at += 8) {
       for (
         let doors = result.regions.word(at) & ~chosen.word(at);
         doors !== 0;
         doors &= doors - 1
       ) {
-        graph.addAround(result.halo, firstRegion(doors, at));
+        graph.addAround(result.neighborhood, firstRegion(doors, at));
       }
     }
     result.seal(graph, blockers.state);
@@ -100,7 +110,7 @@ export class Teacher {
     if (sizeOf(choices) === 1) return firstOf(choices);
     const prices = this.prices;
     let least = u64.MAX_VALUE;
-    for (const end = RegionSet.bytes; choices !== 0; choices &= choices - 1) {
+    for (const end = setBytes; choices !== 0; choices &= choices - 1) {
       const blocker = blockers.list[firstOf(choices)];
       let sums = f32x4.splat(0);
       for (let at = 0; at < end; at += 16) {
@@ -111,8 +121,8 @@ export class Teacher {
       const front = f32x4.extract_lane(sums, 0) + f32x4.extract_lane(sums, 1);
       const back = f32x4.extract_lane(sums, 2) + f32x4.extract_lane(sums, 3);
       // Positive floats sort as their bits do.
-      least = min(least, (u64(reinterpret<u32>(front + back)) << 6) | firstOf(choices));
+      least = min(least, (u64(reinterpret<u32>(front + back)) << PLACE_BITS) | firstOf(choices));
     }
-    return i32(least & 63);
+    return i32(least % (1 << PLACE_BITS));
   }
 }
