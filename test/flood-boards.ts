@@ -34,3 +34,10 @@ export function randomBoards(
       return floodBoard({ width, height, cells }, random(cells.length));
     });
 }
+
+/** The boards, laid out on a tiling. Those whose tiles would not all be joined are left out. */
+export function onTiling(tiles, arbitrary: fc.Arbitrary<FloodBoard>) {
+  return arbitrary
+    .map((board) => floodBoard({ ...board, tiles }, board.start))
+    .filter((board) => !wallProblem(board));
+}

@@ -1,21 +1,16 @@
 // The minimum of a small Flood It position, by trying every coloring. It shares no code with src.
-
-interface Position {
-  readonly width: number;
-  readonly cells: readonly number[];
-  readonly start: number;
-}
+import { touching } from "./touching.ts";
 
 const WALL = 36;
 
-export function floodMinimum({ width, cells, start }: Position): number {
+export function floodMinimum(position): number {
+  const { cells, start } = position;
+  const beside = touching(position);
   function fill(board: number[], cell: number, from: number, to: number): number[] {
     if (board[cell] !== from) return board;
     board[cell] = to;
-    if (cell % width > 0) fill(board, cell - 1, from, to);
-    if (cell % width < width - 1) fill(board, cell + 1, from, to);
-    fill(board, cell - width, from, to);
-    return fill(board, cell + width, from, to);
+    for (const next of beside[cell]) fill(board, next, from, to);
+    return board;
   }
 
   const found = new Map([[cells.join(), { board: cells, depth: 0 }]]);

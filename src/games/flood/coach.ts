@@ -56,7 +56,8 @@ function farthest(board: FloodBoard): number {
 }
 
 /** Only a start in a corner has one. */
-function farCorner({ width, cells, start }: FloodBoard): number | undefined {
+function farCorner({ width, cells, start, tiles }: FloodBoard): number | undefined {
+  if (tiles === "ring") return undefined;
   const last = cells.length - 1;
   return [0, width - 1, last - width + 1, last].includes(start) ? last - start : undefined;
 }

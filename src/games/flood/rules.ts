@@ -32,7 +32,8 @@ export const regionsOf = (board: FloodBoard): Regions => findRegions(board, boar
 
 /** Why the walls leave no game, if they do. All other code takes it that they leave one. */
 export function wallProblem(board: FloodBoard): WallProblem | undefined {
-  if (!board.cells.includes(WALL)) return undefined;
+  // A single column of triangles falls apart with no walls at all.
+  if (!board.cells.includes(WALL) && board.tiles !== "triangles") return undefined;
   const at = (cell: number) => place(board, cell);
   if (board.cells[board.start] === WALL) return { code: "start-on-wall", place: at(board.start) };
   const cells = board.cells.map((cell) => (cell === WALL ? WALL : 0));

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { compileKernel } from "../../../scripts/build-kernel.ts";
-import { randomBoards as boards, withWalls } from "../../../test/flood-boards.ts";
+import { randomBoards as boards, onTiling, withWalls } from "../../../test/flood-boards.ts";
 import { floodMinimum } from "../../../test/oracles/flood-minimum.ts";
 import { range } from "../../core/grid.ts";
 import { seeded } from "../../core/random.ts";
@@ -89,6 +89,9 @@ describe("all searches match brute force", () => {
   test.each([
     ["small boards", boards([1, 6], [1, 6], [1, 5]), 500],
     ["boards with walls", withWalls(boards([2, 7], [2, 7], [2, 5])), 300],
+    ["triangles", withWalls(onTiling("triangles", boards([1, 7], [1, 5], [2, 5]))), 150],
+    ["hexagons", withWalls(onTiling("hexagons", boards([1, 6], [1, 6], [2, 5]))), 150],
+    ["rings", onTiling("ring", boards([3, 30], [1, 1], [2, 6])), 60],
     ["single rows", boards([1, 40], [1, 1], [2, 6]), 40],
     ["single columns", boards([1, 1], [1, 40], [2, 6]), 40],
     ["two colors", boards([1, 20], [1, 20], [2, 2]), 40],
@@ -126,6 +129,12 @@ describe("the kernel matches the plain search", () => {
 
   test("with walls", () => {
     fc.assert(fc.property(withWalls(boards([9, 14], [9, 14], [3, 7])), agree), { numRuns: 40 });
+  });
+
+  test.each(["triangles", "hexagons"])("on %s", (tiles) => {
+    fc.assert(fc.property(onTiling(tiles, boards([9, 14], [9, 14], [3, 6])), agree), {
+      numRuns: 15,
+    });
   });
 
   test("in a corridor of hundreds of moves", () => {

@@ -1,13 +1,31 @@
 // The layers of a Flood It board. Each is a few paths, however many tiles it has.
-import { place, range, type Size } from "../../core/grid.ts";
+import { range } from "../../core/grid.ts";
+import { drawingOf } from "../../core/shapes.ts";
+import { type Layout, neighborsOf } from "../../core/tiling.ts";
 import type { FloodBoard } from "../../games/flood/rules.ts";
+import { outline, TILE } from "../boards/outline.ts";
 import { set, setText, svg } from "../dom.ts";
 import { shapeOf, tint } from "./colors.ts";
-import { outline, TILE } from "./outline.ts";
 
-function layer({ width, height }: Size, kind: string, ...parts: SVGElement[]): SVGElement {
+function layer(layout: Layout, kind: string, ...parts: SVGElement[]): SVGElement {
+  const { width, height } = drawingOf(layout);
   const viewBox = `0 0 ${width * TILE} ${height * TILE}`;
   return svg("svg", { class: `layer ${kind}`, viewBox, "aria-hidden": true }, ...parts);
+}
+
+function centerOf(layout: Layout, cell: number): { x: number; y: number } {
+  const [x, y] = drawingOf(layout).shapes[cell]!.center;
+  return { x: x * TILE, y: y * TILE };
+}
+
+/** The first cell of each patch that the cells make. */
+function firstCells(layout: Layout, cells: readonly number[]): number[] {
+  const [neighbors, unseen] = [neighborsOf(layout), new Set(cells)];
+  return cells.filter((first) => {
+    const patch = unseen.delete(first) ? [first] : [];
+    for (const cell of patch) patch.push(...neighbors[cell]!.filter((next) => unseen.delete(next)));
+    return patch.length > 0;
+  });
 }
 
 /** Neighbors of one color fuse into a patch, which carries that color's shape once. */
@@ -15,8 +33,8 @@ export function drawPatches(board: FloodBoard, colors: readonly number[]): SVGEl
   const groups = colors.map((color) => {
     const cells = range(board.cells.length).filter((cell) => board.cells[cell] === color);
     const d = outline(board, cells);
-    // Each border starts at the top of one of its tiles.
-    const shapes = d.match(/M[^LZ]+/g)!.map((top) => `${top}m0 ${TILE / 2}${shapeOf(color)}`);
+    const centers = firstCells(board, cells).map((cell) => centerOf(board, cell));
+    const shapes = centers.map(({ x, y }) => `M${x} ${y}${shapeOf(color)}`);
     const group = svg(
       "g",
       {},
@@ -33,12 +51,13 @@ let patterns = 0;
 
 /** The flooded region as one shape, with its letter on the start or, if asked, on every tile. */
 export function drawRegion(board: FloodBoard, isLettered: boolean) {
-  const [row, column] = isLettered ? [1, 1] : place(board, board.start);
-  const letter = svg("text", { x: (column - 0.5) * TILE, y: (row - 0.5) * TILE });
+  // A pattern repeats the letter over squares. Other tiles show their own, through the region.
+  const isTiled = isLettered && !board.tiles;
+  const letter = svg("text", centerOf(board, isTiled ? 0 : board.start));
   const id = `region-${++patterns}`;
   const box = { width: TILE, height: TILE };
   const shape = svg("path", { class: "fill" });
-  const tiled = isLettered && svg("path", { fill: `url(#${id})` });
+  const tiled = isTiled && svg("path", { fill: `url(#${id})` });
   const letters = tiled
     ? [
         svg("pattern", { id, patternUnits: "userSpaceOnUse", ...box }, svg("rect", box), letter),
@@ -58,7 +77,7 @@ export function drawRegion(board: FloodBoard, isLettered: boolean) {
 }
 
 /** A dashed line around the tiles that a color would take in. */
-export function drawPreview(size: Size) {
+export function drawPreview(size: Layout) {
   const line = svg("path", {});
   return {
     element: layer(size, "preview", line),

@@ -1,6 +1,7 @@
 import t from "#text/flood";
 import { floodPuzzle } from "../../games/flood/puzzle.ts";
 import { colorsOf, type FloodBoard, WALL } from "../../games/flood/rules.ts";
+import { describeLayout } from "../boards/tiles.ts";
 import type { Face } from "../face.ts";
 import { nameOf } from "./colors.ts";
 import "./flood.css";
@@ -13,8 +14,7 @@ export const floodFace: Face<FloodBoard> = {
   createView: createFloodView,
   showTrail: showHistory,
   goal: () => t.goal,
-  describeBoard: (start) =>
-    `${start.width}×${start.height} · ${t.colorCount(colorsOf(start).length)}`,
+  describeBoard: (start) => `${describeLayout(start)} · ${t.colorCount(colorsOf(start).length)}`,
   moveName: (_board, color) => nameOf(color),
   describeMove: (before, color) => t.took(nameOf(color), before.affected(color).length),
   describeScene: ({ board, settled }) =>

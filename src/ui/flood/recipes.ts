@@ -1,7 +1,7 @@
 import flood from "#text/flood";
 import t from "#text/flood-coach";
 import play from "#text/play";
-import type { Recipe } from "../../core/puzzle.ts";
+import { HEXAGONS, type Recipe } from "../../core/puzzle.ts";
 import { floodPuzzle } from "../../games/flood/puzzle.ts";
 import { h } from "../dom.ts";
 import { GAME_PATH, siteUrl } from "../routes.ts";
@@ -12,6 +12,7 @@ const PRESETS: readonly Recipe[] = [
   { side: 10, level: 5 },
   { side: 14, level: 6 },
   { side: 20, level: 6 },
+  { side: 11, level: 6, kind: HEXAGONS },
 ];
 
 export function chooseRecipe(last: Recipe, onChoose: (recipe: Recipe) => void): void {

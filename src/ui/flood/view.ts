@@ -1,5 +1,6 @@
 import t from "#text/flood";
-import { place, range } from "../../core/grid.ts";
+import { range } from "../../core/grid.ts";
+import { drawingOf } from "../../core/shapes.ts";
 import { colorsOf, type FloodBoard, WALL } from "../../games/flood/rules.ts";
 import type { Scene } from "../../player/scene.ts";
 import { createTiles } from "../boards/tiles.ts";
@@ -47,8 +48,9 @@ export function createFloodView(start: FloodBoard, options: ViewOptions = {}): V
     });
 
   if (palette) {
-    const [row, column] = place(start, start.start);
-    setVariables(board, { x: (column - 0.5) / start.width, y: (row - 0.5) / start.height });
+    const { width, height, shapes } = drawingOf(start);
+    const [x, y] = shapes[start.start]!.center;
+    setVariables(board, { x: x / width, y: y / height });
     board.tabIndex = -1;
     for (const [cell, tile] of tiles.entries()) {
       set(tile, { "data-cell": cell });

@@ -1,5 +1,6 @@
 import t from "#text/play";
 import { free } from "../../player/modes/free.ts";
+import { describeLayout } from "../boards/tiles.ts";
 import { button, icon, spoken } from "../dom.ts";
 import { DOWN } from "../icons.ts";
 import type { ModeFace } from "../mode-face.ts";
@@ -7,7 +8,7 @@ import { GAME_PATH } from "../routes.ts";
 
 export const freeFace: ModeFace = {
   mode: free,
-  title: ({ start }) => `${start.width}×${start.height}`,
+  title: ({ start }) => describeLayout(start),
   address: ({ puzzle, start }) => [GAME_PATH[puzzle.id], `#board=${puzzle.toText(start)}`],
   caption: ({ match }, { face, chooseBoard }) => [
     button(

@@ -1,6 +1,6 @@
 import t from "#text/settings";
 import { range } from "../../core/grid.ts";
-import type { Recipe } from "../../core/puzzle.ts";
+import { HEXAGONS, type Recipe } from "../../core/puzzle.ts";
 import { button, type Child, h, set } from "../dom.ts";
 import { openDialog } from "./dialog.ts";
 import { field, select } from "./forms.ts";
@@ -56,8 +56,8 @@ export function openRecipeDialog({ presets, last, ...menu }: Menu): void {
     dialog.element.close();
     menu.onChoose(recipe);
   }
-  const isLast = ({ side, level }: Recipe) =>
-    !last.kind && side === last.side && level === last.level;
+  const isLast = ({ side, level, kind }: Recipe) =>
+    kind === last.kind && side === last.side && level === last.level;
   const buttons = presets.map(({ recipe, name, detail }) => {
     const preset = button("button", () => choose(recipe), `${name} `, h("small", {}, detail));
     set(preset, { "aria-pressed": isLast(recipe) });
@@ -68,19 +68,32 @@ export function openRecipeDialog({ presets, last, ...menu }: Menu): void {
     last.side,
   );
   const level = select(choices(menu.levels, menu.level.nameOf), last.level);
-  const chooseCustom = () => choose({ side: Number(side.value), level: Number(level.value) });
+  const tiles = select(
+    [
+      ["", t.squares],
+      [HEXAGONS, t.hexagons],
+    ],
+    last.kind === HEXAGONS ? HEXAGONS : "",
+  );
+  const chooseCustom = () =>
+    choose({
+      side: Number(side.value),
+      level: Number(level.value),
+      kind: tiles.value || undefined,
+    });
+  const isListed =
+    presets.some(({ recipe }) => isLast(recipe)) ||
+    menu.variants?.kinds.some(({ kind }) => kind === last.kind);
   const custom = h(
     "details",
-    {
-      class: "custom",
-      open: last.kind || presets.some(({ recipe }) => isLast(recipe)) ? undefined : "",
-    },
+    { class: "custom", open: isListed ? undefined : "" },
     h("summary", {}, t.custom),
     h(
       "div",
       {},
       field(t.size, side),
       field(menu.level.label, level),
+      field(t.tiles, tiles),
       button("button primary", chooseCustom, t.play),
     ),
   );

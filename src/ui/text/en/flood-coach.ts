@@ -45,7 +45,7 @@ export default {
   },
 
   recipes: {
-    presets: ["Pond", "Lake", "Sea", "Ocean"],
+    presets: ["Pond", "Lake", "Sea", "Ocean", "Hexagons"],
     level: "Colors",
     classic: "5×5 · 8 moves, no hints",
   },

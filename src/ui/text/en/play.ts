@@ -13,6 +13,21 @@ export default {
   board: (width: number, height: number) =>
     `Board, ${count(height, "row")} by ${count(width, "column")}`,
   place: (row: number, column: number) => `row ${row}, column ${column}`,
+  placeInRing: (number: number) => `tile ${number}`,
+  pointing: (isUp: boolean): string => (isUp ? "pointing up" : "pointing down"),
+  /** What follows a board's size, for someone who cannot see which tiles touch. */
+  tilings: {
+    squares: "",
+    triangles: ", of triangles",
+    hexagons: ", of hexagons. Even rows sit half a tile to the right",
+    ring: ", bent into a ring",
+  },
+  layouts: {
+    squares: (width: number, height: number) => `${width}×${height}`,
+    triangles: (width: number, height: number) => `${width}×${height} triangles`,
+    hexagons: (width: number, height: number) => `${width}×${height} hexagons`,
+    ring: (width: number, _height: number) => `Ring of ${width}`,
+  },
   marks: { hinted: "hint", nudged: "look here", chosen: "a press", cancelled: "cancelled" },
   history: "Moves so far",
 

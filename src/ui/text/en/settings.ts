@@ -16,5 +16,8 @@ export default {
   chooseBoard: "Choose a board",
   custom: "Custom",
   size: "Size",
+  tiles: "Tiles",
+  squares: "Squares",
+  hexagons: "Hexagons",
   play: "Play",
 };

@@ -41,7 +41,7 @@ export default {
   },
 
   recipes: {
-    presets: ["연못", "호수", "바다", "대양"],
+    presets: ["연못", "호수", "바다", "대양", "육각형"],
     level: "색 수",
     classic: "5×5 · 8수, 힌트 없음",
   },

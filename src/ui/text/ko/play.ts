@@ -13,6 +13,20 @@ export default {
 
   board: (width, height) => `게임판, ${height}행 ${width}열`,
   place: (row, column) => `${row}행 ${column}열`,
+  placeInRing: (number) => `${number}번 칸`,
+  pointing: (isUp) => (isUp ? "위쪽 방향" : "아래쪽 방향"),
+  tilings: {
+    squares: "",
+    triangles: ", 삼각형",
+    hexagons: ", 육각형, 짝수 행은 반 칸 오른쪽",
+    ring: ", 고리 모양",
+  },
+  layouts: {
+    squares: (width, height) => `${width}×${height}`,
+    triangles: (width, height) => `삼각형 ${width}×${height}`,
+    hexagons: (width, height) => `육각형 ${width}×${height}`,
+    ring: (width) => `${width}칸 고리`,
+  },
   marks: { hinted: "힌트", nudged: "살펴볼 곳", chosen: "누름", cancelled: "상쇄됨" },
   history: "지금까지 둔 수",
 

@@ -17,5 +17,8 @@ export default {
   chooseBoard: "판 고르기",
   custom: "직접 고르기",
   size: "크기",
+  tiles: "칸 모양",
+  squares: "사각형",
+  hexagons: "육각형",
   play: "시작",
 } satisfies typeof en;
