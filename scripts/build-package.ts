@@ -42,7 +42,6 @@ export async function buildPackage(): Promise<void> {
         input: {
           cli: "src/cli/main.ts",
           "cli/worker": "src/cli/worker.ts",
-          "cli/helper": "src/cli/helper.ts",
         },
         output: { chunkFileNames: "cli/[name].js" },
       },

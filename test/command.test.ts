@@ -89,12 +89,6 @@ describe("solve", () => {
     expect(fewest(args, board).stdout).toContain("Unknown. The search stopped before");
   });
 
-  test("gives the same length on any number of threads", () => {
-    const board = toText(dealFlood({ width: 21, height: 21 }, 10, seeded("threads")));
-    const [alone, helped] = [1, 3].map((jobs) => answer(`solve flood --jobs ${jobs}`, board));
-    expect(helped).toMatchObject({ status: "optimal", length: alone.lowerBound });
-  });
-
   test("draws walls, and counts them as no color", () => {
     const { stdout } = fewest("solve flood --board 0_0/111");
     expect(stdout).toMatch(/2 colors.*\[0\] _ {2}0\n.*Optimal: 2 moves/s);

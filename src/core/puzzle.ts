@@ -5,7 +5,7 @@ import type { Grid } from "./grid.ts";
 import type { Random } from "./random.ts";
 import type { Result } from "./result.ts";
 import type { Rules } from "./rules.ts";
-import type { Search, SearchOptions } from "./search.ts";
+import type { Search, SearchLimits } from "./search.ts";
 
 /** A grid that names its puzzle. */
 export interface AnyBoard extends Grid {
@@ -61,7 +61,7 @@ export interface Engine<
   Options = object,
   BoardObject = AnyBoard,
 > {
-  search(board: B, options?: SearchOptions): Search;
+  search(board: B, options?: SearchLimits): Search;
   coaching(start: B): Coaching<B, Why>;
   readonly dealing: Dealing<B, Options>;
   /** Throws a RangeError that names the fault in a board object, whose size is known to be sound. */

@@ -35,18 +35,6 @@ export interface SearchLimits {
   readonly memoryLimit?: number | undefined;
 }
 
-/** Searches of one board on other threads. A search that has no use for them ignores it. */
-export interface Team {
-  /** This thread's number. The answer is taken from 0. */
-  readonly seat: number;
-  /** Called at each pause. It may send what `tell` gives, and it gives what the others have sent. */
-  swap(tell: () => Uint8Array): readonly Uint8Array[];
-}
-
-export interface SearchOptions extends SearchLimits {
-  readonly team?: Team | undefined;
-}
-
 export function solved(moves: readonly number[], lowerBound = moves.length): Solved {
   return lowerBound >= moves.length
     ? { status: "optimal", moves, lowerBound: moves.length }

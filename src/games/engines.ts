@@ -1,7 +1,7 @@
 import { hintFor, reviewOf } from "../core/analysis.ts";
 import type { DeadEnd, Hint, Line, Review, Solve } from "../core/coach.ts";
 import type { Engine } from "../core/puzzle.ts";
-import type { Search, SearchOptions } from "../core/search.ts";
+import type { Search, SearchLimits } from "../core/search.ts";
 import type { Board, BoardOf, GameId } from "./board.ts";
 import { floodEngine } from "./flood/engine.ts";
 import { lightsEngine } from "./lights-out/engine.ts";
@@ -26,7 +26,7 @@ export const engineOf = ({ game }: Pick<Board, "game">): Engine<Board, Why, Deal
   ENGINES[game];
 
 /** The search for a shortest solution. */
-export function search(board: Board, options?: SearchOptions): Search {
+export function search(board: Board, options?: SearchLimits): Search {
   return engineOf(board).search(board, options);
 }
 

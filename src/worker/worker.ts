@@ -1,6 +1,5 @@
 import type { Solve } from "../core/coach.ts";
 import { drive, type Host } from "../core/search.ts";
-import { type Hire, type Invitation, join, lead } from "../core/team.ts";
 import type { Board } from "../games/board.ts";
 import { search } from "../games/engines.ts";
 import { type Job, perform, type Reply, type Request } from "./tasks.ts";
@@ -16,25 +15,6 @@ const host: Host = {
     }),
 };
 
-// A helper is this same script. One that fails is not missed: this thread's own search is whole.
-const hire: Hire = (onNews) => {
-  // The elements' worker comes from a blob, whose address is gone by now.
-  if (!self.location.protocol.startsWith("http")) return undefined;
-  try {
-    const helper = new Worker(self.location.href, { type: "module" });
-    helper.onmessage = ({ data }) => onNews(data);
-    helper.onerror = (event) => event.preventDefault();
-    return helper;
-  } catch {
-    return undefined;
-  }
-};
-
-const help = join<Board>(
-  (news) => postMessage(news),
-  (board, team) => drive(search(board, { team }), host),
-);
-
 const running = new Map<number, AbortController>();
 
 async function work(id: number, job: Job, signal: AbortSignal): Promise<void> {
@@ -47,12 +27,11 @@ async function work(id: number, job: Job, signal: AbortSignal): Promise<void> {
   }
   const solve: Solve<Board> = async (board) => {
     await pause();
-    const { team, dismiss } = lead(board, navigator.hardwareConcurrency, host, hire);
-    return drive(search(board, { team }), host, {
+    return drive(search(board), host, {
       signal,
       timeLimit: (deadline - host.now()) / 1000,
       onProgress: job.task === "solve" ? (best) => reply("progress", best) : undefined,
-    }).finally(dismiss);
+    });
   };
   solve.pause = pause;
   solve.isLate = () => host.now() >= deadline;
@@ -64,9 +43,7 @@ async function work(id: number, job: Job, signal: AbortSignal): Promise<void> {
   running.delete(id);
 }
 
-self.onmessage = ({ data }: MessageEvent<Request | Invitation<Board> | Uint8Array>) => {
-  if (!("id" in data)) return help(data);
-  const { id, job } = data;
+self.onmessage = ({ data: { id, job } }: MessageEvent<Request>) => {
   if (!job) return running.get(id)?.abort();
   const controller = new AbortController();
   running.set(id, controller);

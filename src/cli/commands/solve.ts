@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
-import type { Solved } from "../../core/search.ts";
-import { DEFAULT_TIME_LIMIT, pace } from "../../library/host.ts";
+import { drive, type Solved } from "../../core/search.ts";
+import { search } from "../../games/engines.ts";
+import { DEFAULT_TIME_LIMIT, host, pace } from "../../library/host.ts";
 import { toJson } from "../answer.ts";
 import { FLAG, Refusal, readArgs, readGame, readTimeLimit, readWhole, TEXT } from "../args.ts";
 import { BOARD_OPTIONS, readBoardOptions } from "../board-options.ts";
@@ -8,7 +9,6 @@ import { explain } from "../explain.ts";
 import { solveLines } from "../lines.ts";
 import { loadBoards, tellNotes } from "../load.ts";
 import { drained, onInterrupt, print, withStatus } from "../output.ts";
-import { solveOn } from "../team.ts";
 import { boundsOf } from "../words.ts";
 
 const OPTIONS = { ...BOARD_OPTIONS, lines: FLAG, json: FLAG, "time-limit": TEXT, jobs: TEXT };
@@ -35,7 +35,7 @@ export async function run(args: string[]): Promise<void> {
     };
     const solution = await withStatus(
       () => status,
-      solveOn(jobs, reading.board, { timeLimit, signal, onProgress }),
+      drive(search(reading.board), host, { timeLimit, signal, onProgress }),
     );
     if (readings.length > 1 && !values.json) {
       const title = reading.title ? `: ${reading.title}` : "";
