@@ -6,9 +6,9 @@ import { serveSite } from "../src/cli/serve.ts";
 import { addDays } from "../src/core/days.ts";
 import { range } from "../src/core/grid.ts";
 import { seeded } from "../src/core/random.ts";
-import { boardFragment } from "../src/games/board-text.ts";
-import { dealFlood } from "../src/games/flood/generate.ts";
-import { GAME_IDS } from "../src/games/puzzles.ts";
+import { boardFragment } from "../src/puzzles/board-text.ts";
+import { dealFlood } from "../src/puzzles/flood/deal.ts";
+import { GAME_IDS } from "../src/puzzles/puzzles.ts";
 import { timePictures } from "./pictures.ts";
 
 const SLOWDOWN = 4;

@@ -1,8 +1,8 @@
 // Boards of the Lights Out family to time: seeded ones, or those of a file.
 import { range } from "../src/core/grid.ts";
 import { seeded, shuffled } from "../src/core/random.ts";
-import { type LightsBoard, movesOf, press } from "../src/games/lights-out/rules.ts";
-import { fromText } from "../src/games/lights-out/text.ts";
+import { type LightsBoard, movesOf, press } from "../src/puzzles/lights/rules.ts";
+import { fromText } from "../src/puzzles/lights/text.ts";
 import type { BoardSet } from "./sets.ts";
 
 function boardOf(text: string): LightsBoard {

@@ -9,7 +9,7 @@ import {
   kindOf,
   type LightsBoard,
   movesOf,
-} from "../src/games/lights-out/rules.ts";
+} from "../src/puzzles/lights/rules.ts";
 import { stopwatch } from "./library.ts";
 import type { BoardSet } from "./sets.ts";
 

@@ -2,8 +2,8 @@
 import { execFileSync } from "node:child_process";
 import { replay } from "../src/core/rules.ts";
 import type { Solution } from "../src/core/search.ts";
-import type { Board } from "../src/games/board.ts";
-import { puzzleOf, toObject } from "../src/games/puzzles.ts";
+import type { Board } from "../src/puzzles/board.ts";
+import { puzzleOf, toObject } from "../src/puzzles/puzzles.ts";
 import { type BoardSet, SECONDS } from "./sets.ts";
 
 /** What stopwatch.js prints. */

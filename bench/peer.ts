@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { place, range } from "../src/core/grid.ts";
-import type { FloodBoard } from "../src/games/flood/rules.ts";
+import type { FloodBoard } from "../src/puzzles/flood/rules.ts";
 import type { BoardSet } from "./sets.ts";
 
 /** Our runs are short, and so noisier than a peer's. The median counts. */

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Browser } from "@playwright/test";
 import { range } from "../src/core/grid.ts";
-import type { GameId } from "../src/games/board.ts";
+import type { GameId } from "../src/puzzles/board.ts";
 import { GAME_PATH } from "../src/ui/routes.ts";
 import { screenshot } from "../test/draw.ts";
 import { toPng } from "../test/encode.ts";

@@ -4,12 +4,12 @@ import { basename } from "node:path";
 import { range } from "../src/core/grid.ts";
 import type { Recipe } from "../src/core/puzzle.ts";
 import { seeded } from "../src/core/random.ts";
-import type { Board } from "../src/games/board.ts";
-import { dealFlood, dealForPlay } from "../src/games/flood/generate.ts";
-import { floodPuzzle } from "../src/games/flood/puzzle.ts";
-import { floodBoard } from "../src/games/flood/rules.ts";
-import { LIT, press } from "../src/games/lights-out/rules.ts";
-import { darkBoard, lightsBoard } from "../src/games/lights-out/variant.ts";
+import type { Board } from "../src/puzzles/board.ts";
+import { dealFlood, dealForPlay } from "../src/puzzles/flood/deal.ts";
+import { floodPuzzle } from "../src/puzzles/flood/puzzle.ts";
+import { floodBoard } from "../src/puzzles/flood/rules.ts";
+import { LIT, press } from "../src/puzzles/lights/rules.ts";
+import { darkBoard, lightsBoard } from "../src/puzzles/lights/variant.ts";
 import { familySets, readFamilyLine } from "./family.ts";
 
 export interface BoardSet {

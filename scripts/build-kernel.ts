@@ -2,8 +2,8 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 
-const SOURCES = "assembly";
-const OUTPUT = "src/games/flood/kernel.generated.ts";
+const SOURCES = "src/puzzles/flood/solve/assembly";
+const OUTPUT = "src/puzzles/flood/solve/kernel.generated.ts";
 const COMPILER = "node_modules/assemblyscript";
 // Warning 112 is about passing vectors to the host, but also fires between the kernel's own files.
 // With no `abort` to call, a failed check is a trap.

@@ -20,8 +20,8 @@ const STYLES = "src/site/styles/site.css";
  */
 const GROUPS = [
   { name: "app", test: /src.(site.puzzle-page|ui.boards.tiles|core.board-text)\.ts/ },
-  { name: "flood-face", test: /src.ui.(flood.face|modes.classic)\.ts/ },
-  { name: "lights-face", test: /src.ui.lights.face\.ts/ },
+  { name: "flood-face", test: /src.puzzles.flood.(view|classic).face\.ts/ },
+  { name: "lights-face", test: /src.puzzles.lights.view.face\.ts/ },
 ];
 /** The oldest browsers that the site runs in. `site/html/boot.ts` tells older ones so. */
 const FLOOR = ["chrome111", "firefox115", "safari16.4"];

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seeded } from "./core/random.ts";
-import { dealFlood } from "./games/flood/generate.ts";
 import * as library from "./index.ts";
+import { dealFlood } from "./puzzles/flood/deal.ts";
 
 const { daily, format, generate, hint, isSolved, parse, play, review, solve } = library;
 

@@ -1,11 +1,11 @@
 // The public library. Everything exported here is a promise to its users.
 export type { Review } from "./core/coach.ts";
 export type { Solution, Solved } from "./core/search.ts";
-export type { BoardObject as Board, GameId } from "./games/board.ts";
-export type { FloodBoard } from "./games/flood/rules.ts";
-export type { LightsObject as LightsBoard } from "./games/lights-out/object.ts";
 export { format, isSolved, type Parsed, parse, parseAll, play } from "./library/boards.ts";
 export { type Hint, hint, review } from "./library/coach.ts";
 export { daily } from "./library/daily.ts";
 export { type Deal, generate } from "./library/generate.ts";
 export { solve } from "./library/solve.ts";
+export type { BoardObject as Board, GameId } from "./puzzles/board.ts";
+export type { FloodBoard } from "./puzzles/flood/rules.ts";
+export type { LightsObject as LightsBoard } from "./puzzles/lights/object.ts";

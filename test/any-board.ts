@@ -1,8 +1,8 @@
 // Random small boards of every kind, for the tests of what reads and writes them.
 import fc from "fast-check";
 import { range } from "../src/core/grid.ts";
-import { floodBoard } from "../src/games/flood/rules.ts";
-import { lightsBoard } from "../src/games/lights-out/variant.ts";
+import { floodBoard } from "../src/puzzles/flood/rules.ts";
+import { lightsBoard } from "../src/puzzles/lights/variant.ts";
 
 function grids(values: number, minSide: number) {
   const side = fc.integer({ min: minSide, max: 7 });

@@ -5,9 +5,9 @@ import { createInterface } from "node:readline";
 import { describe, expect, test } from "vitest";
 import { range } from "../src/core/grid.ts";
 import { seeded } from "../src/core/random.ts";
-import { toText } from "../src/games/board-text.ts";
-import { dealFlood } from "../src/games/flood/generate.ts";
 import { isSolved, play } from "../src/index.ts";
+import { toText } from "../src/puzzles/board-text.ts";
+import { dealFlood } from "../src/puzzles/flood/deal.ts";
 import { referee } from "./oracles/lights-family.ts";
 
 const CLI = "dist/cli.js";

@@ -1,12 +1,12 @@
 import { finish } from "../src/core/search.ts";
-import { search } from "../src/games/engines.ts";
-import { PUZZLES } from "../src/games/puzzles.ts";
 import { dailyMatch } from "../src/player/modes/daily.ts";
 import { freeMatch } from "../src/player/modes/free.ts";
-import { openSession } from "../src/player/session.ts";
-import { createStore } from "../src/player/store.ts";
-import { storedSaves } from "../src/player/stored-saves.ts";
-import { retrying } from "../src/player/unsaved.ts";
+import { openSession } from "../src/player/play/session.ts";
+import { createStore } from "../src/player/storage/store.ts";
+import { storedSaves } from "../src/player/storage/stored-saves.ts";
+import { retrying } from "../src/player/storage/unsaved.ts";
+import { search } from "../src/puzzles/engines.ts";
+import { PUZZLES } from "../src/puzzles/puzzles.ts";
 import { perform } from "../src/worker/tasks.ts";
 
 /** Like web storage, its items are its own keys. It throws when full. */

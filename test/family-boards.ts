@@ -2,8 +2,8 @@
 import fc from "fast-check";
 import { range } from "../src/core/grid.ts";
 import { type Random, seeded } from "../src/core/random.ts";
-import type { LightsBoard } from "../src/games/lights-out/rules.ts";
-import { fromText } from "../src/games/lights-out/text.ts";
+import type { LightsBoard } from "../src/puzzles/lights/rules.ts";
+import { fromText } from "../src/puzzles/lights/text.ts";
 import { referee } from "./oracles/lights-family.ts";
 
 export function familyOf(text: string): LightsBoard {

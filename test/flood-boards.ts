@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { range } from "../src/core/grid.ts";
 import { seeded } from "../src/core/random.ts";
-import { type FloodBoard, floodBoard, WALL, wallProblem } from "../src/games/flood/rules.ts";
+import { type FloodBoard, floodBoard, WALL, wallProblem } from "../src/puzzles/flood/rules.ts";
 
 /** The same boards, with up to a third of their tiles made walls that cut nothing off. */
 export function withWalls(boards: fc.Arbitrary<FloodBoard>): fc.Arbitrary<FloodBoard> {

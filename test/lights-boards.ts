@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import type { Size } from "../src/core/grid.ts";
 import { seeded } from "../src/core/random.ts";
-import { type LightsBoard, lights, press } from "../src/games/lights-out/rules.ts";
-import { darkBoard, lightsBoard } from "../src/games/lights-out/variant.ts";
+import { type LightsBoard, lights, press } from "../src/puzzles/lights/rules.ts";
+import { darkBoard, lightsBoard } from "../src/puzzles/lights/variant.ts";
 
 export const square = (side: number): Size => ({ width: side, height: side });
 

@@ -1,8 +1,8 @@
 // Fills each chapter's plan with boards.
 import type { Campaign } from "../../src/core/campaign.ts";
 import { type Random, seeded } from "../../src/core/random.ts";
-import type { Board } from "../../src/games/board.ts";
-import { puzzleOf } from "../../src/games/puzzles.ts";
+import type { Board } from "../../src/puzzles/board.ts";
+import { puzzleOf } from "../../src/puzzles/puzzles.ts";
 import { difficultyOf, type Eye, parOf, routeOf, type Step } from "./measure.ts";
 import { likenessOf } from "./symmetry.ts";
 

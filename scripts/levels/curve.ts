@@ -1,7 +1,7 @@
 // A campaign's figures, as docs/levels.md gives them.
 import type { Campaign } from "../../src/core/campaign.ts";
 import type { Puzzle } from "../../src/core/puzzle.ts";
-import type { Board } from "../../src/games/board.ts";
+import type { Board } from "../../src/puzzles/board.ts";
 import { difficultyOf, type Eye, greedyCanWin, routeOf, twoAheadLength } from "./measure.ts";
 
 const HEADINGS = [

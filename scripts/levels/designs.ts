@@ -1,7 +1,7 @@
-import type { BoardOf, GameId } from "../../src/games/board.ts";
+import type { BoardOf, GameId } from "../../src/puzzles/board.ts";
+import { FLOOD_DESIGN } from "../../src/puzzles/flood/design/design.ts";
+import { LIGHTS_DESIGN } from "../../src/puzzles/lights/design/design.ts";
 import type { Design } from "./choose.ts";
-import { FLOOD_DESIGN } from "./flood.ts";
-import { LIGHTS_DESIGN } from "./lights.ts";
 
 export const DESIGNS: { readonly [G in GameId]: Design<BoardOf<G>> } = {
   flood: FLOOD_DESIGN,

@@ -2,8 +2,8 @@
 // curve. The seeds are fixed, so a run with no change to the designs changes no file.
 import { writeFile } from "node:fs/promises";
 import type { Campaign } from "../../src/core/campaign.ts";
-import type { Board } from "../../src/games/board.ts";
-import { GAME_IDS, PUZZLES } from "../../src/games/puzzles.ts";
+import type { Board } from "../../src/puzzles/board.ts";
+import { GAME_IDS, PUZZLES } from "../../src/puzzles/puzzles.ts";
 import { chooseCampaign, type Design } from "./choose.ts";
 import { curveOf } from "./curve.ts";
 import { DESIGNS } from "./designs.ts";

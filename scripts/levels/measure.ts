@@ -1,8 +1,8 @@
 // How hard a board is. docs/levels.md explains the measure.
 import { finish } from "../../src/core/search.ts";
-import type { Board } from "../../src/games/board.ts";
-import { search } from "../../src/games/engines.ts";
-import { puzzleOf } from "../../src/games/puzzles.ts";
+import type { Board } from "../../src/puzzles/board.ts";
+import { search } from "../../src/puzzles/engines.ts";
+import { puzzleOf } from "../../src/puzzles/puzzles.ts";
 
 /** How a puzzle's moves look to a player who does not think ahead. */
 export interface Eye<B extends Board> {

@@ -1,9 +1,9 @@
 // A solution as one line, for programs or for people.
 
 import type { Solution } from "../core/search.ts";
-import type { Message } from "../games/messages.ts";
-import { describe } from "../games/messages.ts";
-import type { Reading } from "../games/readers.ts";
+import type { Message } from "../puzzles/messages.ts";
+import { describe } from "../puzzles/messages.ts";
+import type { Reading } from "../puzzles/readers.ts";
 import type { BoardOptions } from "./board-options.ts";
 import type { Loaded } from "./face.ts";
 import { moveName } from "./faces.ts";

@@ -1,6 +1,6 @@
 import { type ParseArgsConfig, parseArgs } from "node:util";
-import type { GameId } from "../games/board.ts";
-import { GAME_IDS } from "../games/puzzles.ts";
+import type { GameId } from "../puzzles/board.ts";
+import { GAME_IDS } from "../puzzles/puzzles.ts";
 
 /** Bad input or usage: its message is shown, and the exit code is 2. */
 export class Refusal extends RangeError {}

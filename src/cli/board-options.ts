@@ -1,10 +1,10 @@
 // The options that say which board is meant, shared by `solve` and `review`.
 import { fail, ok, type Result } from "../core/result.ts";
 import type { Tiling } from "../core/tiling.ts";
-import type { GameId } from "../games/board.ts";
-import { fromText, toText } from "../games/board-text.ts";
-import type { Message } from "../games/messages.ts";
-import type { Reading } from "../games/readers.ts";
+import type { GameId } from "../puzzles/board.ts";
+import { fromText, toText } from "../puzzles/board-text.ts";
+import type { Message } from "../puzzles/messages.ts";
+import type { Reading } from "../puzzles/readers.ts";
 import { TEXT } from "./args.ts";
 import type { Flags } from "./face.ts";
 import { FACES, flagsOf, ownFlags } from "./faces.ts";

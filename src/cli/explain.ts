@@ -1,9 +1,9 @@
 // Boards and solutions, told so that a person can follow them.
 import type { Solution } from "../core/search.ts";
-import { toText } from "../games/board-text.ts";
-import { fromObject } from "../games/puzzles.ts";
-import { asReading } from "../games/readers.ts";
 import type { Deal } from "../library/generate.ts";
+import { toText } from "../puzzles/board-text.ts";
+import { fromObject } from "../puzzles/puzzles.ts";
+import { asReading } from "../puzzles/readers.ts";
 import type { Loaded } from "./face.ts";
 import { faceOf } from "./faces.ts";
 

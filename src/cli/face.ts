@@ -1,10 +1,10 @@
 import type { Size } from "../core/grid.ts";
 import type { Result } from "../core/result.ts";
 import type { Solution } from "../core/search.ts";
-import type { Board } from "../games/board.ts";
-import type { DealOptions } from "../games/engines.ts";
-import type { Message } from "../games/messages.ts";
-import type { Reading } from "../games/readers.ts";
+import type { Board } from "../puzzles/board.ts";
+import type { DealOptions } from "../puzzles/engines.ts";
+import type { Message } from "../puzzles/messages.ts";
+import type { Reading } from "../puzzles/readers.ts";
 import type { FLAG, TEXT } from "./args.ts";
 
 export type FlagTypes = Readonly<Record<string, typeof FLAG | typeof TEXT>>;

@@ -1,9 +1,9 @@
-import type { Board, BoardOf, GameId } from "../games/board.ts";
-import type { Reading } from "../games/readers.ts";
+import type { Board, BoardOf, GameId } from "../puzzles/board.ts";
+import { floodFace } from "../puzzles/flood/command/face.ts";
+import { lightsFace } from "../puzzles/lights/command/face.ts";
+import type { Reading } from "../puzzles/readers.ts";
 import { Refusal } from "./args.ts";
 import type { Face, Flags, FlagTypes } from "./face.ts";
-import { floodFace } from "./flood/face.ts";
-import { lightsFace } from "./lights/face.ts";
 
 export const FACES: { readonly [G in GameId]: Face<BoardOf<G>> } = {
   flood: floodFace,

@@ -1,7 +1,7 @@
 // `solve --lines`: a stream of boards in, their answers out in the same order.
 import { drive } from "../core/search.ts";
-import { search } from "../games/engines.ts";
 import { host, pace } from "../library/host.ts";
+import { search } from "../puzzles/engines.ts";
 import { answerLine, type LineSettings, refuseLine } from "./answer.ts";
 import { readOneWith } from "./board-options.ts";
 import { readLines } from "./input.ts";

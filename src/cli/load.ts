@@ -1,6 +1,6 @@
-import { describe } from "../games/messages.ts";
-import type { Reading } from "../games/readers.ts";
 import { kindOf } from "../pictures/file.ts";
+import { describe } from "../puzzles/messages.ts";
+import type { Reading } from "../puzzles/readers.ts";
 import { explainRefusal } from "./answer.ts";
 import { Refusal } from "./args.ts";
 import { type BoardOptions, readWith } from "./board-options.ts";

@@ -9,7 +9,7 @@ type Command = () => Promise<{ run(args: string[]): Promise<void> | void }>;
 const COMMANDS: Record<string, Command> = {
   solve: () => import("./commands/solve.ts"),
   review: () => import("./commands/review.ts"),
-  audit: () => import("./commands/audit.ts"),
+  audit: () => import("../puzzles/flood/command/audit.ts"),
   daily: () => import("./commands/daily.ts"),
   generate: () => import("./commands/generate.ts"),
   levels: () => import("./commands/levels.ts"),

@@ -1,13 +1,13 @@
 // A PNG or JPEG as a board. This file and the decoders load only when a picture comes.
 import { writeText } from "../core/board-text.ts";
 import { place } from "../core/grid.ts";
-import { toText } from "../games/board-text.ts";
-import { describe } from "../games/messages.ts";
 import { fileProblem, kindOf } from "../pictures/file.ts";
 import { inWords, nameColors, toHex } from "../pictures/names.ts";
 import type { Color, Pixels } from "../pictures/pixels.ts";
 import { PICTURE_PROBLEMS } from "../pictures/problems.ts";
 import { readPicture } from "../pictures/read.ts";
+import { toText } from "../puzzles/board-text.ts";
+import { describe } from "../puzzles/messages.ts";
 import { Refusal } from "./args.ts";
 import { type BoardOptions, readOneWith } from "./board-options.ts";
 import type { Loaded } from "./face.ts";

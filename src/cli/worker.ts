@@ -1,8 +1,8 @@
 // One thread of the pool: it answers each line that it is sent, in turn.
 import { parentPort, workerData } from "node:worker_threads";
 import { finish } from "../core/search.ts";
-import { search } from "../games/engines.ts";
 import { countdown } from "../library/host.ts";
+import { search } from "../puzzles/engines.ts";
 import { answerLine, refuseLine } from "./answer.ts";
 import { readOneWith } from "./board-options.ts";
 import type { Reply, WorkerData } from "./pool.ts";

@@ -1,9 +1,9 @@
 import t from "#text/play";
-import { browserSaves } from "../player/browser-saves.ts";
-import type { Mode } from "../player/mode.ts";
-import { classic } from "../player/modes/classic.ts";
 import { daily } from "../player/modes/daily.ts";
-import { openLink } from "../player/open-link.ts";
+import type { Mode } from "../player/modes/mode.ts";
+import { openLink } from "../player/play/open-link.ts";
+import { browserSaves } from "../player/storage/browser-saves.ts";
+import { classic } from "../puzzles/flood/classic/mode.ts";
 import { h } from "../ui/dom.ts";
 import { type Face, faceFor } from "../ui/face.ts";
 import { FACES } from "../ui/faces.ts";

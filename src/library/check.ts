@@ -2,9 +2,9 @@
 import { checkAmount, checkFields, checkType, checkWhole } from "../core/check.ts";
 import { MAX_SIDE } from "../core/grid.ts";
 import type { Budget, SearchLimits } from "../core/search.ts";
-import type { Board, BoardObject, GameId } from "../games/board.ts";
-import { engineOf } from "../games/engines.ts";
-import { fromObject, GAME_IDS, puzzleOf } from "../games/puzzles.ts";
+import type { Board, BoardObject, GameId } from "../puzzles/board.ts";
+import { engineOf } from "../puzzles/engines.ts";
+import { fromObject, GAME_IDS, puzzleOf } from "../puzzles/puzzles.ts";
 
 export interface SolveOptions extends Budget, SearchLimits {}
 

@@ -1,6 +1,6 @@
 import type { Hint as HintWith, Review, Solve } from "../core/coach.ts";
-import type { Board, BoardObject } from "../games/board.ts";
-import * as coach from "../games/engines.ts";
+import type { Board, BoardObject } from "../puzzles/board.ts";
+import * as coach from "../puzzles/engines.ts";
 import { checkBoard, checkRun, checkSearchOptions, type SolveOptions } from "./check.ts";
 import { solverFor } from "./solve.ts";
 

@@ -1,7 +1,7 @@
 import { checkType } from "../core/check.ts";
 import { dayAt, isDay } from "../core/days.ts";
-import type { GameId, ObjectOf } from "../games/board.ts";
-import { PUZZLES } from "../games/puzzles.ts";
+import type { GameId, ObjectOf } from "../puzzles/board.ts";
+import { PUZZLES } from "../puzzles/puzzles.ts";
 import { checkGame } from "./check.ts";
 import type { Deal } from "./generate.ts";
 import { solve } from "./solve.ts";

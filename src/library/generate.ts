@@ -3,9 +3,9 @@ import type { Deal as DealOf } from "../core/deal.ts";
 import { MAX_SIDE } from "../core/grid.ts";
 import { seeded } from "../core/random.ts";
 import type { Layout } from "../core/tiling.ts";
-import type { BoardObject, BoardOf, GameId, ObjectOf } from "../games/board.ts";
-import { type DealOptions, engineOf } from "../games/engines.ts";
-import { toObject } from "../games/puzzles.ts";
+import type { BoardObject, BoardOf, GameId, ObjectOf } from "../puzzles/board.ts";
+import { type DealOptions, engineOf } from "../puzzles/engines.ts";
+import { toObject } from "../puzzles/puzzles.ts";
 import { checkGame } from "./check.ts";
 import { solverFor } from "./solve.ts";
 

@@ -1,6 +1,6 @@
 import { type Budget, drive, type Solution } from "../core/search.ts";
-import type { Board, BoardObject } from "../games/board.ts";
-import { search } from "../games/engines.ts";
+import type { Board, BoardObject } from "../puzzles/board.ts";
+import { search } from "../puzzles/engines.ts";
 import { checkBoard, checkSearchOptions, type SolveOptions } from "./check.ts";
 import { countdown, DEFAULT_TIME_LIMIT, host, pace } from "./host.ts";
 

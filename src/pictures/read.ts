@@ -2,7 +2,7 @@
 import { type Grid, range } from "../core/grid.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import { neighborsOf } from "../core/tiling.ts";
-import type { GameId } from "../games/board.ts";
+import type { GameId } from "../puzzles/board.ts";
 import type { Palette } from "./cells.ts";
 import { boxAround, cornersOf, type Frame, isConvex } from "./frame.ts";
 import { findGrid, readGrid, type Sighting } from "./grid.ts";

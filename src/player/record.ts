@@ -1,6 +1,6 @@
 import { addDays, type Day, isDay } from "../core/days.ts";
-import type { GameId } from "../games/board.ts";
-import type { DayResult, Saves } from "./saves.ts";
+import type { GameId } from "../puzzles/board.ts";
+import type { DayResult, Saves } from "./storage/saves.ts";
 
 export const FIRST_DAY: Day = "2026-01-01";
 

@@ -1,7 +1,7 @@
 import { dayAt } from "../core/days.ts";
 import { ok } from "../core/result.ts";
 import { dayId, dayToPlay } from "../player/modes/daily.ts";
-import { openLink } from "../player/open-link.ts";
+import { openLink } from "../player/play/open-link.ts";
 import { setText } from "../ui/dom.ts";
 import type { Face } from "../ui/face.ts";
 import type { ModeFace } from "../ui/mode-face.ts";

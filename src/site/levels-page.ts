@@ -1,7 +1,7 @@
 import { ok } from "../core/result.ts";
-import { CAMPAIGNS } from "../games/campaigns.ts";
+import { levelToPlay } from "../player/levels/progress.ts";
 import { campaignLevels } from "../player/modes/level.ts";
-import { levelToPlay } from "../player/progress.ts";
+import { CAMPAIGNS } from "../puzzles/campaigns.ts";
 import { fill, h } from "../ui/dom.ts";
 import type { Face } from "../ui/face.ts";
 import { campaignMap } from "../ui/levels/map.ts";

@@ -1,9 +1,9 @@
 // What a page needs only for a friend's link, or a bad one.
 import t from "#text/result";
 import { dayAt } from "../core/days.ts";
-import type { GameId } from "../games/board.ts";
-import { admit } from "../player/friends.ts";
-import type { Refusal } from "../player/open-link.ts";
+import { admit } from "../player/friends/friends.ts";
+import type { Refusal } from "../player/play/open-link.ts";
+import type { GameId } from "../puzzles/board.ts";
 import { readShare } from "../reading/links/share.ts";
 import { type Child, h } from "../ui/dom.ts";
 import type { Game } from "../ui/play/game.ts";

@@ -1,7 +1,7 @@
 // What the page of levels needs only for packs.
 
+import { openPack, provePars } from "../player/levels/packs.ts";
 import type { LevelMatch } from "../player/modes/level.ts";
-import { openPack, provePars } from "../player/packs.ts";
 import { packCodeIn } from "../reading/links/pack.ts";
 import type { Face } from "../ui/face.ts";
 import { maker } from "../ui/packs/maker.ts";

@@ -1,7 +1,7 @@
 import t from "#text/play";
-import { browserSaves } from "../player/browser-saves.ts";
-import { changeSettings, settingsOf } from "../player/saves.ts";
-import type { Services } from "../player/session.ts";
+import type { Services } from "../player/play/session.ts";
+import { browserSaves } from "../player/storage/browser-saves.ts";
+import { changeSettings, settingsOf } from "../player/storage/saves.ts";
 import { set } from "../ui/dom.ts";
 import { isDarkForced } from "../ui/forced-dark.ts";
 import { guardDoubleTaps } from "../ui/play/taps.ts";

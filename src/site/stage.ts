@@ -1,10 +1,10 @@
 import type { Recipe } from "../core/puzzle.ts";
 import type { Result } from "../core/result.ts";
-import { isUnderWay, leave } from "../player/keeping.ts";
-import type { Match } from "../player/match.ts";
 import { dealMatch, gameInHand, lastDeal } from "../player/modes/free.ts";
-import type { Refusal } from "../player/open-link.ts";
-import { settingsOf } from "../player/saves.ts";
+import { isUnderWay, leave } from "../player/play/keeping.ts";
+import type { Match } from "../player/play/match.ts";
+import type { Refusal } from "../player/play/open-link.ts";
+import { settingsOf } from "../player/storage/saves.ts";
 import { fill, hasFocus, set } from "../ui/dom.ts";
 import { type Face, faceFor } from "../ui/face.ts";
 import type { ModeFace, Site } from "../ui/mode-face.ts";

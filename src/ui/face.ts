@@ -1,11 +1,11 @@
 import type { Hint } from "../core/coach.ts";
 import type { Lesson } from "../core/lesson.ts";
 import type { Puzzle, Recipe } from "../core/puzzle.ts";
-import type { Board } from "../games/board.ts";
-import type { Why } from "../games/engines.ts";
-import type { Advice } from "../player/advice.ts";
-import type { Run } from "../player/saves.ts";
-import type { Scene } from "../player/scene.ts";
+import type { Scene } from "../core/scene.ts";
+import type { Advice } from "../player/play/advice.ts";
+import type { Run } from "../player/storage/saves.ts";
+import type { Board } from "../puzzles/board.ts";
+import type { Why } from "../puzzles/engines.ts";
 import type { Solver } from "../worker/client.ts";
 import type { Marks, View, ViewOptions } from "./boards/view.ts";
 import type { Child } from "./dom.ts";

@@ -1,9 +1,10 @@
 // Every puzzle's face at once. A game page is handed its own instead, and never imports this.
-import type { Board, BoardOf, GameId } from "../games/board.ts";
-import { type Scene, sceneOf } from "../player/scene.ts";
+
+import { type Scene, sceneOf } from "../core/scene.ts";
+import type { Board, BoardOf, GameId } from "../puzzles/board.ts";
+import { floodFace } from "../puzzles/flood/view/face.ts";
+import { lightsFace } from "../puzzles/lights/view/face.ts";
 import type { Face } from "./face.ts";
-import { floodFace } from "./flood/face.ts";
-import { lightsFace } from "./lights/face.ts";
 
 export const FACES: { readonly [G in GameId]: Face<BoardOf<G>> } = {
   flood: floodFace,

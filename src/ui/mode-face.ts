@@ -1,6 +1,6 @@
-import type { Match } from "../player/match.ts";
-import type { Mode } from "../player/mode.ts";
-import type { Services, Snapshot } from "../player/session.ts";
+import type { Mode } from "../player/modes/mode.ts";
+import type { Match } from "../player/play/match.ts";
+import type { Services, Snapshot } from "../player/play/session.ts";
 import type { Marks } from "./boards/view.ts";
 import type { Child } from "./dom.ts";
 import type { Face } from "./face.ts";

@@ -1,4 +1,4 @@
-import type { GameId } from "../games/board.ts";
+import type { GameId } from "../puzzles/board.ts";
 
 export const GAME_PATH: Record<GameId, string> = { flood: "flood-it/", lights: "lights-out/" };
 

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { CLASSIC } from "../games/flood/classic.ts";
+import { CLASSIC } from "../puzzles/flood/classic/rules.ts";
 import { createSolver } from "./client.ts";
 
 function setUp() {

@@ -1,6 +1,5 @@
 // A worker that reads one picture. It loads only when a picture comes.
 import { fail, ok, type Result } from "../core/result.ts";
-import type { GameId } from "../games/board.ts";
 import { type FileProblem, fileProblem, kindOf, sizeProblem } from "../pictures/file.ts";
 import { type Frame, scaled } from "../pictures/frame.ts";
 import {
@@ -9,6 +8,7 @@ import {
   readPicture,
   type Unread,
 } from "../pictures/read.ts";
+import type { GameId } from "../puzzles/board.ts";
 
 /** Frames to and from this worker are in shares of the picture's sides. */
 export interface PictureRequest extends PictureOptions {

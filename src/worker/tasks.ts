@@ -1,11 +1,11 @@
 import type { Solve } from "../core/coach.ts";
 import type { Solution } from "../core/search.ts";
-import type { Board } from "../games/board.ts";
-import { hint, review } from "../games/engines.ts";
-import { compareSets } from "../games/lights-out/coach/sets.ts";
-import { tutor } from "../games/lights-out/coach/tutor.ts";
-import type { LightsBoard } from "../games/lights-out/rules.ts";
-import { repair } from "../games/lights-out/solve/repair.ts";
+import type { Board } from "../puzzles/board.ts";
+import { hint, review } from "../puzzles/engines.ts";
+import { compareSets } from "../puzzles/lights/coach/sets.ts";
+import { tutor } from "../puzzles/lights/coach/tutor.ts";
+import type { LightsBoard } from "../puzzles/lights/rules.ts";
+import { repair } from "../puzzles/lights/solve/repair.ts";
 
 type Task<B, R> = (start: B, moves: readonly number[], solve: Solve<Board>) => R;
 

@@ -1,7 +1,7 @@
 import type { Solve } from "../core/coach.ts";
 import { drive, type Host } from "../core/search.ts";
-import type { Board } from "../games/board.ts";
-import { search } from "../games/engines.ts";
+import type { Board } from "../puzzles/board.ts";
+import { search } from "../puzzles/engines.ts";
 import { type Job, perform, type Reply, type Request } from "./tasks.ts";
 
 // A message to oneself, because nested timers are slowed to 4 ms.

@@ -1,8 +1,8 @@
 import { test as base, expect } from "@playwright/test";
 import { serveSite } from "../../src/cli/serve.ts";
 import { finish } from "../../src/core/search.ts";
-import { fromText } from "../../src/games/board-text.ts";
-import { search } from "../../src/games/engines.ts";
+import { fromText } from "../../src/puzzles/board-text.ts";
+import { search } from "../../src/puzzles/engines.ts";
 
 export { expect };
 

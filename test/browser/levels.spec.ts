@@ -1,5 +1,5 @@
-import { CAMPAIGNS } from "../../src/games/campaigns.ts";
-import { PUZZLES } from "../../src/games/puzzles.ts";
+import { CAMPAIGNS } from "../../src/puzzles/campaigns.ts";
+import { PUZZLES } from "../../src/puzzles/puzzles.ts";
 import { routeFrom } from "../fake-storage.ts";
 import { button, expect, expectGame, press, root, setClock, test, win } from "./fixtures.ts";
 

@@ -1,4 +1,4 @@
-import { PUZZLES } from "../../src/games/puzzles.ts";
+import { PUZZLES } from "../../src/puzzles/puzzles.ts";
 import { writePack } from "../../src/reading/links/pack.ts";
 import { boardText, button, expect, expectGame, makeMoves, TRAP, test, win } from "./fixtures.ts";
 

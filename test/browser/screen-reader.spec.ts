@@ -1,7 +1,7 @@
 // These players know the page only by what a virtual screen reader says, and act only by keys.
 import { finish } from "../../src/core/search.ts";
-import { fromText } from "../../src/games/board-text.ts";
-import { search } from "../../src/games/engines.ts";
+import { fromText } from "../../src/puzzles/board-text.ts";
+import { search } from "../../src/puzzles/engines.ts";
 import { expect, press, setClock, test } from "./fixtures.ts";
 
 const READER = "node_modules/@guidepup/virtual-screen-reader/lib/esm/index.browser.js";

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { PUZZLES } from "../../src/games/puzzles.ts";
+import { PUZZLES } from "../../src/puzzles/puzzles.ts";
 import { readShare, writeShare } from "../../src/reading/links/share.ts";
 import {
   boardText,

@@ -1,10 +1,10 @@
 // Texts as people save, type and paste them. Each gives its boards, or a refusal for its cause.
 import { describe, expect, test } from "vitest";
-import type { GameId } from "../../src/games/board.ts";
-import { shareFragment, toText } from "../../src/games/board-text.ts";
-import { dailyFlood } from "../../src/games/flood/generate.ts";
-import { describe as word } from "../../src/games/messages.ts";
-import { type ReadOptions, readBoard, readBoards } from "../../src/games/readers.ts";
+import type { GameId } from "../../src/puzzles/board.ts";
+import { shareFragment, toText } from "../../src/puzzles/board-text.ts";
+import { dailyFlood } from "../../src/puzzles/flood/deal.ts";
+import { describe as word } from "../../src/puzzles/messages.ts";
+import { type ReadOptions, readBoard, readBoards } from "../../src/puzzles/readers.ts";
 
 /** The board texts, or the code of the refusal. */
 function read(game: GameId, input: string | Uint8Array, options?: ReadOptions): string {

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { shareFragment, toText } from "../../src/games/board-text.ts";
-import { CLASSIC } from "../../src/games/flood/classic.ts";
-import { PUZZLES } from "../../src/games/puzzles.ts";
-import { readBoards, readLink } from "../../src/games/readers.ts";
+import { shareFragment, toText } from "../../src/puzzles/board-text.ts";
+import { CLASSIC } from "../../src/puzzles/flood/classic/rules.ts";
+import { PUZZLES } from "../../src/puzzles/puzzles.ts";
+import { readBoards, readLink } from "../../src/puzzles/readers.ts";
 import { writePack } from "../../src/reading/links/pack.ts";
 import {
   MAX_NAME,

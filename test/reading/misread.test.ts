@@ -1,9 +1,9 @@
 // Texts that fit one reading and could mean another. Each is read rightly, or refused for its cause.
 import { expect, test } from "vitest";
-import { toText } from "../../src/games/board-text.ts";
-import { describe } from "../../src/games/messages.ts";
-import { PUZZLES } from "../../src/games/puzzles.ts";
-import { readBoards } from "../../src/games/readers.ts";
+import { toText } from "../../src/puzzles/board-text.ts";
+import { describe } from "../../src/puzzles/messages.ts";
+import { PUZZLES } from "../../src/puzzles/puzzles.ts";
+import { readBoards } from "../../src/puzzles/readers.ts";
 import { writePack } from "../../src/reading/links/pack.ts";
 
 /** The board texts and then the notes, or the refusal. */

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { seeded } from "../../src/core/random.ts";
-import { dealFlood } from "../../src/games/flood/generate.ts";
-import { PUZZLES } from "../../src/games/puzzles.ts";
+import { dealFlood } from "../../src/puzzles/flood/deal.ts";
+import { PUZZLES } from "../../src/puzzles/puzzles.ts";
 import {
   isOversized,
   PACK_LIMITS,

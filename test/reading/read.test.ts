@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { range } from "../../src/core/grid.ts";
-import type { GameId } from "../../src/games/board.ts";
-import { toText } from "../../src/games/board-text.ts";
-import { describe as word } from "../../src/games/messages.ts";
-import { readBoard } from "../../src/games/readers.ts";
+import type { GameId } from "../../src/puzzles/board.ts";
+import { toText } from "../../src/puzzles/board-text.ts";
+import { describe as word } from "../../src/puzzles/messages.ts";
+import { readBoard } from "../../src/puzzles/readers.ts";
 
 /** The board text, or the code of the refusal. */
 function read(game: GameId, input: string | Uint8Array): string {

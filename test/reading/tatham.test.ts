@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import type { Board, GameId } from "../../src/games/board.ts";
-import { toText } from "../../src/games/board-text.ts";
-import { flips, isWrong, lights, press } from "../../src/games/lights-out/rules.ts";
-import { darkBoard, withRules } from "../../src/games/lights-out/variant.ts";
-import { type Reading, readBoard, toTathamId } from "../../src/games/readers.ts";
+import type { Board, GameId } from "../../src/puzzles/board.ts";
+import { toText } from "../../src/puzzles/board-text.ts";
+import { flips, isWrong, lights, press } from "../../src/puzzles/lights/rules.ts";
+import { darkBoard, withRules } from "../../src/puzzles/lights/variant.ts";
+import { type Reading, readBoard, toTathamId } from "../../src/puzzles/readers.ts";
 import { floodBoards, variantBoards } from "../any-board.ts";
 
 function read<G extends GameId>(game: G, text: string) {

@@ -1,4 +1,4 @@
-import { CAMPAIGNS } from "../../games/campaigns.ts";
+import { CAMPAIGNS } from "../../puzzles/campaigns.ts";
 import { FLAG, readArgs, readGame } from "../args.ts";
 import { print } from "../output.ts";
 

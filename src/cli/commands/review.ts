@@ -1,8 +1,8 @@
 import type { Review, ReviewedMove } from "../../core/coach.ts";
-import { describe } from "../../games/messages.ts";
-import { toObject } from "../../games/puzzles.ts";
-import type { Reading } from "../../games/readers.ts";
 import { review } from "../../library/coach.ts";
+import { describe } from "../../puzzles/messages.ts";
+import { toObject } from "../../puzzles/puzzles.ts";
+import type { Reading } from "../../puzzles/readers.ts";
 import { FLAG, Refusal, readArgs, readGame, readTimeLimit, TEXT } from "../args.ts";
 import { BOARD_OPTIONS, readBoardOptions } from "../board-options.ts";
 import { faceOf, moveName } from "../faces.ts";

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { drive, type Solved } from "../../core/search.ts";
-import { search } from "../../games/engines.ts";
 import { DEFAULT_TIME_LIMIT, host, pace } from "../../library/host.ts";
+import { search } from "../../puzzles/engines.ts";
 import { toJson } from "../answer.ts";
 import { FLAG, Refusal, readArgs, readGame, readTimeLimit, readWhole, TEXT } from "../args.ts";
 import { BOARD_OPTIONS, readBoardOptions } from "../board-options.ts";

@@ -1,10 +1,10 @@
 import { addDays, type Day, dayAt, isDay } from "../../core/days.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
-import type { Board, GameId } from "../../games/board.ts";
-import type { Match } from "../match.ts";
-import { type Mode, USUAL_TERMS } from "../mode.ts";
-import { finishOf } from "../run.ts";
-import type { Run, Saves } from "../saves.ts";
+import type { Board, GameId } from "../../puzzles/board.ts";
+import type { Match } from "../play/match.ts";
+import { finishOf } from "../play/run.ts";
+import type { Run, Saves } from "../storage/saves.ts";
+import { type Mode, USUAL_TERMS } from "./mode.ts";
 
 export interface DailyMatch extends Match {
   readonly day: Day;

@@ -1,11 +1,11 @@
 import type { Puzzle, Recipe } from "../../core/puzzle.ts";
 import { seeded } from "../../core/random.ts";
-import type { Board } from "../../games/board.ts";
-import { isUnderWay } from "../keeping.ts";
-import { boardId, type Match } from "../match.ts";
-import { type Mode, USUAL_TERMS } from "../mode.ts";
-import { savedState } from "../run.ts";
-import type { Deal, Saves } from "../saves.ts";
+import type { Board } from "../../puzzles/board.ts";
+import { isUnderWay } from "../play/keeping.ts";
+import { boardId, type Match } from "../play/match.ts";
+import { savedState } from "../play/run.ts";
+import type { Deal, Saves } from "../storage/saves.ts";
+import { type Mode, USUAL_TERMS } from "./mode.ts";
 
 export function freeMatch(puzzle: Puzzle<Board>, start: Board): Match {
   const id = boardId(puzzle.id, puzzle.toText(start));

@@ -1,9 +1,9 @@
 import type { Lesson } from "../../core/lesson.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
-import type { Board } from "../../games/board.ts";
-import type { Match } from "../match.ts";
-import { type Mode, USUAL_TERMS } from "../mode.ts";
-import { sceneOf } from "../scene.ts";
+import { sceneOf } from "../../core/scene.ts";
+import type { Board } from "../../puzzles/board.ts";
+import type { Match } from "../play/match.ts";
+import { type Mode, USUAL_TERMS } from "./mode.ts";
 
 export interface LessonMatch extends Match {
   readonly lesson: string;

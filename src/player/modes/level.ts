@@ -1,8 +1,8 @@
 import type { Campaign } from "../../core/campaign.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
-import type { Board } from "../../games/board.ts";
-import type { Match } from "../match.ts";
-import { type Mode, USUAL_TERMS } from "../mode.ts";
+import type { Board } from "../../puzzles/board.ts";
+import type { Match } from "../play/match.ts";
+import { type Mode, USUAL_TERMS } from "./mode.ts";
 
 /** The pack that a level is in. A stored run knows only its ID. */
 export interface PackName {

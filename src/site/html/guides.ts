@@ -1,10 +1,10 @@
 import { type Grid, range } from "../../core/grid.ts";
-import type { GameId } from "../../games/board.ts";
-import { audit } from "../../games/flood/audit.ts";
-import { CLASSIC, CLASSIC_POINTS } from "../../games/flood/classic.ts";
-import { chase, chaseTable, quietPatterns } from "../../games/lights-out/coach/chase.ts";
-import { LIT, press } from "../../games/lights-out/rules.ts";
-import { darkBoard } from "../../games/lights-out/variant.ts";
+import type { GameId } from "../../puzzles/board.ts";
+import { audit } from "../../puzzles/flood/classic/audit.ts";
+import { CLASSIC, CLASSIC_POINTS } from "../../puzzles/flood/classic/rules.ts";
+import { chase, chaseTable, quietPatterns } from "../../puzzles/lights/coach/chase.ts";
+import { LIT, press } from "../../puzzles/lights/rules.ts";
+import { darkBoard } from "../../puzzles/lights/variant.ts";
 import type { Language } from "./languages.ts";
 
 const SIZE = { width: 5, height: 5 };

@@ -1,7 +1,7 @@
-import type { GameId } from "../../games/board.ts";
-import { GAME_IDS } from "../../games/puzzles.ts";
-import type { ModeId } from "../../player/mode.ts";
-import { classicMatch } from "../../player/modes/classic.ts";
+import type { ModeId } from "../../player/modes/mode.ts";
+import type { GameId } from "../../puzzles/board.ts";
+import { classicMatch } from "../../puzzles/flood/classic/mode.ts";
+import { GAME_IDS } from "../../puzzles/puzzles.ts";
 import { DAILY_PATH, FREE, GAME_PATH, levelsPath } from "../../ui/routes.ts";
 import type { PageKind } from "../puzzle-page.ts";
 import { GUIDES } from "./guides.ts";

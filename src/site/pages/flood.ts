@@ -1,5 +1,5 @@
-import { floodFace } from "../../ui/flood/face.ts";
-import { classicFace } from "../../ui/modes/classic.ts";
+import { classicFace } from "../../puzzles/flood/classic/face.ts";
+import { floodFace } from "../../puzzles/flood/view/face.ts";
 import { startPuzzlePage } from "../puzzle-page.ts";
 
 startPuzzlePage(floodFace, classicFace);

@@ -1,4 +1,4 @@
-import { lightsFace } from "../../ui/lights/face.ts";
+import { lightsFace } from "../../puzzles/lights/view/face.ts";
 import { startPuzzlePage } from "../puzzle-page.ts";
 import "../styles/diagrams.css";
 

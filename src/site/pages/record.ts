@@ -1,7 +1,7 @@
 import { dayAt } from "../../core/days.ts";
-import { GAME_IDS } from "../../games/puzzles.ts";
+import { weekAmongFriends, weekUpTo } from "../../player/friends/week.ts";
 import { resultsOf, statsOf } from "../../player/record.ts";
-import { weekAmongFriends, weekUpTo } from "../../player/week.ts";
+import { GAME_IDS } from "../../puzzles/puzzles.ts";
 import { fill } from "../../ui/dom.ts";
 import { backupPanel } from "../../ui/record/backup-panel.ts";
 import { calendar } from "../../ui/record/calendar.ts";

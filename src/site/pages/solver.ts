@@ -1,6 +1,6 @@
-import type { GameId } from "../../games/board.ts";
-import { boardFragment, shareFragment } from "../../games/board-text.ts";
-import { createStore } from "../../player/store.ts";
+import { createStore } from "../../player/storage/store.ts";
+import type { GameId } from "../../puzzles/board.ts";
+import { boardFragment, shareFragment } from "../../puzzles/board-text.ts";
 import { GAME_PATH, sharedUrl, siteUrl } from "../../ui/routes.ts";
 import { createEditor } from "../../ui/solver/editor.ts";
 import { addressOf, openLink, restore, save } from "../../ui/solver/keep.ts";

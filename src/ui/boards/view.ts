@@ -1,5 +1,5 @@
-import type { Board } from "../../games/board.ts";
-import type { Scene } from "../../player/scene.ts";
+import type { Scene } from "../../core/scene.ts";
+import type { Board } from "../../puzzles/board.ts";
 
 /** Moves to point out, by the kind of mark. */
 export type Marks = Partial<

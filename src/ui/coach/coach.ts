@@ -1,5 +1,5 @@
 // All of a game that can wait until after its first move: hints, the result and friends' standings.
-import type { Snapshot } from "../../player/session.ts";
+import type { Snapshot } from "../../player/play/session.ts";
 import { spoken } from "../dom.ts";
 import type { CoachFace, Counsel } from "../face.ts";
 import type { Game } from "../play/game.ts";

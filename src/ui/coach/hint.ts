@@ -1,8 +1,8 @@
 import t from "#text/coach";
 import type { Hint } from "../../core/coach.ts";
-import type { Why } from "../../games/engines.ts";
-import { TOP_RUNG } from "../../player/run.ts";
-import type { Snapshot } from "../../player/session.ts";
+import { TOP_RUNG } from "../../player/play/run.ts";
+import type { Snapshot } from "../../player/play/session.ts";
+import type { Why } from "../../puzzles/engines.ts";
 import { h } from "../dom.ts";
 import type { CoachFace, Counsel, Face } from "../face.ts";
 

@@ -1,6 +1,6 @@
 import t from "#text/levels";
 import type { LevelMatch } from "../../player/modes/level.ts";
-import type { Saves } from "../../player/saves.ts";
+import type { Saves } from "../../player/storage/saves.ts";
 
 /** The words on a button that opens the level to play. */
 export function invitation(saves: Saves, { id, number }: LevelMatch): string {

@@ -1,7 +1,7 @@
 import t from "#text/levels";
+import { levelToPlay, progressOn } from "../../player/levels/progress.ts";
 import type { LevelMatch } from "../../player/modes/level.ts";
-import { levelToPlay, progressOn } from "../../player/progress.ts";
-import type { Saves } from "../../player/saves.ts";
+import type { Saves } from "../../player/storage/saves.ts";
 import { button, type Child, h, icon, set, setVariables } from "../dom.ts";
 import type { Face } from "../face.ts";
 import { PLAY, STAR } from "../icons.ts";

@@ -1,5 +1,5 @@
-import type { Board } from "../../games/board.ts";
-import { sceneOf } from "../../player/scene.ts";
+import { sceneOf } from "../../core/scene.ts";
+import type { Board } from "../../puzzles/board.ts";
 import { h } from "../dom.ts";
 import { type Face, faceFor } from "../face.ts";
 import "./thumbnail.css";

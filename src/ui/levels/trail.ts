@@ -1,8 +1,8 @@
 // One chapter's levels, as stops along a road that winds down the page.
 import t from "#text/levels";
 import { range } from "../../core/grid.ts";
+import type { Progress } from "../../player/levels/progress.ts";
 import type { LevelMatch } from "../../player/modes/level.ts";
-import type { Progress } from "../../player/progress.ts";
 import { h, icon, setVariables, svg } from "../dom.ts";
 import type { Face } from "../face.ts";
 import { BULB, STAR } from "../icons.ts";

@@ -1,7 +1,7 @@
 import t from "#text/play";
 import { addDays, type Day, dayAt, dayStart } from "../../core/days.ts";
-import type { GameId } from "../../games/board.ts";
 import { type DailyMatch, daily, dayId, isInTime } from "../../player/modes/daily.ts";
+import type { GameId } from "../../puzzles/board.ts";
 import { h } from "../dom.ts";
 import type { ModeFace } from "../mode-face.ts";
 import { DAILY_PATH, levelsPath, NEXT_LEVEL, siteUrl } from "../routes.ts";

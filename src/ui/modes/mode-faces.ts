@@ -1,7 +1,7 @@
 // Every mode's face at once. A game page is handed its own instead, and never imports this.
-import type { ModeId } from "../../player/mode.ts";
+import type { ModeId } from "../../player/modes/mode.ts";
+import { classicFace } from "../../puzzles/flood/classic/face.ts";
 import type { ModeFace } from "../mode-face.ts";
-import { classicFace } from "./classic.ts";
 import { dailyFace } from "./daily.ts";
 import { freeFace } from "./free.ts";
 import { lessonFace } from "./lesson.ts";

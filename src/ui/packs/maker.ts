@@ -1,9 +1,9 @@
 import t from "#text/packs";
 import play from "#text/play";
-import type { Board } from "../../games/board.ts";
+import { draftOf, keepDraft, replaceDraft, shelveDraft } from "../../player/levels/packs.ts";
 import type { LevelMatch } from "../../player/modes/level.ts";
-import { draftOf, keepDraft, replaceDraft, shelveDraft } from "../../player/packs.ts";
-import type { Services } from "../../player/session.ts";
+import type { Services } from "../../player/play/session.ts";
+import type { Board } from "../../puzzles/board.ts";
 import { isOversized, PACK_LIMITS, type Pack, writePack } from "../../reading/links/pack.ts";
 import { button, fill, h, iconButton, set, setEnabled } from "../dom.ts";
 import type { Face } from "../face.ts";

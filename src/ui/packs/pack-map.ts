@@ -2,7 +2,7 @@ import words from "#text/levels";
 import t from "#text/packs";
 import { hash } from "../../core/random.ts";
 import type { LevelMatch } from "../../player/modes/level.ts";
-import type { Saves } from "../../player/saves.ts";
+import type { Saves } from "../../player/storage/saves.ts";
 import { button, type Child, h } from "../dom.ts";
 import type { Face } from "../face.ts";
 import { land, playButton, stopsOf } from "../levels/map.ts";

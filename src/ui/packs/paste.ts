@@ -5,8 +5,8 @@ import problems from "#text/problems";
 import { MAX_TEXT } from "../../core/board-text.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { fail, ok, type Result } from "../../core/result.ts";
-import type { Board, GameId } from "../../games/board.ts";
-import { readBoards, readLink } from "../../games/readers.ts";
+import type { Board, GameId } from "../../puzzles/board.ts";
+import { readBoards, readLink } from "../../puzzles/readers.ts";
 import { levelsPath } from "../routes.ts";
 import { explain } from "../shell/refusal.ts";
 

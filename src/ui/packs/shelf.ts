@@ -1,10 +1,10 @@
 import words from "#text/levels";
 import t from "#text/packs";
-import type { Board } from "../../games/board.ts";
+import { forgetPack, keepPack, keptPacks } from "../../player/levels/packs.ts";
+import { progressOn } from "../../player/levels/progress.ts";
 import type { LevelMatch } from "../../player/modes/level.ts";
-import { forgetPack, keepPack, keptPacks } from "../../player/packs.ts";
-import { progressOn } from "../../player/progress.ts";
-import type { Services } from "../../player/session.ts";
+import type { Services } from "../../player/play/session.ts";
+import type { Board } from "../../puzzles/board.ts";
 import type { Pack } from "../../reading/links/pack.ts";
 import { h, iconButton } from "../dom.ts";
 import type { Face } from "../face.ts";

@@ -1,10 +1,10 @@
 // Where a pack's boards come from: the player's games, the campaign, and a paste.
 import words from "#text/levels";
 import t from "#text/packs";
-import type { Board } from "../../games/board.ts";
+import { firstFault, recentBoards } from "../../player/levels/packs.ts";
 import type { LevelMatch } from "../../player/modes/level.ts";
-import { firstFault, recentBoards } from "../../player/packs.ts";
-import type { Services } from "../../player/session.ts";
+import type { Services } from "../../player/play/session.ts";
+import type { Board } from "../../puzzles/board.ts";
 import { isOversized, PACK_LIMITS } from "../../reading/links/pack.ts";
 import { button, fill, h, set } from "../dom.ts";
 import type { Face } from "../face.ts";

@@ -1,8 +1,8 @@
 import levels from "#text/levels";
 import t from "#text/packs";
 import play from "#text/play";
-import type { GameId } from "../../games/board.ts";
-import type { PackRefusal } from "../../player/packs.ts";
+import type { PackRefusal } from "../../player/levels/packs.ts";
+import type { GameId } from "../../puzzles/board.ts";
 import { PACK_LIMITS } from "../../reading/links/pack.ts";
 import { levelsPath, sharedUrl } from "../routes.ts";
 

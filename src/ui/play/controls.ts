@@ -1,6 +1,6 @@
 import t from "#text/play";
-import type { Action } from "../../player/run.ts";
-import type { Snapshot } from "../../player/session.ts";
+import type { Action } from "../../player/play/run.ts";
+import type { Snapshot } from "../../player/play/session.ts";
 import { button, h, icon, set, setEnabled } from "../dom.ts";
 import { BULB, CHECK, PLUS, RESTART, STEPS, UNDO } from "../icons.ts";
 import type { GameOptions } from "./game.ts";

@@ -1,6 +1,11 @@
 import t from "#text/play";
-import type { Match } from "../../player/match.ts";
-import { openSession, type Services, type Session, type Snapshot } from "../../player/session.ts";
+import type { Match } from "../../player/play/match.ts";
+import {
+  openSession,
+  type Services,
+  type Session,
+  type Snapshot,
+} from "../../player/play/session.ts";
 import type { Coach } from "../coach/coach.ts";
 import { h, hasFocus } from "../dom.ts";
 import type { Face } from "../face.ts";

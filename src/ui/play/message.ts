@@ -1,5 +1,5 @@
 import t from "#text/play";
-import type { Snapshot } from "../../player/session.ts";
+import type { Snapshot } from "../../player/play/session.ts";
 import { button, type Child, fill, h, spoken } from "../dom.ts";
 import type { GameOptions } from "./game.ts";
 

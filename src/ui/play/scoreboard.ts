@@ -1,5 +1,5 @@
 import t from "#text/play";
-import type { Snapshot } from "../../player/session.ts";
+import type { Snapshot } from "../../player/play/session.ts";
 import { type Child, h, set, spoken, update } from "../dom.ts";
 import type { ModeFace } from "../mode-face.ts";
 

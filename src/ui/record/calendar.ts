@@ -4,7 +4,7 @@ import { addDays, type Day, weekday } from "../../core/days.ts";
 import { range, rows } from "../../core/grid.ts";
 import { stars } from "../../core/rules.ts";
 import { FIRST_DAY } from "../../player/record.ts";
-import type { DayResult } from "../../player/saves.ts";
+import type { DayResult } from "../../player/storage/saves.ts";
 import { fill, h, iconButton, set, setEnabled } from "../dom.ts";
 import { BACK, FORWARD } from "../icons.ts";
 import { scoreInWords } from "../result/score-words.ts";

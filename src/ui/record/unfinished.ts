@@ -1,13 +1,13 @@
 import play from "#text/play";
 import text from "#text/record";
-import type { Services } from "../../player/session.ts";
+import type { Services } from "../../player/play/session.ts";
 import {
   bringBack,
   bringForward,
   discard,
   type Unfinished,
   unfinishedGames,
-} from "../../player/unfinished.ts";
+} from "../../player/play/unfinished.ts";
 import { fill, h, iconButton } from "../dom.ts";
 import { faceFor } from "../face.ts";
 import { faceOf } from "../faces.ts";

@@ -2,7 +2,7 @@ import play from "#text/play";
 import text from "#text/record";
 import result from "#text/result";
 import type { Day } from "../../core/days.ts";
-import type { WeekRow } from "../../player/week.ts";
+import type { WeekRow } from "../../player/friends/week.ts";
 import { h, spoken } from "../dom.ts";
 
 const t = text.friends;

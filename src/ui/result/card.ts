@@ -1,8 +1,8 @@
 import t from "#text/result";
 import { dayAt } from "../../core/days.ts";
 import { range } from "../../core/grid.ts";
+import type { Snapshot } from "../../player/play/session.ts";
 import { resultsOf, statsOf } from "../../player/record.ts";
-import type { Snapshot } from "../../player/session.ts";
 import { openReview } from "../coach/review.ts";
 import { button, type Child, fill, h, icon, update } from "../dom.ts";
 import type { CoachFace } from "../face.ts";

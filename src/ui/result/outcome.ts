@@ -1,8 +1,8 @@
 import t from "#text/result";
 import { stars } from "../../core/rules.ts";
-import { finishOf } from "../../player/run.ts";
-import type { Finish } from "../../player/saves.ts";
-import type { Snapshot } from "../../player/session.ts";
+import { finishOf } from "../../player/play/run.ts";
+import type { Snapshot } from "../../player/play/session.ts";
+import type { Finish } from "../../player/storage/saves.ts";
 import type { ModeFace, Outcome } from "../mode-face.ts";
 import { scoreInWords } from "./score-words.ts";
 

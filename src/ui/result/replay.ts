@@ -1,7 +1,7 @@
 import play from "#text/play";
 import t from "#text/result";
-import type { Friend } from "../../player/saves.ts";
-import { sceneOf } from "../../player/scene.ts";
+import { sceneOf } from "../../core/scene.ts";
+import type { Friend } from "../../player/storage/saves.ts";
 import { fill, h, iconButton, setEnabled } from "../dom.ts";
 import { BACK, FORWARD } from "../icons.ts";
 import type { Game } from "../play/game.ts";

@@ -1,5 +1,5 @@
 import { dayAt } from "../../core/days.ts";
-import type { Snapshot } from "../../player/session.ts";
+import type { Snapshot } from "../../player/play/session.ts";
 import { hasFocus } from "../dom.ts";
 import type { CoachFace } from "../face.ts";
 import type { Game } from "../play/game.ts";

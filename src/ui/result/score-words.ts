@@ -1,6 +1,6 @@
 import play from "#text/play";
 import t from "#text/result";
-import type { Finish } from "../../player/saves.ts";
+import type { Finish } from "../../player/storage/saves.ts";
 
 const joined = (...parts: (string | number | false | undefined)[]) =>
   parts.filter(Boolean).join(", ");

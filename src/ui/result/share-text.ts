@@ -1,8 +1,8 @@
 // Words and a link: a screen reader would spell out a grid of emoji square by square.
 import play from "#text/play";
 import t from "#text/result";
-import { allResults, ownFinish, ownResults } from "../../player/friends.ts";
-import type { Friend } from "../../player/saves.ts";
+import { allResults, ownFinish, ownResults } from "../../player/friends/friends.ts";
+import type { Friend } from "../../player/storage/saves.ts";
 import { writeShare } from "../../reading/links/share.ts";
 import type { Game } from "../play/game.ts";
 import { sharedUrl } from "../routes.ts";

@@ -1,10 +1,10 @@
 import play from "#text/play";
 import t from "#text/result";
-import { allResults, ownFinish, setRemoved, winningFriends } from "../../player/friends.ts";
-import { migrateNames } from "../../player/names.ts";
-import type { Finish, Friend } from "../../player/saves.ts";
-import type { Snapshot } from "../../player/session.ts";
-import { isPractice } from "../../player/standings.ts";
+import { allResults, ownFinish, setRemoved, winningFriends } from "../../player/friends/friends.ts";
+import { migrateNames } from "../../player/friends/names.ts";
+import { isPractice } from "../../player/friends/standings.ts";
+import type { Snapshot } from "../../player/play/session.ts";
+import type { Finish, Friend } from "../../player/storage/saves.ts";
 import { MAX_NAME } from "../../reading/links/share.ts";
 import { button, type Child, fill, h, hasFocus, iconButton, set } from "../dom.ts";
 import { CLOSE, PLAY } from "../icons.ts";

@@ -1,6 +1,6 @@
 import t from "#text/result";
-import { rename } from "../../player/friends.ts";
-import type { Saves } from "../../player/saves.ts";
+import { rename } from "../../player/friends/friends.ts";
+import type { Saves } from "../../player/storage/saves.ts";
 import { MAX_NAME } from "../../reading/links/share.ts";
 import { h } from "../dom.ts";
 

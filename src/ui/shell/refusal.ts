@@ -1,6 +1,6 @@
 import t from "#text/problems";
-import type { Message } from "../../games/messages.ts";
-import type { Refusal } from "../../player/open-link.ts";
+import type { Refusal } from "../../player/play/open-link.ts";
+import type { Message } from "../../puzzles/messages.ts";
 
 export const SEE_WHY = t.link.seeWhy;
 

@@ -1,6 +1,11 @@
 import result from "#text/result";
 import t from "#text/settings";
-import { changeSettings, type Saves, type Settings, settingsOf } from "../../player/saves.ts";
+import {
+  changeSettings,
+  type Saves,
+  type Settings,
+  settingsOf,
+} from "../../player/storage/saves.ts";
 import { openDialog } from "./dialog.ts";
 import { checkbox, field, select } from "./forms.ts";
 import { nameField } from "./name-field.ts";

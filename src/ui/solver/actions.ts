@@ -2,9 +2,9 @@
 import { rows } from "../../core/grid.ts";
 import { hash } from "../../core/random.ts";
 import type { Solution } from "../../core/search.ts";
-import type { Board } from "../../games/board.ts";
-import { toText } from "../../games/board-text.ts";
-import { readBoard, readBoards } from "../../games/readers.ts";
+import type { Board } from "../../puzzles/board.ts";
+import { toText } from "../../puzzles/board-text.ts";
+import { readBoard, readBoards } from "../../puzzles/readers.ts";
 import { decode } from "../../reading/text/decode.ts";
 import type { PictureReply } from "../../worker/picture.ts";
 import type { Brush, Kit } from "./kit.ts";

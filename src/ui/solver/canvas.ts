@@ -1,6 +1,6 @@
 import t from "#text/solver";
-import type { Board } from "../../games/board.ts";
-import type { Scene } from "../../player/scene.ts";
+import type { Scene } from "../../core/scene.ts";
+import type { Board } from "../../puzzles/board.ts";
 import type { View } from "../boards/view.ts";
 import { fill, h, hasFocus, set } from "../dom.ts";
 import { sceneAfter } from "../faces.ts";

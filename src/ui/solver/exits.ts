@@ -1,9 +1,9 @@
 import result from "#text/result";
 import t from "#text/solver";
-import type { Board } from "../../games/board.ts";
-import { toText } from "../../games/board-text.ts";
-import { toTathamId } from "../../games/readers.ts";
-import { isPlayable } from "../../player/match.ts";
+import { isPlayable } from "../../player/play/match.ts";
+import type { Board } from "../../puzzles/board.ts";
+import { toText } from "../../puzzles/board-text.ts";
+import { toTathamId } from "../../puzzles/readers.ts";
 import { button, fill, h, set } from "../dom.ts";
 import { faceOf } from "../faces.ts";
 import { copyOrShow, share } from "../result/share.ts";

@@ -1,7 +1,8 @@
 // What outlasts a reload: the address holds the board, and the tab's storage the rest.
-import { boardFragment, toText } from "../../games/board-text.ts";
-import { readLink } from "../../games/readers.ts";
-import type { Store } from "../../player/store.ts";
+
+import type { Store } from "../../player/storage/store.ts";
+import { boardFragment, toText } from "../../puzzles/board-text.ts";
+import { readLink } from "../../puzzles/readers.ts";
 import { open, readText, refuse } from "./actions.ts";
 import type { Kit } from "./kit.ts";
 import { type Action, type Draft, draftOf, pictureOf, type Route, type State } from "./state.ts";

@@ -1,7 +1,7 @@
 import type { Size } from "../../core/grid.ts";
-import type { Board, BoardObject } from "../../games/board.ts";
-import type { Reading } from "../../games/readers.ts";
 import type { PictureOptions, PictureReading } from "../../pictures/read.ts";
+import type { Board, BoardObject } from "../../puzzles/board.ts";
+import type { Reading } from "../../puzzles/readers.ts";
 import type { Solver } from "../../worker/client.ts";
 import type { View, ViewOptions } from "../boards/view.ts";
 import type { Child } from "../dom.ts";

@@ -1,6 +1,6 @@
-import type { BoardOf, GameId } from "../../games/board.ts";
-import { floodKit } from "../flood/editor/kit.ts";
-import { lightsKit } from "../lights/editor/kit.ts";
+import type { BoardOf, GameId } from "../../puzzles/board.ts";
+import { floodKit } from "../../puzzles/flood/editor/kit.ts";
+import { lightsKit } from "../../puzzles/lights/editor/kit.ts";
 import type { Kit } from "./kit.ts";
 
 const KITS: { readonly [G in GameId]: Kit<BoardOf<G>> } = {

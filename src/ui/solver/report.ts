@@ -1,7 +1,7 @@
 import problems from "#text/problems";
 import t from "#text/solver";
-import type { Message } from "../../games/messages.ts";
-import type { ReadOptions } from "../../games/readers.ts";
+import type { Message } from "../../puzzles/messages.ts";
+import type { ReadOptions } from "../../puzzles/readers.ts";
 import { button, fill, h } from "../dom.ts";
 import { explain } from "../shell/refusal.ts";
 import { readText } from "./actions.ts";

@@ -1,14 +1,14 @@
 // All that a solver page knows. Only `update` makes the next state, and the page is drawn from it.
 
 import type { Solution } from "../../core/search.ts";
-import type { Board } from "../../games/board.ts";
-import { fromText, toText } from "../../games/board-text.ts";
-import type { Message } from "../../games/messages.ts";
-import type { ReadOptions } from "../../games/readers.ts";
 import type { FileProblem } from "../../pictures/file.ts";
 import type { Frame } from "../../pictures/frame.ts";
 import type { Color } from "../../pictures/pixels.ts";
 import type { Unread } from "../../pictures/read.ts";
+import type { Board } from "../../puzzles/board.ts";
+import { fromText, toText } from "../../puzzles/board-text.ts";
+import type { Message } from "../../puzzles/messages.ts";
+import type { ReadOptions } from "../../puzzles/readers.ts";
 
 /** A board in the editor, and where it came from. It may break the rules, as a half-made one does. */
 export interface Draft<B extends Board = Board> {

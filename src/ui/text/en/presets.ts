@@ -1,4 +1,4 @@
-import type { PresetId } from "../../../games/lights-out/presets.ts";
+import type { PresetId } from "../../../puzzles/lights/presets.ts";
 
 /** The well-known variants of Lights Out: a name, and the rule in a few words. */
 export default {

@@ -1,4 +1,4 @@
-import { describe } from "../../../games/messages.ts";
+import { describe } from "../../../puzzles/messages.ts";
 
 /** Why a board or a link was refused. */
 export default {

@@ -1,8 +1,8 @@
 import type { Size } from "../../../core/grid.ts";
-import type { GameId } from "../../../games/board.ts";
-import { FLOOD_KOREAN } from "../../../games/flood/reading/words.ko.ts";
-import { LIGHTS_KOREAN } from "../../../games/lights-out/reading/words.ko.ts";
-import { sentenceIn, type Wording } from "../../../games/messages.ts";
+import type { GameId } from "../../../puzzles/board.ts";
+import { FLOOD_KOREAN } from "../../../puzzles/flood/reading/words.ko.ts";
+import { LIGHTS_KOREAN } from "../../../puzzles/lights/reading/words.ko.ts";
+import { sentenceIn, type Wording } from "../../../puzzles/messages.ts";
 import type { SHARED_WORDS, Skip } from "../../../reading/words.ts";
 import type en from "../en/problems.ts";
 import play from "./play.ts";

@@ -1,0 +1,146 @@
+// Packs on this device: those that were opened, and the one that is being made.
+import type { Puzzle } from "../../core/puzzle.ts";
+import { fail, ok, type Result } from "../../core/result.ts";
+import type { Board } from "../../puzzles/board.ts";
+import { type Pack, type PackProblem, readPack, writePack } from "../../reading/links/pack.ts";
+import { type LevelMatch, levelMatch, type PackName } from "../modes/level.ts";
+import { isPlayable } from "../play/match.ts";
+import { isSolvable } from "../play/open-link.ts";
+import type { Services } from "../play/session.ts";
+import type { Saves } from "../storage/saves.ts";
+import { draftId, packId, shelved } from "./pack-ids.ts";
+
+/** A board that cannot be a level, and its place among those given, from 1. */
+export interface BoardFault {
+  readonly fault: "too-big" | "solved" | "unsolvable";
+  readonly number: number;
+}
+
+export type PackRefusal = PackProblem | BoardFault | "empty" | "forgotten";
+
+export async function firstFault(
+  puzzle: Puzzle<Board>,
+  boards: readonly Board[],
+  services: Services,
+): Promise<BoardFault | undefined> {
+  async function faultOf(board: Board) {
+    if (!isPlayable(puzzle, board)) return "too-big";
+    if (puzzle.rules.isSolved(board)) return "solved";
+    return (await isSolvable(puzzle, board, services)) ? undefined : "unsolvable";
+  }
+  const faults = await Promise.all(boards.map(faultOf));
+  const index = faults.findIndex(Boolean);
+  return index < 0 ? undefined : { fault: faults[index]!, number: index + 1 };
+}
+
+function levelsOf(
+  puzzle: Puzzle<Board>,
+  code: string,
+  { title, boards }: Pack<Board>,
+): LevelMatch[] {
+  const pack = { id: packId(code), title, code };
+  return boards.map((start, index) => ({
+    ...levelMatch(puzzle, start, index + 1, pack),
+    isLast: index === boards.length - 1,
+  }));
+}
+
+export function keepPack({ saves, now }: Services, puzzle: Puzzle<Board>, code: string): void {
+  saves.set("pack", `${puzzle.id}:${packId(code)}`, { code, at: now() });
+}
+
+/** Checks a pack and keeps it. `name` is its code or, if it has been kept, its ID. */
+export async function openPack(
+  puzzle: Puzzle<Board>,
+  name: string,
+  services: Services,
+): Promise<Result<LevelMatch[], PackRefusal>> {
+  const { saves } = services;
+  const code = name.startsWith("p") ? saves.get("pack", `${puzzle.id}:${name}`)?.code : name;
+  if (code === undefined) return fail("forgotten");
+  const pack = readPack(puzzle, code);
+  if (!pack.ok) return pack;
+  if (pack.value.boards.length === 0) return fail("empty");
+  const fault = await firstFault(puzzle, pack.value.boards, services);
+  if (fault) return fail(fault);
+  keepPack(services, puzzle, code);
+  return ok(levelsOf(puzzle, code, pack.value));
+}
+
+/** The levels of each pack that is kept, the one opened last first. */
+export function keptPacks(saves: Saves, puzzle: Puzzle<Board>): LevelMatch[][] {
+  return saves
+    .ids("pack")
+    .filter((id) => id.startsWith(`${puzzle.id}:p`))
+    .flatMap((id) => saves.get("pack", id) ?? [])
+    .sort((a, b) => b.at - a.at)
+    .flatMap(({ code }) => {
+      const pack = readPack(puzzle, code);
+      return pack.ok && pack.value.boards.length ? [levelsOf(puzzle, code, pack.value)] : [];
+    });
+}
+
+/** Its games and stars stay, for when its link is opened again. */
+export function forgetPack(saves: Saves, puzzle: Puzzle<Board>, { id }: PackName): void {
+  saves.remove("pack", `${puzzle.id}:${id}`);
+}
+
+export function draftOf(saves: Saves, puzzle: Puzzle<Board>): Pack<Board> {
+  const draft = readPack(puzzle, saves.get("pack", draftId(puzzle.id))?.code ?? "");
+  return draft.ok ? draft.value : { title: "", boards: [] };
+}
+
+export function keepDraft(
+  { saves, now }: Services,
+  puzzle: Puzzle<Board>,
+  draft: Pack<Board>,
+): void {
+  saves.set("pack", draftId(puzzle.id), { code: writePack(puzzle, draft), at: now() });
+}
+
+/** Keeps the draft, as it is now, among the player's packs. */
+export function shelveDraft({ saves, now }: Services, puzzle: Puzzle<Board>): void {
+  const id = draftId(puzzle.id);
+  const pack = shelved(id, { code: saves.get("pack", id)?.code ?? "", at: now() });
+  if (pack) saves.set(...pack);
+}
+
+/** Puts another pack in the maker. The one that was there joins the player's packs. */
+export function replaceDraft(services: Services, puzzle: Puzzle<Board>, next: Pack<Board>): void {
+  shelveDraft(services, puzzle);
+  keepDraft(services, puzzle, next);
+}
+
+/** The boards that were played last, each once. */
+export function recentBoards(saves: Saves, puzzle: Puzzle<Board>, most: number): Board[] {
+  const runs = saves
+    .ids("run")
+    .filter((id) => id.startsWith(`${puzzle.id}:`))
+    .flatMap((id) => saves.get("run", id) ?? [])
+    .sort((a, b) => (b.at ?? 0) - (a.at ?? 0));
+  const texts = new Set(runs.flatMap(({ board }) => board ?? []));
+  const boards = [...texts].slice(0, most).map(puzzle.fromText);
+  return boards.flatMap((board) => (board.ok ? board.value : []));
+}
+
+/** Seconds for each board: a first round that keeps nobody waiting, then one for what is left. */
+const PROOF_ROUNDS = [0.5, 90];
+
+/** Fills in the pars that are missing. `onProof` is called after the first round, and each later proof. */
+export async function provePars(
+  levels: LevelMatch[],
+  { solver }: Services,
+  signal: AbortSignal,
+  onProof: () => void,
+): Promise<void> {
+  for (const [round, timeLimit] of PROOF_ROUNDS.entries()) {
+    for (const [index, level] of levels.entries()) {
+      if (level.par !== undefined) continue;
+      const solution = await solver("solve", level.start, { signal, timeLimit });
+      if (solution?.status !== "optimal") continue;
+      levels[index] = { ...level, par: solution.moves.length };
+      if (round > 0) onProof();
+    }
+    if (round === 0) onProof();
+  }
+}

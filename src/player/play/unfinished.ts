@@ -1,0 +1,65 @@
+import { GAME_IDS, PUZZLES } from "../../puzzles/puzzles.ts";
+import { MODES } from "../modes/modes.ts";
+import { inPlaceOf, leadsTo, matchIdOf, spareId } from "../storage/merge-runs.ts";
+import type { Run, Saves } from "../storage/saves.ts";
+import { isUnderWay } from "./keeping.ts";
+import type { Match } from "./match.ts";
+import { isSoundRun, type State, savedState, stateOf } from "./run.ts";
+
+/** A game under way. Its `id` differs from its match's if it is a second game on the same board. */
+export interface Unfinished extends State {
+  readonly id: string;
+}
+
+/** Nothing, if the run does not say which board it is on. It then opens by its link alone. */
+function matchOf(id: string, { board = "" }: Run): Match | undefined {
+  const [game, key = game!] = matchIdOf(id).split(":");
+  const puzzle = PUZZLES[GAME_IDS.find((known) => known === game) ?? GAME_IDS[0]!];
+  const start = puzzle.fromText(board);
+  return Object.values(MODES)
+    .map((mode) => mode.reopen(puzzle, key, start.ok ? start.value : undefined))
+    .find(Boolean);
+}
+
+/** Every game under way, in any mode, the latest first. */
+export function unfinishedGames(saves: Saves): Unfinished[] {
+  return saves
+    .ids("run")
+    .flatMap((id) => {
+      const run = saves.get("run", id);
+      const match = run && !run.isIdle && matchOf(id, run);
+      return match && isSoundRun(match, run) ? [{ id, ...stateOf(match, run) }] : [];
+    })
+    .filter(isUnderWay)
+    .sort((a, b) => (b.run.at ?? 0) - (a.run.at ?? 0));
+}
+
+/** Makes a game the one that its board opens with. One that was under way there waits in turn. */
+export function bringForward(saves: Saves, { id, match, run }: Unfinished): void {
+  if (id === match.id) return;
+  const current = savedState(saves, match);
+  if (isUnderWay(current) && !saves.set("run", spareId(id, current.run), current.run)) return;
+  if (saves.set("run", match.id, inPlaceOf(run, current.run))) saves.remove("run", id);
+}
+
+/** Like Restart, it clears the moves and keeps the counts, which a day's result must still show. */
+export function discard(saves: Saves, { id, match, run }: Unfinished): void {
+  if (id !== match.id) saves.remove("run", id);
+  else {
+    const cleared = { moves: [], mistakes: 0, rung: 0, restarts: run.restarts + 1, isIdle: true };
+    const { moves, at = 0 } = run;
+    saves.set("run", id, { ...run, ...cleared, at, dropped: { moves, at } });
+  }
+}
+
+/** Takes a discard back. A game that another tab has played on that board since stays as well. */
+export function bringBack(saves: Saves, game: Unfinished, at: number): void {
+  const { id, match } = game;
+  const run = { ...game.run, at };
+  const current = savedState(saves, match);
+  const { moves, hints, hinted = [] } = current.run;
+  if (id === match.id && moves.length === 0) saves.set("run", id, { ...run, hints, hinted });
+  else if (!isUnderWay(current) || !leadsTo(run.moves, moves)) {
+    saves.set("run", spareId(id, run), run);
+  }
+}

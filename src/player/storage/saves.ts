@@ -1,0 +1,175 @@
+import { type Day, isDay } from "../../core/days.ts";
+import type { Recipe } from "../../core/puzzle.ts";
+import type { Friend } from "../../reading/links/share.ts";
+
+export type { Friend };
+
+/** The position is never stored: it is these moves, replayed. */
+export interface Run {
+  readonly moves: readonly number[];
+  readonly hints: number;
+  readonly restarts: number;
+  /** Classic's failed checks. */
+  readonly mistakes: number;
+  /** Classic's check has passed. */
+  readonly passed: boolean;
+  /** The day of the first move, which a restart keeps. */
+  readonly began?: Day | undefined;
+  /** The moves that Restart has just cleared. */
+  readonly left?: readonly number[];
+  /** The moves that Restart or Discard last gave up, so that no older backup brings them back. */
+  readonly dropped?: { readonly moves: readonly number[]; readonly at: number } | undefined;
+  /** How often Hint was pressed in this position. */
+  readonly rung?: number;
+  /** A hash of each position whose hint has been counted. */
+  readonly hinted?: readonly number[];
+  readonly isTutored?: boolean;
+  /** The start, as board text. This and the next two are written by `keep`. */
+  readonly board?: string | undefined;
+  /** When it was last played, in milliseconds since 1970. */
+  readonly at?: number;
+  /** It is over or has no moves, so it may be pruned. */
+  readonly isIdle?: boolean;
+}
+
+/** A win. Format 1 kept only the count of a best, and not always the route of a result. */
+export interface Finish {
+  readonly moves: number;
+  readonly route?: readonly number[];
+  readonly hints?: number;
+  readonly restarts?: number;
+}
+
+/** The first finish of a daily board. */
+export interface DayResult extends Finish {
+  /** Absent until proven. */
+  readonly par?: number | undefined;
+  /** False for practice on a past date. */
+  readonly counted: boolean;
+  /** When it was finished, in milliseconds since 1970. */
+  readonly at: number;
+}
+
+/** How the next free board is dealt, the last one that was, and the game that it took over from. */
+export interface Deal extends Recipe {
+  readonly board?: string;
+  readonly left?: string | undefined;
+}
+
+export interface Settings {
+  readonly theme: "system" | "light" | "dark";
+  readonly letters: boolean;
+  readonly pageKeys: boolean;
+  readonly bossKey: boolean;
+  readonly language?: string;
+}
+
+/** What a player is called, and how recently. */
+export type Name = Pick<Friend, "name" | "renames">;
+
+/** Who plays on this device, and the friends that they have removed. */
+export interface Player extends Name {
+  readonly player: number;
+  readonly removed: readonly number[];
+  /** The player's numbers on their other devices, as backups have told them. */
+  readonly aliases?: readonly number[];
+}
+
+/** Everything that is stored, by kind. */
+export interface Saved {
+  run: Run;
+  result: DayResult;
+  best: Finish;
+  deal: Deal;
+  standings: { readonly results: readonly Friend[] };
+  /** A friend's latest name, by their player number. */
+  friend: Name;
+  /** What follows `#pack=` in its link, and when it was last opened. */
+  pack: { readonly code: string; readonly at: number };
+  player: Player;
+  settings: Settings;
+}
+
+export type Item<K extends keyof Saved = keyof Saved> = readonly [
+  kind: K,
+  id: string,
+  value: Saved[K],
+];
+
+const counts = (...values: unknown[]): boolean =>
+  values.every((value) => Number.isSafeInteger(value) && (value as number) >= 0);
+const lists = (...values: unknown[]): boolean =>
+  values.every((list) => Array.isArray(list) && list.every((value) => counts(value)));
+const flags = (...values: unknown[]): boolean => values.every((value) => value === !!value);
+const texts = (...values: unknown[]): boolean => values.every((value) => value === `${value}`);
+
+const isFinish = ({ moves, route = [], hints = 0, restarts = 0 }: Finish): boolean =>
+  counts(moves, hints, restarts) && lists(route);
+
+/** Each may throw on a value that is far from its shape. */
+export const IS_VALID: { [K in keyof Saved]: (value: Saved[K]) => boolean } = {
+  run: ({
+    moves,
+    left = [],
+    dropped = { moves: [], at: 0 },
+    hinted = [],
+    rung = 0,
+    at = 0,
+    board = "",
+    began,
+    ...run
+  }) =>
+    lists(moves, left, dropped.moves, hinted) &&
+    counts(run.hints, run.restarts, run.mistakes, rung, at, dropped.at) &&
+    flags(run.passed) &&
+    texts(board) &&
+    (began === undefined || isDay(began)),
+  result: ({ par = 0, counted, at, ...finish }) =>
+    isFinish(finish) && counts(par, finish.moves - par, at) && flags(counted),
+  best: isFinish,
+  deal: ({ side, level, kind = "", board = "", left = "" }) =>
+    counts(side, level) && texts(kind, board, left),
+  standings: ({ results }) =>
+    results.every(
+      ({ player, renames, hints, restarts, name, route, counted = true }) =>
+        counts(player, renames, hints, restarts) && texts(name) && lists(route) && flags(counted),
+    ),
+  friend: ({ name, renames }) => texts(name) && counts(renames),
+  pack: ({ code, at }) => texts(code) && counts(at),
+  player: ({ player, name, renames, removed, aliases = [] }) =>
+    counts(player, renames) && texts(name) && lists(removed, aliases),
+  settings: ({ theme, letters, pageKeys, bossKey }) =>
+    ["system", "light", "dark"].includes(theme) && flags(letters, pageKeys, bossKey),
+};
+
+export function isItem<K extends keyof Saved>([kind, id, value]: Item<K>): boolean {
+  return Object.hasOwn(IS_VALID, kind) && texts(kind, id) && IS_VALID[kind](value);
+}
+
+export interface Saves {
+  /** What fails `isSound` is treated like any other unreadable item. */
+  get<K extends keyof Saved>(
+    kind: K,
+    id: string,
+    isSound?: (value: Saved[K]) => boolean,
+  ): Saved[K] | undefined;
+  /** False if storage has not taken it, or not yet. */
+  set<K extends keyof Saved>(kind: K, id: string, value: Saved[K]): boolean;
+  remove(kind: keyof Saved, id: string): void;
+  ids(kind: keyof Saved): string[];
+}
+
+const DEFAULT_SETTINGS: Settings = {
+  theme: "system",
+  letters: true,
+  pageKeys: true,
+  bossKey: true,
+};
+
+export function settingsOf(saves: Saves): Settings {
+  return saves.get("settings", "site") ?? DEFAULT_SETTINGS;
+}
+
+export function changeSettings(saves: Saves, change: Partial<Settings>): void {
+  saves.set("settings", "site", { ...settingsOf(saves), ...change });
+}

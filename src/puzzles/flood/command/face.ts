@@ -1,0 +1,61 @@
+import { Refusal, readWhole, TEXT } from "../../../cli/args.ts";
+import type { Face } from "../../../cli/face.ts";
+import { describeLayout } from "../../../cli/tiling.ts";
+import { counted, verdict } from "../../../cli/words.ts";
+import { place } from "../../../core/grid.ts";
+import type { Solved } from "../../../core/search.ts";
+import { toRow } from "../../../reading/text/cells.ts";
+import { fold } from "../../../reading/text/symbols.ts";
+import { type Reading, type ReadOptions, readBoards } from "../../readers.ts";
+import { type FloodBoard, MAX_COLORS, WALL } from "../rules.ts";
+import { drawMoves, drawTiles } from "./draw.ts";
+
+function readStart(text: string): ReadOptions["start"] {
+  if (text === "center") return text;
+  if (text === "corner") return [1, 1];
+  const [, row, column] = /^(\d+), ?(\d+)$/.exec(text)?.map(Number) ?? [];
+  if (row && column) return [row, column];
+  throw new Refusal(`--start takes corner, center or ROW,COL counted from 1, not "${text}".`);
+}
+
+function readColors({ symbols }: Reading, text: string): number[] {
+  const ids = new Map(symbols.map((symbol, id) => [fold(symbol), id]));
+  const hasDash = symbols.some((symbol) => symbol.includes("-"));
+  const list = text
+    .replaceAll("\ufe0f", "")
+    .replace(hasDash ? /[[\]]/g : /[[\]-]/g, " ")
+    .trim();
+  const names = ids.has(fold(list)) ? [list] : toRow({ text: list, line: 1, column: 1 }).cells;
+  return (list ? names : []).map((name, index) => {
+    const id = ids.get(fold(name));
+    if (id !== undefined) return id;
+    throw new Refusal(`Move ${index + 1}, "${name}", is not one of ${symbols.join(", ")}.`);
+  });
+}
+
+export const floodFace: Face<FloodBoard> = {
+  boardFlags: { start: TEXT },
+  reader(flags: { start?: string }) {
+    const start = flags.start === undefined ? undefined : readStart(flags.start);
+    return (input) => readBoards("flood", input, { start });
+  },
+  dealFlags: { colors: TEXT },
+  dealOptions: ({ colors }: { colors?: string }) => ({
+    colors: readWhole("colors", colors, 2, MAX_COLORS),
+  }),
+
+  heading({ board }) {
+    const [row, column] = place(board, board.start);
+    const colors = counted(new Set(board.cells.filter((cell) => cell !== WALL)).size, "color");
+    return `Flood It, ${describeLayout(board)}, ${colors}, from row ${row}, column ${column}`;
+  },
+  draw: drawTiles,
+  explain(reading, solution) {
+    const { moves } = solution as Solved;
+    const length = counted(moves.length, "move");
+    return [drawTiles(reading), verdict(length, solution as Solved), drawMoves(reading, moves)];
+  },
+  moveName: ({ symbols }, move) => symbols[move]!,
+  readMoves: readColors,
+  listsRivals: true,
+};

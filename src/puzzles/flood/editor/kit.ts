@@ -1,0 +1,171 @@
+// Flood It on the solver page.
+import flood from "#text/flood";
+import t from "#text/solver";
+import { cellAt, place, range, type Size } from "../../../core/grid.ts";
+import { seeded } from "../../../core/random.ts";
+import { MAX_SYMBOL } from "../../../reading/text/spell.ts";
+import { placeName } from "../../../ui/boards/tiles.ts";
+import { button, fill, h, set } from "../../../ui/dom.ts";
+import { movedCell, refit, withCell } from "../../../ui/solver/cells.ts";
+import type { Brush, Kit } from "../../../ui/solver/kit.ts";
+import { type Draft, isStartInDoubt } from "../../../ui/solver/state.ts";
+import { colorNames } from "../../../ui/solver/tints.ts";
+import { asReading } from "../../readers.ts";
+import { dealFlood } from "../deal.ts";
+import { colorsOf, type FloodBoard, floodBoard, MAX_COLORS, WALL } from "../rules.ts";
+import { chip, nameOf } from "../view/colors.ts";
+import { createFloodView } from "../view/view.ts";
+import "./editor.css";
+import { inLikelyColors } from "./hues.ts";
+
+type FloodDraft = Draft<FloodBoard>;
+
+const FEWEST_OFFERED = 6;
+
+/** A picture's colors go by number on the tiles, and by name elsewhere. */
+const glyphOf = ({ colors, symbols }: FloodDraft, id: number) =>
+  colors ? `${id + 1}` : symbols?.[id];
+
+function namesOf({ colors, symbols }: FloodDraft): (id: number) => string {
+  const names = colors ? colorNames(colors, 1) : symbols;
+  return (id) => names?.[id] ?? (colors ? t.flood.added(id + 1) : nameOf(id));
+}
+
+function chipOf(draft: FloodDraft, id: number, name = namesOf(draft)(id)): HTMLElement {
+  const element = chip(id, glyphOf(draft, id));
+  set(element, { "aria-label": name });
+  return element;
+}
+
+/** The colors that a board came in, or one more than it has, so that any number can be reached. */
+function offered({ board, colors, symbols }: FloodDraft): number[] {
+  if (colors) return range(Math.max(colors.length, board.colors));
+  if (symbols) return range(symbols.length).filter((id) => symbols[id]);
+  return range(Math.min(Math.max(board.colors + 1, FEWEST_OFFERED), flood.colors.length));
+}
+
+const painting = (value: number) => (board: FloodBoard, cell: number) =>
+  floodBoard(withCell(board, cell, value), board.start);
+
+function inks(draft: FloodDraft, ids = offered(draft)): Brush<FloodBoard>[] {
+  const nameOf = namesOf(draft);
+  return ids.map((id) => ({
+    name: nameOf(id),
+    look: () => chipOf(draft, id),
+    stroke: () => painting(id),
+  }));
+}
+
+/** The nearest cell of `size`. A start in the last row or column stays there. */
+function startIn(size: Size, last: FloodBoard): number {
+  const [row, column] = place(last, last.start);
+  const moved = (line: number, from: number, to: number) =>
+    line > 1 && line === from ? to : Math.min(line, to);
+  return cellAt(size, moved(row, last.height, size.height), moved(column, last.width, size.width))!;
+}
+
+function brushes(draft: FloodDraft): Brush<FloodBoard>[] {
+  const ids = offered(draft);
+  const after = (value: number) => ids[(ids.indexOf(value) + 1) % ids.length]!;
+  return [
+    { name: t.flood.cycle, stroke: ({ cells }, first) => painting(after(cells[first]!)) },
+    // Two colors of a picture may have been read as one.
+    ...inks(draft, draft.colors && ids.length < MAX_COLORS ? [...ids, ids.length] : ids),
+    {
+      name: t.flood.wall,
+      stroke: ({ cells }, first) => painting(cells[first] === WALL ? ids[0]! : WALL),
+    },
+    {
+      name: t.flood.start,
+      isUsedOnce: true,
+      stroke: () => (board, start) => ({ ...board, start }),
+    },
+  ];
+}
+
+export const floodKit: Kit<FloodBoard> = {
+  sample: () => dealFlood({ width: 7, height: 7 }, 5, seeded("sample")),
+  fromReading: ({ board, symbols }) => inLikelyColors(board, symbols),
+  fromLink(board, symbols = []) {
+    const named = symbols.filter((symbol) => symbol && symbol.length <= MAX_SYMBOL);
+    const isWhole = colorsOf(board).every((id) => named.includes(symbols[id]!));
+    const isFit = isWhole && symbols.length <= MAX_COLORS && new Set(named).size === named.length;
+    if (isFit) return { board, symbols };
+    return board.colors > flood.colors.length
+      ? { board, symbols: asReading(board).symbols }
+      : { board };
+  },
+  pictureOptions: () => ({}),
+  fromPicture: ({ grid, colors }, last, isAgain) => ({
+    board: floodBoard(grid, isAgain ? startIn(grid, last.board) : 0),
+    colors,
+  }),
+  resized(board, size) {
+    const cells = refit(board.cells, board, size, colorsOf(board)[0] ?? 0);
+    const start = movedCell(board.start, board, size);
+    return floodBoard({ ...size, cells }, start < 0 ? startIn(size, board) : start);
+  },
+  cleared: (board) => floodBoard({ ...board, cells: board.cells.map(() => 0) }, board.start),
+
+  createView(draft, options) {
+    const nameOf = namesOf(draft);
+    const symbols = draft.colors
+      ? range(MAX_COLORS).map((id) => `${id + 1} ${nameOf(id).replace(/ \d+$/, "")}`)
+      : draft.symbols;
+    const view = createFloodView(draft.board, { ...options, symbols });
+    const tiles = view.board.querySelectorAll(".tile");
+    let start = draft.board.start;
+    return {
+      ...view,
+      show(scene, marks) {
+        view.show(scene, marks);
+        set(tiles[start]!, { "aria-current": undefined });
+        start = scene.board.start;
+        set(tiles[start]!, { "aria-current": "location" });
+      },
+    };
+  },
+  viewKey: ({ board, symbols, colors }) =>
+    JSON.stringify([board.width, board.height, symbols, colors]),
+  brushes,
+  inks: (draft) => [
+    ...inks(draft),
+    { name: t.flood.wall, look: () => chip(WALL, ""), stroke: () => painting(WALL) },
+  ],
+  createGuess(edit, pickBrush) {
+    let draft: FloodDraft;
+    const [words, count] = [h("span", { role: "status" }), h("span")];
+    const move = button("link", () => pickBrush(t.flood.start), t.flood.moveStart);
+    function paintWalls(): void {
+      const { board } = draft;
+      const added = offered(draft).length;
+      const cells = board.cells.map((cell) => (cell === WALL ? added : cell));
+      edit({ ...draft, board: floodBoard({ ...board, cells }, board.start) });
+    }
+    const walls = h("p", "guess", count, button("link", paintWalls, t.flood.notWalls));
+    return {
+      element: h("div", "stack", h("p", "guess", words, move), walls),
+      show(next, brush) {
+        draft = next;
+        const { board } = draft;
+        const isInDoubt = isStartInDoubt(draft);
+        const where = isInDoubt
+          ? t.flood.elsewhere
+          : t.flood.startsAt(placeName(board, board.start));
+        words.classList.toggle("warning", isInDoubt);
+        fill(words, brush === t.flood.start ? t.flood.tapStart : where);
+        const { length } = board.cells.filter((cell) => cell === WALL);
+        walls.hidden = length === 0;
+        fill(count, t.flood.walls(length));
+      },
+    };
+  },
+
+  moveName: (draft, move) => namesOf(draft)(move),
+  moveLook: (draft, move) =>
+    chip(move, [...(glyphOf(draft, move) ?? "")].slice(0, 2).join("") || undefined),
+  moveList(draft, moves) {
+    const nameOf = namesOf(draft);
+    return moves.map((move) => chipOf(draft, move, nameOf(move)));
+  },
+};

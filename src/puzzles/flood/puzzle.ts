@@ -1,0 +1,25 @@
+import type { Puzzle } from "../../core/puzzle.ts";
+import { dailyFlood, dealForPlay } from "./deal.ts";
+import { colorsOf, type FloodBoard, flood } from "./rules.ts";
+import { fromText, toText } from "./text.ts";
+
+export const floodPuzzle: Puzzle<FloodBoard, FloodBoard> = {
+  id: "flood",
+  rules: flood,
+  toText,
+  fromText,
+  toObject: (board) => board,
+  fromObject: (object) => object,
+  daily: dailyFlood,
+  dailyHasUndo: true,
+  // A recipe's level is its number of colors.
+  deals: {
+    first: { side: 10, level: 5 },
+    sides: [5, 20],
+    levels: [3, 10],
+    deal: dealForPlay,
+  },
+  isSolvable: () => true,
+  // There are ten number keys.
+  fitsControls: (board) => colorsOf(board).length <= 10,
+};

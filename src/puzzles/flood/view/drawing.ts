@@ -1,0 +1,86 @@
+// The layers of a Flood It board. Each is a few paths, however many tiles it has.
+import { range } from "../../../core/grid.ts";
+import { drawingOf } from "../../../core/shapes.ts";
+import { type Layout, neighborsOf } from "../../../core/tiling.ts";
+import { outline, TILE } from "../../../ui/boards/outline.ts";
+import { set, setText, svg } from "../../../ui/dom.ts";
+import type { FloodBoard } from "../rules.ts";
+import { shapeOf, tint } from "./colors.ts";
+
+function layer(layout: Layout, kind: string, ...parts: SVGElement[]): SVGElement {
+  const { width, height } = drawingOf(layout);
+  const viewBox = `0 0 ${width * TILE} ${height * TILE}`;
+  return svg("svg", { class: `layer ${kind}`, viewBox, "aria-hidden": true }, ...parts);
+}
+
+function centerOf(layout: Layout, cell: number): { x: number; y: number } {
+  const [x, y] = drawingOf(layout).shapes[cell]!.center;
+  return { x: x * TILE, y: y * TILE };
+}
+
+/** The first cell of each patch that the cells make. */
+function firstCells(layout: Layout, cells: readonly number[]): number[] {
+  const [neighbors, unseen] = [neighborsOf(layout), new Set(cells)];
+  return cells.filter((first) => {
+    const patch = unseen.delete(first) ? [first] : [];
+    for (const cell of patch) patch.push(...neighbors[cell]!.filter((next) => unseen.delete(next)));
+    return patch.length > 0;
+  });
+}
+
+/** Neighbors of one color fuse into a patch, which carries that color's shape once. */
+export function drawPatches(board: FloodBoard, colors: readonly number[]): SVGElement {
+  const groups = colors.map((color) => {
+    const cells = range(board.cells.length).filter((cell) => board.cells[cell] === color);
+    const d = outline(board, cells);
+    const centers = firstCells(board, cells).map((cell) => centerOf(board, cell));
+    const shapes = centers.map(({ x, y }) => `M${x} ${y}${shapeOf(color)}`);
+    const group = svg(
+      "g",
+      {},
+      svg("path", { d }),
+      svg("path", { d: shapes.join(""), class: "shape" }),
+    );
+    tint(group, color);
+    return group;
+  });
+  return layer(board, "patches", ...groups);
+}
+
+let patterns = 0;
+
+/** The flooded region as one shape, with its letter on the start or, if asked, on every tile. */
+export function drawRegion(board: FloodBoard, isLettered: boolean) {
+  // A pattern repeats the letter over squares. Other tiles show their own, through the region.
+  const isTiled = isLettered && !board.tiles;
+  const letter = svg("text", centerOf(board, isTiled ? 0 : board.start));
+  const id = `region-${++patterns}`;
+  const box = { width: TILE, height: TILE };
+  const shape = svg("path", { class: "fill" });
+  const tiled = isTiled && svg("path", { fill: `url(#${id})` });
+  const letters = tiled
+    ? [
+        svg("pattern", { id, patternUnits: "userSpaceOnUse", ...box }, svg("rect", box), letter),
+        tiled,
+      ]
+    : [letter];
+  const element = layer(board, "region", shape, ...letters);
+  return {
+    element,
+    show(cells: readonly number[], color: number, symbol: string): void {
+      const d = outline(board, cells);
+      for (const path of tiled ? [shape, tiled] : [shape]) set(path, { d });
+      tint(element, color);
+      setText(letter, symbol);
+    },
+  };
+}
+
+/** A dashed line around the tiles that a color would take in. */
+export function drawPreview(size: Layout) {
+  const line = svg("path", {});
+  return {
+    element: layer(size, "preview", line),
+    show: (cells: readonly number[]) => set(line, { d: outline(size, cells) }),
+  };
+}

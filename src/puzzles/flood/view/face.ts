@@ -1,0 +1,25 @@
+import t from "#text/flood";
+import { describeLayout } from "../../../ui/boards/tiles.ts";
+import type { Face } from "../../../ui/face.ts";
+import { floodPuzzle } from "../puzzle.ts";
+import { colorsOf, type FloodBoard, WALL } from "../rules.ts";
+import { nameOf } from "./colors.ts";
+import "./flood.css";
+import { showHistory } from "./history.ts";
+import { createFloodView } from "./view.ts";
+
+export const floodFace: Face<FloodBoard> = {
+  puzzle: floodPuzzle,
+  undo: t.undo,
+  createView: createFloodView,
+  showTrail: showHistory,
+  goal: () => t.goal,
+  describeBoard: (start) => `${describeLayout(start)} · ${t.colorCount(colorsOf(start).length)}`,
+  moveName: (_board, color) => nameOf(color),
+  describeMove: (before, color) => t.took(nameOf(color), before.affected(color).length),
+  describeScene: ({ board, settled }) =>
+    t.left(board.cells.filter((color) => color !== WALL).length - settled.length),
+  loadCoach: async () => (await import("./coach.ts")).floodCoach,
+  loadLessons: async () => (await import("../lessons.ts")).FLOOD_LESSONS,
+  chooseRecipe: async (...asked) => (await import("./recipes.ts")).chooseRecipe(...asked),
+};

@@ -1,0 +1,22 @@
+import { range } from "../../../core/grid.ts";
+import { fill, h, set, setVariables } from "../../../ui/dom.ts";
+import { chip } from "./colors.ts";
+
+/** More slots than this go in two rows. */
+const ONE_ROW = 19;
+
+/** A chip for each move, in as many slots as the goal allows, so that the moves left can be seen. */
+export function showHistory(list: HTMLElement, moves: readonly number[], goal: number): void {
+  const slots = Math.max(goal, moves.length);
+  const rows = slots > ONE_ROW ? 2 : 1;
+  setVariables(list, { rows, columns: Math.max(1, Math.ceil(slots / rows)) });
+  while (list.children.length > slots) list.lastChild!.remove();
+  for (const index of range(slots)) {
+    const slot = list.children[index] ?? list.appendChild(h("li"));
+    const move = moves[index];
+    const isEmpty = move === undefined;
+    set(slot, { "aria-hidden": isEmpty || undefined, class: goal && index >= goal ? "over" : "" });
+    const shown = slot.firstElementChild?.getAttribute("data-hue");
+    if (shown !== move?.toString()) fill(slot, !isEmpty && chip(move));
+  }
+}

@@ -1,0 +1,115 @@
+import t from "#text/flood";
+import play from "#text/play";
+import type { Scene } from "../../../core/scene.ts";
+import { watchAttention } from "../../../ui/boards/tiles.ts";
+import type { Marks } from "../../../ui/boards/view.ts";
+import { h, hasFocus, set, setVariables, svg } from "../../../ui/dom.ts";
+import type { FloodBoard } from "../rules.ts";
+import { letterOf, nameOf, shapeOf, tint } from "./colors.ts";
+
+const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+/** The most buttons that fit one row of a narrow phone. */
+const ONE_ROW = 6;
+
+export interface Palette {
+  readonly element: HTMLElement;
+  show(scene: Scene<FloodBoard>, marks: Marks): void;
+  /** Moves the cursor to a color and picks it, as a click on its button does. */
+  pick(color: number): void;
+  commandFor(key: string): (() => void) | undefined;
+  resetCursor(): void;
+}
+
+/** The color buttons, and the one cursor that keys, clicks and Tab all move. */
+export function createPalette(
+  colors: readonly number[],
+  onPick: (color: number) => void,
+  onAttention: (color: number) => void,
+): Palette {
+  // A named color always has its own key. On a board with others, keys go by position.
+  const isNamed = colors.every((color) => color < t.colors.length);
+  const keyOf = (color: number) => `${((isNamed ? color : colors.indexOf(color)) + 1) % 10}`;
+  const buttons = colors.map((color) => {
+    const shape = `M0 0${shapeOf(color) ?? ""}`;
+    const button = h(
+      "button",
+      {
+        type: "button",
+        class: "swatch",
+        "data-pick": color,
+        "data-letter": letterOf(color),
+        "data-key": keyOf(color),
+        "aria-keyshortcuts": keyOf(color),
+      },
+      svg("svg", { viewBox: "-16 -16 32 32", "aria-hidden": true }, svg("path", { d: shape })),
+      h("span", {}, nameOf(color)),
+    );
+    tint(button, color);
+    button.addEventListener("click", () => pick(color));
+    button.addEventListener("focus", () => isFrozen || moveCursor(color));
+    return button;
+  });
+  const kind = colors.length > ONE_ROW ? "palette crowded" : "palette";
+  const element = h("div", { class: kind, role: "group", "aria-label": t.palette }, ...buttons);
+  setVariables(element, { colors: colors.length, half: Math.ceil(colors.length / 2) });
+  watchAttention(element, buttons, (index) => onAttention(colors[index] ?? -1));
+
+  let cursor = colors[0]!;
+  const focusCursor = () => buttons[colors.indexOf(cursor)]!.focus({ preventScroll: true });
+  let isFrozen = false;
+
+  function moveCursor(color: number): void {
+    cursor = color;
+    for (const [index, button] of buttons.entries())
+      set(button, { "aria-current": colors[index] === color });
+    if (hasFocus(element)) focusCursor();
+  }
+
+  function pick(color: number): void {
+    if (isFrozen) return;
+    moveCursor(color);
+    onPick(color);
+  }
+
+  function step(by: number): void {
+    if (isFrozen) return;
+    moveCursor(colors.at((colors.indexOf(cursor) + by) % colors.length)!);
+    focusCursor();
+    onAttention(cursor);
+  }
+
+  moveCursor(colors[0]!);
+  return {
+    element,
+    pick,
+    resetCursor: () => moveCursor(colors[0]!),
+    show({ board, legal, affected }, { hinted, nudged }) {
+      isFrozen = legal.length === 0;
+      for (const [index, color] of colors.entries()) {
+        const isCurrent = color === board.cells[board.start];
+        const label = [
+          nameOf(color),
+          isCurrent && t.currentColor,
+          legal.includes(color) && t.wouldTake(affected(color).length),
+          hinted?.includes(color) && play.marks.hinted,
+        ];
+        set(buttons[index]!, {
+          "aria-label": label.filter(Boolean).join(", "),
+          "aria-pressed": isCurrent,
+          "aria-disabled": !legal.includes(color),
+          "data-hinted": hinted?.includes(color) || undefined,
+          "data-nudged": nudged?.includes(color) || undefined,
+        });
+      }
+    },
+    commandFor(key) {
+      element.classList.add("keyed");
+      const by = STEPS[key];
+      if (by) return () => step(by);
+      const color =
+        key === " " || key === "Enter" ? cursor : colors.find((one) => keyOf(one) === key);
+      return color === undefined ? undefined : () => pick(color);
+    },
+  };
+}

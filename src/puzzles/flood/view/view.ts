@@ -1,0 +1,119 @@
+import t from "#text/flood";
+import { range } from "../../../core/grid.ts";
+import type { Scene } from "../../../core/scene.ts";
+import { drawingOf } from "../../../core/shapes.ts";
+import { createTiles } from "../../../ui/boards/tiles.ts";
+import type { Marks, View, ViewOptions } from "../../../ui/boards/view.ts";
+import { set, setText, setVariables } from "../../../ui/dom.ts";
+import { colorsOf, type FloodBoard, WALL } from "../rules.ts";
+import { letterOf, nameOf, tint } from "./colors.ts";
+import { drawPatches, drawPreview, drawRegion } from "./drawing.ts";
+import { createPalette } from "./palette.ts";
+
+type Region = ReturnType<typeof drawRegion>;
+
+/**
+ * The tiles are a table for screen readers and taps. Unless they are lettered they show nothing,
+ * and drawings lie over them, so that a move restyles no tile.
+ */
+export function createFloodView(start: FloodBoard, options: ViewOptions = {}): View<FloodBoard> {
+  const { onMove, onCell, symbols } = options;
+  const colors = colorsOf(start);
+  // Only the named colors have a shape of their own, and an editor changes single tiles.
+  const isLettered = !!(options.isLettered || onCell || symbols || start.colors > t.colors.length);
+  const grid = createTiles(start, isLettered ? "flood lettered" : "flood", onCell);
+  const { board, tiles, names } = grid;
+  const glyphOf = (color: number) =>
+    [...(symbols?.[color] ?? letterOf(color))].slice(0, 2).join("");
+  const preview = drawPreview(start);
+  /** In play there are two: the region now, and the one before, which the new color sweeps over. */
+  const regions = range(onMove ? 2 : 1).map(() => drawRegion(start, isLettered));
+  const layers = [...regions, preview].map(({ element }) => element);
+  board.append(...(isLettered ? [] : [drawPatches(start, colors)]), ...layers);
+
+  let scene: Scene<FloodBoard> | undefined;
+  let marks: Marks = {};
+  let attention = -1;
+
+  function showPreview(): void {
+    const color = scene?.legal.includes(attention) ? attention : marks.hinted?.[0];
+    preview.show(color === undefined ? [] : scene!.affected(color));
+  }
+
+  const palette =
+    onMove &&
+    createPalette(colors, onMove, (color) => {
+      attention = color;
+      showPreview();
+    });
+
+  if (palette) {
+    const { width, height, shapes } = drawingOf(start);
+    const [x, y] = shapes[start.start]!.center;
+    setVariables(board, { x: x / width, y: y / height });
+    board.tabIndex = -1;
+    for (const [cell, tile] of tiles.entries()) {
+      set(tile, { "data-cell": cell });
+      if (start.cells[cell] === WALL) continue;
+      tile.parentElement!.onclick = () => palette.pick(scene!.board.cells[cell]!);
+    }
+  }
+
+  /** A flooded tile is named by its color only where it shows a letter. */
+  const isNamed = (cell: number) => isLettered || cell === start.start;
+
+  function showTiles({ board: { cells }, settled }: Scene<FloodBoard>): void {
+    const [region, former] = [new Set(settled), new Set(scene?.settled)];
+    for (const [cell, color] of cells.entries()) {
+      const isFlooded = region.has(cell);
+      if (color === scene?.board.cells[cell] && isFlooded === former.has(cell)) continue;
+      const [tile, isWall] = [tiles[cell]!, color === WALL];
+      if (isFlooded && former.has(cell) && !isNamed(cell)) {
+        tile.setAttribute("data-color", `${color}`);
+        continue;
+      }
+      const name = isWall ? t.wall : (symbols?.[color] ?? nameOf(color));
+      const label = [names[cell], (!isFlooded || isNamed(cell)) && name, isFlooded && t.flooded];
+      set(tile, {
+        "data-color": isWall ? undefined : color,
+        "data-flooded": isFlooded,
+        "aria-label": label.filter(Boolean).join(", "),
+      });
+      if (!isLettered) continue;
+      tint(tile, color);
+      tile.classList.toggle("flooded", isFlooded);
+      setText(tile, isWall ? "" : glyphOf(color));
+    }
+  }
+
+  function showRegion({ board: now, settled }: Scene<FloodBoard>): void {
+    const color = now.cells[now.start]!;
+    // The two regions take turns on top, which spares making one at each move.
+    regions.reverse();
+    const [under, over] = regions as [Region, Region?];
+    (over ?? under).show(settled, color, glyphOf(color));
+    if (!over) return;
+    const isWave = scene && settled.length >= scene.settled.length;
+    set(under.element, { "data-wave": isWave ? "under" : "gone" });
+    set(over.element, { "data-wave": isWave ? "over" : undefined });
+  }
+
+  return {
+    board,
+    controls: palette?.element,
+    shape: palette?.element.matches(".crowded") ? "crowded-colors" : "",
+    show(next, nextMarks = {}) {
+      if (next.board !== scene?.board) {
+        showTiles(next);
+        showRegion(next);
+      }
+      scene = next;
+      marks = nextMarks;
+      palette?.show(scene, marks);
+      showPreview();
+    },
+    commandFor: palette?.commandFor ?? grid.commandFor,
+    focus: palette ? () => board.focus({ preventScroll: true }) : grid.focus,
+    resetCursor: () => palette?.resetCursor(),
+  };
+}

@@ -1,0 +1,55 @@
+// Lamps and presses as text, in color where the terminal has it. Nothing rests on the color alone.
+
+import { paint } from "../../../cli/paint.ts";
+import { drawCells } from "../../../cli/tiling.ts";
+import { countsOf } from "../../../core/counts.ts";
+import { place } from "../../../core/grid.ts";
+import type { Layout } from "../../../core/tiling.ts";
+import { isLamp, isLocked, type LightsBoard } from "../rules.ts";
+
+/** Codes of the 256-color terminal, by state. */
+const COLORS = [238, 220, 210, 117, 114, 183, 255, 80, 218];
+
+/** With row and column numbers. Each square is three characters wide. */
+export const drawGrid = (layout: Layout, squares: readonly string[]): string =>
+  drawCells(layout, squares, { width: 3, isNumbered: true });
+
+/** With brackets around the `marked` squares, and parentheses around other locked ones. */
+export function drawLamps(board: LightsBoard, marked: readonly number[] = []): string {
+  const isMarked = new Set(marked);
+  const squares = board.cells.map((state, cell) => {
+    if (!isLamp(board, cell)) return "   ";
+    const sign = board.states > 2 ? state : ".#"[state];
+    const [open, close] = isMarked.has(cell) ? "[]" : isLocked(board, cell) ? "()" : "  ";
+    return paint(`${open}${sign}${close}`, COLORS[state]!);
+  });
+  return drawGrid(board, squares);
+}
+
+/** Each move once, with how often it is made if that is more than once. */
+export function tally(moves: readonly number[]): [move: number, times: string][] {
+  const counts = countsOf(moves);
+  return [...counts].map(([move, count]) => [move, count > 1 ? ` (${count} times)` : ""]);
+}
+
+export function drawByRow(board: LightsBoard, moves: readonly number[]): string {
+  const places = tally(moves).map(([cell, times]) => [...place(board, cell), times] as const);
+  return [...new Set(places.map(([row]) => row))]
+    .map((row) => {
+      const columns = places
+        .filter(([at]) => at === row)
+        .map(([, column, times]) => column + times);
+      return `Row ${row}: column${columns.length > 1 ? "s" : ""} ${columns.join(", ")}`;
+    })
+    .join("\n");
+}
+
+export function drawInOrder(board: LightsBoard, moves: readonly number[]): string {
+  const width = `${moves.length}.`.length;
+  return moves
+    .map(
+      (cell, index) =>
+        `${`${index + 1}.`.padStart(width)} Row ${place(board, cell).join(", column ")}`,
+    )
+    .join("\n");
+}

@@ -1,0 +1,85 @@
+import { Refusal } from "../../../cli/args.ts";
+import type { Face } from "../../../cli/face.ts";
+import { describeLayout } from "../../../cli/tiling.ts";
+import { counted, verdict } from "../../../cli/words.ts";
+import { cellAt, place, range } from "../../../core/grid.ts";
+import type { Reading } from "../../readers.ts";
+import { kindOf, type LightsBoard, switchesOf } from "../rules.ts";
+import { variantOf } from "../variant.ts";
+import { drawByRow, drawInOrder, drawLamps, tally } from "./draw.ts";
+import { BOARD_FLAGS, dealOptions, RULE_FLAGS, reader } from "./flags.ts";
+import { whyNot } from "./why-not.ts";
+
+function readMoves({ board }: Reading<LightsBoard>, text: string): number[] {
+  const numbers = text.match(/\d+/g)?.map(Number) ?? [];
+  const isList = !/[^\d\s,;[\]()]/.test(text);
+  const count = switchesOf(board)?.length;
+  if (count) {
+    if (isList && numbers.every((number) => number >= 1 && number <= count)) {
+      return numbers.map((number) => number - 1);
+    }
+    throw new Refusal(`--moves takes a switch's number, from 1 to ${count}, for each press.`);
+  }
+  if (numbers.length % 2 || !isList) {
+    throw new Refusal('--moves takes ROW,COL for each press, such as "1,2 3,3".');
+  }
+  return range(numbers.length / 2).map((index) => {
+    const [row = 0, column = 0] = numbers.slice(2 * index, 2 * index + 2);
+    const cell = cellAt(board, row, column);
+    if (cell !== undefined) return cell;
+    throw new Refusal(`Move ${index + 1}, ${row},${column}, is outside the board.`);
+  });
+}
+
+function aimOf({ goal, states }: LightsBoard): string | false {
+  if (typeof goal === "object") return "a picture";
+  if (goal === "same") return "all alike";
+  return goal > 0 && `all ${states > 2 ? goal : "on"}`;
+}
+
+function heading({ board }: Reading<LightsBoard>): string {
+  const { states } = board;
+  const { press, shapes, wrap, locked, litOnly, switches } = variantOf(board);
+  const rules = [
+    states > 2 && `${states} states`,
+    switches && counted(switches.length, "switch", "switches"),
+    press && `press ${press}`,
+    shapes ? "its own press shapes" : wrap && "edges wrap",
+    litOnly && "lit only",
+    aimOf(board) && `the aim is ${aimOf(board)}`,
+  ];
+  const key = [states === 2 && "# is lit", locked && "parentheses are locks"].filter(Boolean);
+  const title = ["Lights Out", describeLayout(board), ...rules.filter(Boolean)].join(", ");
+  return key.length > 0 ? `${title} (${key.join("; ")})` : title;
+}
+
+function steps(board: LightsBoard, moves: readonly number[]): string {
+  if (kindOf(board) === "sequence") return `Press in this order.\n${drawInOrder(board, moves)}`;
+  if (!switchesOf(board))
+    return `Press the ${board.tiles ? "tiles" : "squares"} in brackets, in any order.\n${drawByRow(board, moves)}`;
+  const switches = tally(moves).map(([move, times]) => `Switch ${move + 1}${times}`);
+  return `Press these, in any order.\n${switches.join("\n")}`;
+}
+
+export const lightsFace: Face<LightsBoard> = {
+  boardFlags: BOARD_FLAGS,
+  reader,
+  dealFlags: RULE_FLAGS,
+  dealOptions,
+
+  heading,
+  draw: ({ board }) => drawLamps(board),
+  explain({ board }, solution) {
+    if (solution.status === "unsolvable") return whyNot(board, solution.proof);
+    const { moves } = solution;
+    return [
+      drawLamps(board, switchesOf(board) || kindOf(board) === "sequence" ? [] : moves),
+      verdict(counted(moves.length, "press", "presses"), solution),
+      steps(board, moves),
+    ];
+  },
+  moveName: ({ board }, move) => (switchesOf(board) ? move + 1 : place(board, move)),
+  readMoves,
+  // Every square of a shortest set is as good, which is not worth listing.
+  listsRivals: false,
+};

@@ -1,0 +1,95 @@
+// The flags that give a board its rules. Each means what a suffix of board text does.
+
+import { FLAG, Refusal, readWhole, TEXT } from "../../../cli/args.ts";
+import type { Face, Flags } from "../../../cli/face.ts";
+import type { Size } from "../../../core/grid.ts";
+import { fail, ok, type Result } from "../../../core/result.ts";
+import type { Message } from "../../messages.ts";
+import { describe } from "../../messages.ts";
+import { type Reading, readBoards } from "../../readers.ts";
+import type { LightsOptions } from "../engine.ts";
+import { type LightsBoard, switched } from "../rules.ts";
+import { fromText, MAX_STATES, pressProblem, suffixesOf, toText } from "../text.ts";
+import { darkBoard, variantOf } from "../variant.ts";
+
+export const RULE_FLAGS = { states: TEXT, press: TEXT, goal: TEXT, "lit-only": FLAG, wrap: FLAG };
+export const BOARD_FLAGS = { ...RULE_FLAGS, "all-on": FLAG, invert: FLAG, lit: TEXT };
+
+type Texts = Partial<Record<"states" | "press" | "goal" | "lit", string>>;
+type Read = Result<Reading<LightsBoard>, Message>;
+
+/** The problem, in the words of the flags. */
+const refusal = (problem: Message) =>
+  new Refusal(describe(problem).replace(/";([a-z-]+)=?"/g, "--$1"));
+
+/** It refuses what is wrong on any board. */
+function suffixesFor(flags: Flags): string[] {
+  const { press, goal } = flags as Texts;
+  const states = readWhole("states", flags.states as string | undefined, 2, MAX_STATES) ?? 2;
+  const problem = press !== undefined && pressProblem(press);
+  if (problem) throw refusal(problem);
+  if (goal !== undefined && !/^(same|[\d_.]+)$/.test(goal)) {
+    throw new Refusal(
+      `--goal takes a state, same, or a picture such as 010.111.010, not "${goal}".`,
+    );
+  }
+  if (states > 2 && flags["lit-only"])
+    throw refusal({ code: "clash", suffixes: ["lit-only", "states"] });
+  return [
+    flags.wrap && "wrap",
+    states > 2 && `states=${states}`,
+    press && `press=${press}`,
+    flags["all-on"] && "on",
+    goal && `goal=${goal}`,
+    flags["lit-only"] && "lit-only",
+  ].filter(Boolean) as string[];
+}
+
+function withSuffixes(board: LightsBoard, suffixes: readonly string[]) {
+  const own = suffixesOf(board);
+  const added = suffixes.filter((suffix) => !own.includes(suffix));
+  return added.length > 0 ? fromText([toText(board), ...added].join(";")) : ok(board);
+}
+
+function inverted({ board, symbols, notes, ...rest }: Reading<LightsBoard>): Read {
+  if (board.states > 2) return fail({ code: "bad-suffix", suffix: `states=${board.states}` });
+  const [off, lit, ...others] = symbols as [string, string, ...string[]];
+  return ok({
+    ...rest,
+    board: switched(board),
+    symbols: [lit, off, ...others],
+    notes: notes.map((note) => (note.code === "read-as-lit" ? { ...note, symbol: off } : note)),
+  });
+}
+
+export const reader: Face<LightsBoard>["reader"] = (flags) => {
+  const suffixes = suffixesFor(flags);
+  const { lit, states } = flags as Texts;
+  if (flags.invert && Number(states) > 2)
+    throw new Refusal("--invert needs a board of two states.");
+  const options = { lit, ...(states && { states: Number(states) }) };
+  return (input) => {
+    const read = readBoards("lights", input, options);
+    if (!read.ok) return read;
+    const readings: Reading<LightsBoard>[] = [];
+    for (const reading of read.value) {
+      const board = withSuffixes(reading.board, suffixes);
+      if (!board.ok) return board;
+      const ruled = { ...reading, board: board.value };
+      const final = flags.invert ? inverted(ruled) : ok(ruled);
+      if (!final.ok) return final;
+      readings.push(final.value);
+    }
+    return ok(readings);
+  };
+};
+
+/** A goal picture gives the size, unless that is given. */
+export function dealOptions(flags: Flags, size: Partial<Size>): LightsOptions & Partial<Size> {
+  const suffixes = suffixesFor(flags);
+  const rows = /^[\d_.]{2,}$/.test(`${flags.goal}`) ? `${flags.goal}`.split(".") : undefined;
+  const { width = rows?.[0]?.length, height = rows?.length } = size;
+  const board = withSuffixes(darkBoard({ width: width || 1, height: height ?? 1 }), suffixes);
+  if (!board.ok) throw refusal(board.error);
+  return { ...(rows && { width: width!, height: height! }), ...variantOf(board.value) };
+}

@@ -1,0 +1,53 @@
+// Why a board has no solution, in words that a person can check.
+
+import { counted } from "../../../cli/words.ts";
+import { place } from "../../../core/grid.ts";
+import { goalAt, isWrong, type LightsBoard, switchesOf } from "../rules.ts";
+import { repair } from "../solve/repair.ts";
+import { drawGrid, drawLamps } from "./draw.ts";
+
+const BY_ORDER =
+  "Unsolvable. Some presses would reach the goal, but in no order is each square lit at its turn:\n" +
+  "every position that the start leads to, or that leads to the goal, has been tried.";
+
+function byParity(board: LightsBoard, proof: readonly number[]): string[] {
+  const wrong = proof.filter((cell) => isWrong(board, cell)).length;
+  const { cells, isSmallest } = repair(board);
+  const places = cells.map((cell) => `Row ${place(board, cell).join(", column ")}`);
+  const count = board.goal === "same" ? ", for all on or for all off," : ` (${wrong})`;
+  const reason =
+    `Unsolvable. Every ${switchesOf(board) ? "switch" : "press"} flips an even number of the squares in brackets,\n` +
+    `but an odd number of them${count} must change.`;
+  const remedy =
+    `To make it solvable, toggle ${counted(cells.length, "square")} without the neighbors` +
+    `${isSmallest ? "; no fewer will do" : ""}.\n${places.join("\n")}`;
+  return cells.length > 0 ? [reason, remedy] : [reason];
+}
+
+function bySum(board: LightsBoard, proof: readonly number[]): string[] {
+  const states = board.states;
+  const sum = (stateAt: (cell: number) => number) =>
+    proof.reduce((total, cell) => total + stateAt(cell), 0);
+  const weights = board.cells.map(() => 0);
+  for (const cell of proof) weights[cell]!++;
+  const isWeighted = weights.some((weight) => weight > 1);
+  const now = sum((cell) => board.cells[cell]!);
+  const reason =
+    `Unsolvable. Add up the numbers in brackets${isWeighted ? ", each times its weight below" : ""}: that makes ${now}.\n` +
+    `Divided by ${states} it leaves ${now % states}, and no ${switchesOf(board) ? "switch" : "press"} changes that. ` +
+    `At the goal it would leave ${sum((cell) => goalAt(board, cell)) % states}.`;
+  return isWeighted
+    ? [
+        reason,
+        drawGrid(
+          board,
+          weights.map((weight) => ` ${weight || "."} `),
+        ),
+      ]
+    : [reason];
+}
+
+export function whyNot(board: LightsBoard, proof: readonly number[]): string[] {
+  if (proof.length === 0) return [drawLamps(board), BY_ORDER];
+  return [drawLamps(board, proof), ...(board.states > 2 ? bySum : byParity)(board, proof)];
+}

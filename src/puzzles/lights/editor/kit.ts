@@ -1,0 +1,179 @@
+// Lights Out on the solver page.
+import family from "#text/family";
+import t from "#text/solver";
+import { place, range, type Size } from "../../../core/grid.ts";
+import { distance } from "../../../pictures/pixels.ts";
+import type { PictureReading } from "../../../pictures/read.ts";
+import { placeName } from "../../../ui/boards/tiles.ts";
+import { button, fill, h } from "../../../ui/dom.ts";
+import type { Brush, Kit } from "../../../ui/solver/kit.ts";
+import type { Draft } from "../../../ui/solver/state.ts";
+import { colorNames } from "../../../ui/solver/tints.ts";
+import { fromObject } from "../object.ts";
+import { isLamp, isLocked, type LightsBoard, OFF, press, switchesOf } from "../rules.ts";
+import { suffixesOf } from "../text.ts";
+import { darkBoard, lightsBoard, variantOf, withRules } from "../variant.ts";
+import { createMap } from "../view/family/map.ts";
+import { createLegend } from "../view/family/rule.ts";
+import { createFamilyView, stateName } from "../view/family/view.ts";
+import { createLightsView } from "../view/view.ts";
+import "./editor.css";
+import { tidied, withLamp } from "./edits.ts";
+import { resizedAsKind, sidesOf } from "./kinds.ts";
+import { refute } from "./refute.ts";
+import { chooseKind, createRules, swapped } from "./rules.ts";
+
+type LightsDraft = Draft<LightsBoard>;
+
+const words = t.lights;
+
+const painting = (state: number) => (board: LightsBoard, cell: number) =>
+  withLamp(board, cell, state);
+
+const LAMP: Brush<LightsBoard> = {
+  name: words.lamp,
+  stroke: (board, first) =>
+    painting(isLamp(board, first) ? (board.cells[first]! + 1) % board.states : OFF),
+};
+const HOLE: Brush<LightsBoard> = {
+  name: words.hole,
+  stroke: (board, first) => painting(isLamp(board, first) ? board.states : OFF),
+};
+const LOCK: Brush<LightsBoard> = {
+  name: words.lock,
+  stroke: (from, first) => (board, cell) => {
+    const { locked = board.cells.map(() => 0) } = variantOf(board);
+    return tidied(withRules(board, { locked: locked.with(cell, isLocked(from, first) ? 0 : 1) }));
+  },
+};
+
+function inks({ board, colors }: LightsDraft): Brush<LightsBoard>[] {
+  const names = colors && colorNames(colors, 0);
+  return range(board.states).map((state) => ({
+    name: names?.[state] ?? stateName(board, state),
+    look: () => h("span", { class: "chip", "data-state": state }, colors ? "" : `${state}`),
+    stroke: () => painting(state),
+  }));
+}
+
+const moveName = ({ board }: LightsDraft, move: number) =>
+  words.move(switchesOf(board) ? family.switch(move + 1) : placeName(board, move));
+
+const isSameSize = (one: Size, other: Size) =>
+  one.width === other.width && one.height === other.height;
+
+const withoutRules = (board: LightsBoard, states = board.states) => lightsBoard(board, { states });
+
+/** A picture shows no rules. It takes those in hand only if it can be a picture of that puzzle. */
+function fromPicture(
+  { grid, colors }: PictureReading,
+  last: LightsDraft,
+  isAgain: boolean,
+): LightsDraft {
+  const plain = withoutRules(lightsBoard(grid), colors.length);
+  const ruled = isAgain ? resizedAsKind(last.board, grid) : last.board;
+  const hasItsHoles = grid.cells.every((_, cell) => isLamp(ruled, cell) || !isLamp(plain, cell));
+  const isIt =
+    ruled.states === colors.length && isSameSize(ruled, grid) && (isAgain || hasItsHoles);
+  let draft: LightsDraft = {
+    board: isIt ? tidied({ ...ruled, cells: grid.cells }) : plain,
+    colors,
+  };
+  // The color that was off is off again.
+  const off = isAgain && last.colors?.[0];
+  if (!off) return draft;
+  const nearest = colors.reduce((one, other) =>
+    distance(other, off) < distance(one, off) ? other : one,
+  );
+  while (draft.colors![0] !== nearest) draft = swapped(draft);
+  return draft;
+}
+
+export const lightsKit: Kit<LightsBoard> = {
+  sample: () => press(darkBoard({ width: 5, height: 5 }), [1, 8, 12, 20]),
+  fromObject,
+  fromReading: ({ board }) => ({ board }),
+  fromLink: (board) => ({ board }),
+  // Lamps on switches are seldom a grid that can be found, so their states go only with their size.
+  pictureOptions: (last, marked) =>
+    !switchesOf(last) || (marked && isSameSize(last, marked)) ? { states: last.states } : {},
+  fromPicture,
+  sides: sidesOf,
+  resized: resizedAsKind,
+  cleared: (board) => ({
+    ...board,
+    cells: board.cells.map((state, cell) => (isLamp(board, cell) ? OFF : state)),
+  }),
+
+  createView({ board }, options) {
+    if (suffixesOf(board).length === 0) return createLightsView(board, options);
+    return { ...createFamilyView(board, options), legend: createLegend(board) };
+  },
+  viewKey({ board }) {
+    const suffixes = suffixesOf(board);
+    const holes =
+      suffixes.length > 0 && range(board.cells.length).filter((cell) => !isLamp(board, cell));
+    return `${board.width} ${board.height} ${suffixes} ${holes}`;
+  },
+  brushes: ({ board }) => (switchesOf(board) ? [LAMP, HOLE] : [LAMP, LOCK, HOLE]),
+  inks: (draft) => [
+    ...inks(draft),
+    {
+      name: words.hole,
+      look: () => h("span", "chip hole"),
+      stroke: () => painting(draft.board.states),
+    },
+  ],
+  createGuess(edit) {
+    let draft: LightsDraft;
+    const meaning = h("span");
+    const swap = button("link", () => edit(swapped(draft)));
+    const rule = h("span");
+    const reset = button(
+      "link",
+      () => edit({ ...draft, board: withoutRules(draft.board) }),
+      words.reset,
+    );
+    return {
+      element: h("div", "stack", h("p", "guess", meaning, swap), h("p", "guess", rule, reset)),
+      show(next) {
+        draft = next;
+        const names = inks(draft).map(({ name }) => name);
+        fill(
+          meaning,
+          draft.colors && (names.length > 2 ? words.inOrder(names) : words.isLit(names[1]!)),
+        );
+        fill(swap, names.length > 2 ? words.stepAll : words.swapShort);
+        const { board } = draft;
+        const holes = board.cells.filter((_, cell) => !isLamp(board, cell)).length;
+        reset.hidden = suffixesOf(board).length === suffixesOf(withoutRules(board)).length;
+        fill(
+          rule,
+          holes > 0 && `${words.holes(holes)} `,
+          reset.hidden ? words.plainRule : words.ownRule,
+        );
+      },
+    };
+  },
+  createStarter: (edit) =>
+    button("button", () => chooseKind((board) => edit({ board })), words.kindsButton),
+  createRules,
+
+  moveName,
+  moveLook: ({ board }, move) =>
+    switchesOf(board)
+      ? h("span", "chip", `${move + 1}`)
+      : createMap(board, (cell) =>
+          cell === move ? "reached" : isLamp(board, cell) ? 0 : undefined,
+        ),
+  moveList: (draft, moves) =>
+    moves.map((move) => {
+      const attributes = { class: "chip", role: "img", "aria-label": moveName(draft, move) };
+      return h(
+        "span",
+        attributes,
+        `${switchesOf(draft.board) ? move + 1 : place(draft.board, move).join("·")}`,
+      );
+    }),
+  refute,
+};

@@ -1,0 +1,146 @@
+// The panel in which any board of the family is set up.
+
+import presetWords from "#text/presets";
+import t from "#text/solver";
+import { range } from "../../../core/grid.ts";
+import { button, fill, h } from "../../../ui/dom.ts";
+import { openDialog } from "../../../ui/shell/dialog.ts";
+import { checkbox, field, select } from "../../../ui/shell/forms.ts";
+import { createCounter } from "../../../ui/solver/counter.ts";
+import type { Edit, Panel } from "../../../ui/solver/kit.ts";
+import type { Draft } from "../../../ui/solver/state.ts";
+import { PRESETS, type PresetId } from "../presets.ts";
+import { goalAt, isLamp, type LightsBoard, switched } from "../rules.ts";
+import { MAX_STATES } from "../text.ts";
+import { variantOf, withRules } from "../variant.ts";
+import { emblemOf, pressPlate } from "../view/family/emblem.ts";
+import { type Reach, reachOf } from "../view/family/rule.ts";
+import { stateName } from "../view/family/view.ts";
+import { MOST_SHAPED, withReach, withStates } from "./edits.ts";
+import { boardOf } from "./kinds.ts";
+import { createPad } from "./pad.ts";
+import { createMaskEditor, createShapeEditor, createSwitchEditor, type Part } from "./wiring.ts";
+
+const words = t.lights;
+const PLAIN = "00000/00000/00000/00000/00000";
+
+export function chooseKind(onChoose: (board: LightsBoard) => void): void {
+  const kinds = [
+    { ...words.plain, text: PLAIN, emblem: pressPlate(boardOf(PLAIN)) },
+    ...(Object.keys(PRESETS) as PresetId[]).map((id) => ({
+      ...presetWords[id],
+      text: PRESETS[id],
+      emblem: emblemOf(id),
+    })),
+  ];
+  const buttons = kinds.map(({ name, detail, text, emblem }) => {
+    const choose = () => {
+      dialog.element.close();
+      onChoose(boardOf(text));
+    };
+    return button("button", choose, emblem, h("span", {}, `${name} `, h("small", {}, detail)));
+  });
+  const dialog = openDialog(
+    document.body,
+    words.kinds,
+    h("p", "faint", words.kindsTip),
+    h("div", "variants", ...buttons),
+  );
+}
+
+/** The picture keeps its colors, and they change their meaning. */
+export function swapped({ board, colors, ...rest }: Draft<LightsBoard>): Draft<LightsBoard> {
+  return {
+    ...rest,
+    board: switched(board),
+    colors: colors?.map((_, state) => colors.at(state - 1)!),
+  };
+}
+
+function createGoal(change: (board: LightsBoard) => void): Part {
+  let board: LightsBoard;
+  const menu = select([], "");
+  const pictureOf = () =>
+    range(board.cells.length).map((cell) => (isLamp(board, cell) ? goalAt(board, cell) : 0));
+  const pad = createPad((cell) =>
+    change({ ...board, goal: pictureOf().with(cell, (goalAt(board, cell) + 1) % board.states) }),
+  );
+  menu.onchange = () => {
+    const { value } = menu;
+    change({
+      ...board,
+      goal: value === "same" ? value : value === "picture" ? pictureOf() : Number(value),
+    });
+  };
+  return {
+    element: h("div", {}, field(words.goal, menu), pad.element),
+    show(next) {
+      board = next;
+      const { goal } = board;
+      const states = board.states;
+      const options = [
+        ...range(states).map((state) => [state, words.goalState(state, states)] as const),
+        ...Object.entries(words.goals),
+      ];
+      fill(menu, ...options.map(([value, label]) => h("option", { value }, label)));
+      menu.value = typeof goal === "object" ? "picture" : `${goal}`;
+      pad.element.hidden = typeof goal !== "object";
+      if (typeof goal !== "object") return;
+      pad.show(board, words.goalTip, (cell) => {
+        const count = goal[cell]!;
+        const key = { count, words: stateName(board, count), sign: states > 2 ? `${count}` : "" };
+        return isLamp(board, cell) ? key : undefined;
+      });
+    },
+  };
+}
+
+export function createRules(edit: Edit<LightsBoard>): Panel<LightsBoard> {
+  let draft: Draft<LightsBoard>;
+  const change = (board: LightsBoard) => edit({ ...draft, board });
+  const states = createCounter(words.states, { min: 2, max: MAX_STATES }, (count) =>
+    edit({ ...draft, board: withStates(draft.board, count), colors: undefined }),
+  );
+  const swap = button("button", () => edit(swapped(draft)));
+  const press = select(Object.entries(words.reaches), "cross");
+  press.onchange = () => change(withReach(draft.board, press.value as Reach));
+  const editors: Partial<Record<Reach, Part>> = {
+    mask: createMaskEditor(change),
+    shapes: createShapeEditor(change),
+    switches: createSwitchEditor(change),
+  };
+  const goal = createGoal(change);
+  const wrap = checkbox(false, (isOn) => change(withRules(draft.board, { wrap: isOn })));
+  const litOnly = checkbox(false, (isOn) => change(withRules(draft.board, { litOnly: isOn })));
+  const [wrapField, litOnlyField] = [field(words.wrap, wrap), field(words.litOnly, litOnly)];
+  const element = h(
+    "div",
+    "stack rules",
+    h("div", "counters", states.element, swap),
+    field(words.press, press),
+    ...Object.values(editors).map((editor) => editor.element),
+    goal.element,
+    h("div", {}, wrapField, litOnlyField),
+  );
+  return {
+    element,
+    show(next) {
+      draft = next;
+      const { board } = draft;
+      const reach = reachOf(board);
+      const rules = variantOf(board);
+      states.show(board.states);
+      fill(swap, board.states > 2 ? words.stepAll : words.swap);
+      press.value = reach;
+      press.querySelector<HTMLOptionElement>("[value=shapes]")!.disabled =
+        board.cells.length > MOST_SHAPED;
+      for (const [kind, { element }] of Object.entries(editors)) element.hidden = kind !== reach;
+      editors[reach]?.show(board);
+      goal.show(board);
+      wrap.checked = !!rules.wrap;
+      litOnly.checked = !!rules.litOnly;
+      wrapField.hidden = !!(rules.switches || rules.shapes);
+      litOnlyField.hidden = !!rules.switches || board.states > 2;
+    },
+  };
+}

@@ -1,0 +1,148 @@
+// Editors for the three presses that have no name: a mask, a shape for each square, and switches.
+import t from "#text/solver";
+import { digits, rows, type Size } from "../../../core/grid.ts";
+import { placeName } from "../../../ui/boards/tiles.ts";
+import { button, fill, h, set, setEnabled } from "../../../ui/dom.ts";
+import { createCounter } from "../../../ui/solver/counter.ts";
+import { isLamp, type LightsBoard, switchesOf } from "../rules.ts";
+import { MAX_MASK, MAX_SWITCHES } from "../text.ts";
+import { variantOf, withRules } from "../variant.ts";
+import { rewired } from "./edits.ts";
+import { createPad } from "./pad.ts";
+
+export interface Part {
+  readonly element: HTMLElement;
+  show(board: LightsBoard): void;
+}
+
+type Change = (board: LightsBoard) => void;
+
+const words = t.lights;
+
+export function createMaskEditor(change: Change): Part {
+  let board: LightsBoard;
+  const maskOf = () => digits(variantOf(board).press!.replaceAll(".", "/"));
+  const write = (size: Size, cells: readonly number[]) =>
+    change(
+      withRules(board, {
+        press: rows(size, cells)
+          .map((row) => row.join(""))
+          .join("."),
+      }),
+    );
+  /** Around its center. */
+  function resize(to: Partial<Size>): void {
+    const mask = maskOf();
+    const size = { width: mask.width, height: mask.height, ...to };
+    const lines = rows(mask, mask.cells);
+    const at = (cell: number) =>
+      lines[Math.floor(cell / size.width) + (mask.height - size.height) / 2]?.[
+        (cell % size.width) + (mask.width - size.width) / 2
+      ];
+    write(
+      size,
+      Array.from({ length: size.width * size.height }, (_, cell) => at(cell) ?? 0),
+    );
+  }
+  const pad = createPad((cell) =>
+    write(maskOf(), maskOf().cells.with(cell, 1 - maskOf().cells[cell]!)),
+  );
+  const odd = { min: 1, max: MAX_MASK, step: 2 };
+  const across = createCounter(words.maskWidth, odd, (width) => resize({ width }));
+  const down = createCounter(words.maskHeight, odd, (height) => resize({ height }));
+  return {
+    element: h("div", "stack", pad.element, h("div", "counters", across.element, down.element)),
+    show(next) {
+      board = next;
+      const mask = maskOf();
+      across.show(mask.width);
+      down.show(mask.height);
+      pad.show(mask, words.maskTip, (cell) => ({
+        count: mask.cells[cell]!,
+        words: words.moved(mask.cells[cell]!),
+        sign: cell === mask.cells.length >> 1 ? "•" : "",
+      }));
+    },
+  };
+}
+
+function lampKeys(board: LightsBoard, cells: readonly number[]) {
+  return (lamp: number) => {
+    const count = cells.filter((cell) => cell === lamp).length;
+    return isLamp(board, lamp) ? { count, words: words.moved(count) } : undefined;
+  };
+}
+
+export function createShapeEditor(change: Change): Part {
+  let board: LightsBoard;
+  let chosen = 0;
+  const shapes = () => variantOf(board).shapes!;
+  const squares = createPad((cell) => {
+    chosen = cell;
+    show(board);
+  });
+  const lamps = createPad((lamp) =>
+    change(
+      withRules(board, {
+        shapes: shapes().with(chosen, rewired(board, shapes()[chosen]!, lamp)),
+      }),
+    ),
+  );
+  function show(next: LightsBoard): void {
+    board = next;
+    chosen = Math.min(chosen, board.cells.length - 1);
+    squares.show(board, words.pickSquare, (cell) =>
+      isLamp(board, cell)
+        ? { count: Number(cell === chosen), words: cell === chosen ? words.chosen : "" }
+        : undefined,
+    );
+    lamps.show(board, words.lampsOf(placeName(board, chosen)), lampKeys(board, shapes()[chosen]!));
+  }
+  return { element: h("div", "pads", squares.element, lamps.element), show };
+}
+
+export function createSwitchEditor(change: Change): Part {
+  let board: LightsBoard;
+  let chosen = 0;
+  const write = (switches: readonly (readonly number[])[]) =>
+    change(withRules(board, { switches }));
+  const tabs = h("div", { class: "inks", role: "group", "aria-label": words.pickSwitch });
+  const lamps = createPad((lamp) =>
+    write(switchesOf(board)!.with(chosen, rewired(board, switchesOf(board)![chosen]!, lamp))),
+  );
+  function addSwitch(): void {
+    chosen = switchesOf(board)!.length;
+    write([...switchesOf(board)!, []]);
+  }
+  const add = button("button", addSwitch, words.addSwitch);
+  const remove = button("button", () => write(switchesOf(board)!.toSpliced(chosen, 1)));
+
+  function show(next: LightsBoard): void {
+    board = next;
+    const { length } = switchesOf(board)!;
+    chosen = Math.min(chosen, length - 1);
+    while (tabs.children.length > length) tabs.lastChild!.remove();
+    for (let index = tabs.children.length; index < length; index++) {
+      const choose = () => {
+        chosen = index;
+        show(board);
+      };
+      tabs.append(button("button ink", choose, `${index + 1}`));
+      set(tabs.lastElementChild!, { "aria-label": words.switch(index + 1) });
+    }
+    for (const [index, tab] of [...tabs.children].entries())
+      set(tab, { "aria-pressed": index === chosen });
+    lamps.show(
+      board,
+      words.lampsOf(words.switch(chosen + 1)),
+      lampKeys(board, switchesOf(board)![chosen]!),
+    );
+    fill(remove, words.removeSwitch(chosen + 1));
+    setEnabled(add, length < MAX_SWITCHES);
+    setEnabled(remove, length > 1);
+  }
+  return {
+    element: h("div", "stack", tabs, lamps.element, h("div", "actions", add, remove)),
+    show,
+  };
+}

@@ -1,0 +1,24 @@
+import t from "#text/lights-coach";
+import presetWords from "#text/presets";
+import type { Recipe } from "../../../core/puzzle.ts";
+import { openRecipeDialog } from "../../../ui/shell/recipe-dialog.ts";
+import type { PresetId } from "../presets.ts";
+import { lightsPuzzle } from "../puzzle.ts";
+import { emblemOf } from "./family/emblem.ts";
+
+export function chooseRecipe(last: Recipe, onChoose: (recipe: Recipe) => void): void {
+  const { levels } = t.recipes;
+  const presets = levels.map((name, level) => ({
+    recipe: { side: 5, level },
+    name,
+    detail: "5×5",
+  }));
+  const level = { label: t.recipes.level, nameOf: (index: number) => levels[index]! };
+  const kinds = Object.entries(presetWords).map(([kind, words]) => ({
+    ...words,
+    kind,
+    emblem: emblemOf(kind as PresetId),
+  }));
+  const variants = { title: t.recipes.family, kinds };
+  openRecipeDialog({ ...lightsPuzzle.deals, presets, variants, level, last, onChoose });
+}
