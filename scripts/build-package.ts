@@ -1,24 +1,14 @@
 // Builds the library, the command and the declarations into dist, and leaves dist/site alone.
 import { execFile } from "node:child_process";
-import { chmod, readFile, rm, writeFile } from "node:fs/promises";
+import { chmod, rm } from "node:fs/promises";
 import { promisify } from "node:util";
 import { type BuildEnvironmentOptions, build } from "vite";
-
-/** The command carries the picture decoders inside it, and so must carry their notices. */
-const DECODERS = ["pngjs", "jpeg-js"];
-const NOTICES = [
-  "pngjs/LICENSE",
-  "jpeg-js/LICENSE",
-  "jpeg-js/lib/decoder.js",
-  "jpeg-js/lib/encoder.js",
-];
 
 function bundle(options: BuildEnvironmentOptions) {
   return build({
     configFile: false,
     publicDir: false,
     logLevel: "warn",
-    ssr: { noExternal: DECODERS },
     build: { outDir: "dist", emptyOutDir: false, target: "es2023", minify: false, ...options },
   });
 }
@@ -54,12 +44,4 @@ export async function buildPackage(): Promise<void> {
     }),
   ]);
   await chmod("dist/cli.js", 0o755);
-  await writeFile("dist/cli/LICENSES.txt", (await Promise.all(NOTICES.map(noticeOf))).join("\n\n"));
-}
-
-/** A license file whole, or the comment of a source file that holds its copyright. */
-async function noticeOf(path: string): Promise<string> {
-  const text = await readFile(`node_modules/${path}`, "utf8");
-  const notice = path.endsWith(".js") ? /\/\*\s+(Copyright.*?)\*\//s.exec(text)![1]! : text;
-  return `${path}\n\n${notice.trim()}\n`;
 }

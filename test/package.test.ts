@@ -112,10 +112,24 @@ const TYPED_PROGRAM = `
   (await generate("lights")).board.start;
 `;
 
+test(
+  "without sharp, all but pictures works",
+  async () => {
+    const folder = join(temp, "bare");
+    await install(folder, "--omit=optional", tarball);
+    await writeFile(join(folder, "board.png"), toPng(screenshot("flood", "command").pixels));
+    const solve = (...args) => run(folder, "fewest", "solve", "flood", "--json", ...args);
+    expect(JSON.parse(await solve("--board", CLASSIC)).length).toBe(8);
+    await expect(solve("board.png")).rejects.toThrow("npm install sharp");
+  },
+  INSTALL_TIMEOUT,
+);
+
 describe.each(Object.entries(folders))("installed from %s", (_way, folder) => {
-  test("it brings no other package", async () => {
-    const installed = await readdir(join(folder, "node_modules"));
-    expect(installed.filter((name) => !name.startsWith("."))).toEqual(["fewest"]);
+  test("it needs no other package", async () => {
+    const { packages } = JSON.parse(readFileSync(join(folder, "package-lock.json"), "utf8"));
+    const needed = Object.keys(packages).filter((path) => path && !packages[path].optional);
+    expect(needed).toEqual(["node_modules/fewest"]);
   });
 
   test("fewest solve works, on threads too", async () => {

@@ -1,6 +1,6 @@
 // The built command, given pictures.
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import sharp from "sharp";
 import { expect, test } from "vitest";
 import { isSolved, parse, play } from "../src/index.ts";
 import { blank, screenshot } from "./draw.ts";
@@ -43,13 +43,18 @@ function edited(file, edit) {
 }
 const PNG = toPng(LIGHTS.pixels);
 const JPEG = toJpeg(LIGHTS.pixels);
+const WIDE = await sharp({ create: { width: 7100, height: 7100, channels: 3, background: "#000" } })
+  .png({ compressionLevel: 1 })
+  .toBuffer();
 const FRAME = JPEG.indexOf(Buffer.from([0xff, 0xc0]));
 
 test.each([
   ["a cut-off PNG", "damaged or cut off", PNG.subarray(0, -40)],
   ["a cut-off JPEG", "damaged or cut off", JPEG.subarray(0, -40)],
   ["a scrambled PNG", "damaged or cut off", edited(PNG, (file) => file.fill(7, 100, 200))],
-  ["a wide PNG", "50 megapixels", edited(PNG, (file) => file.writeUInt32BE(1e6, 16))],
+  ["a wide PNG", "50 megapixels", WIDE],
+  ["a HEIC", "HEIC", Buffer.from("\0\0\0\x18ftypheic\0\0\0\0mif1heic")],
+  ["a BMP", "Save it as a PNG", Buffer.from("BM".padEnd(60, "\0"))],
   ["a wide JPEG", "50 megapixels", edited(JPEG, (file) => file.fill(0x7f, FRAME + 5, FRAME + 9))],
   ["a heavy file", "25 MB", Buffer.concat([PNG, Buffer.alloc(25 * 2 ** 20)])],
   ["an empty page", "No board of squares was found", toPng(blank(200, 200, [9, 9, 9]))],
@@ -59,9 +64,21 @@ test.each([
   expect(stderr).toContain(cause);
 });
 
-test("the decoders' notices ship with them", () => {
-  const notices = readFileSync("dist/cli/LICENSES.txt", "utf8");
-  for (const holder of ["Luke Page", "Eugene Ware", "notmasteryet", "Adobe"]) {
-    expect(notices).toContain(holder);
-  }
+test.each([
+  ["WebP", () => sharp(PNG).webp().toBuffer()],
+  ["GIF", () => sharp(PNG).gif({ effort: 1 }).toBuffer()],
+  ["AVIF", () => sharp(PNG).avif({ effort: 0 }).toBuffer()],
+  ["TIFF", () => sharp(PNG).tiff().toBuffer()],
+  ["gray PNG of 16 bits", () => sharp(PNG).toColourspace("grey16").toBuffer()],
+  ["PNG with bytes after its end", () => Buffer.concat([PNG, Buffer.from("trailer")])],
+  [
+    "JPEG turned by its tag",
+    () => sharp(PNG).rotate(270).withMetadata({ orientation: 6 }).jpeg().toBuffer(),
+  ],
+  [
+    "JPEG with stray bytes",
+    () => Buffer.concat([JPEG.subarray(0, FRAME), Buffer.from([1, 2]), JPEG.subarray(FRAME)]),
+  ],
+])("a %s is read", async (_, file) => {
+  expect(JSON.parse(solve("lights --json", await file()).stdout).board).toBe(LIGHTS.text);
 });

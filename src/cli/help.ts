@@ -25,7 +25,7 @@ const TOPICS = {
 
 A board is board text (012/120), rows as typed or pasted, a CSV file, a nested
 list, a Fewest link, an ID, link or save file of Simon Tatham's Flood or Flip, or
-a screenshot as PNG or JPEG. A file of several boards gets an answer for each.
+a screenshot or a photo. A file of several boards gets an answer for each.
 Ctrl-C gives the best answer so far.`,
     examples: [
       "solve flood --board 01231/11320/20231/32102/13023",

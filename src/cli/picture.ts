@@ -1,9 +1,9 @@
-// A PNG or JPEG as a board. This file and the decoders load only when a picture comes.
+// A picture as a board. This file and sharp load only when a picture comes.
 import { writeText } from "../core/board-text.ts";
 import { place } from "../core/grid.ts";
 import { toText } from "../formats/board-text.ts";
 import { describe } from "../formats/wording.ts";
-import { fileProblem, kindOf } from "../pictures/file.ts";
+import { decodingProblem, kindOf, MAX_PICTURE, MAX_PIXELS } from "../pictures/file.ts";
 import { inWords, nameColors, toHex } from "../pictures/names.ts";
 import type { Color, Pixels } from "../pictures/pixels.ts";
 import { PICTURE_PROBLEMS } from "../pictures/problems.ts";
@@ -15,15 +15,11 @@ import { FACES } from "./faces.ts";
 import { warn } from "./output.ts";
 
 const BY_HAND = "The solver page, which `fewest serve` opens, lets you mark its corners.";
-/** Enough for the limit in pixels, which is checked first. */
-const JPEG_MEGABYTES = 2048;
+const NO_SHARP =
+  "Reading a picture needs the optional package sharp, which could not be loaded. Run `npm install sharp`, or use the solver page, which `fewest serve` opens.";
 
 export async function loadPicture(options: BoardOptions, bytes: Uint8Array): Promise<Loaded> {
-  const problem = fileProblem(bytes);
-  if (problem) throw new Refusal(PICTURE_PROBLEMS[problem]);
-  const pixels = await decode(bytes).catch(() => {
-    throw new Refusal(PICTURE_PROBLEMS.broken);
-  });
+  const pixels = await decode(bytes);
   const reading = readPicture(options.game, pixels, { states: Number(options.flags.states ?? 2) });
   if (!reading.ok) throw new Refusal(`${PICTURE_PROBLEMS[reading.error.code]} ${BY_HAND}`);
   const seen = reading.value;
@@ -59,9 +55,22 @@ export async function loadPicture(options: BoardOptions, bytes: Uint8Array): Pro
 }
 
 async function decode(bytes: Uint8Array): Promise<Pixels> {
-  if (kindOf(bytes) === "png") return (await import("pngjs")).PNG.sync.read(Buffer.from(bytes));
-  const { default: jpeg } = await import("jpeg-js");
-  return jpeg.decode(bytes, { useTArray: true, maxMemoryUsageInMB: JPEG_MEGABYTES });
+  if (bytes.length > MAX_PICTURE) throw new Refusal(PICTURE_PROBLEMS["too-heavy"]);
+  const { default: sharp } = await import("sharp").catch(() => {
+    throw new Refusal(NO_SHARP);
+  });
+  try {
+    // Stray bytes are only a warning, and browsers show such a file.
+    const options = { autoOrient: true, limitInputPixels: MAX_PIXELS, failOn: "error" } as const;
+    const picture = sharp(bytes, options).ensureAlpha().raw();
+    const { data, info } = await picture.toBuffer({ resolveWithObject: true });
+    return { width: info.width, height: info.height, data };
+  } catch (error) {
+    const isTooLarge = `${error}`.includes("pixel limit");
+    throw new Refusal(
+      PICTURE_PROBLEMS[isTooLarge ? "too-many-pixels" : decodingProblem(kindOf(bytes))],
+    );
+  }
 }
 
 /** The nearest in the terminal's cube of six levels a channel. */

@@ -1,8 +1,9 @@
 // A worker that reads one picture. It loads only when a picture comes.
 import { fail, ok, type Result } from "../core/result.ts";
 import type { GameId } from "../games/board.ts";
-import { type FileProblem, fileProblem, kindOf, sizeProblem } from "../pictures/file.ts";
+import { decodingProblem, type FileProblem, hasTooManyPixels, kindOf } from "../pictures/file.ts";
 import { type Frame, scaled } from "../pictures/frame.ts";
+import { headerProblem } from "../pictures/header.ts";
 import {
   type PictureOptions,
   type PictureReading,
@@ -41,18 +42,18 @@ function draw(bitmap: ImageBitmap, mostPixels: number): OffscreenCanvasRendering
 }
 
 async function read({ game, source, frame, ...options }: PictureRequest): Promise<PictureReply> {
-  const bytes = source instanceof Blob && new Uint8Array(await source.arrayBuffer());
-  const refusal = bytes && kindOf(bytes) && fileProblem(bytes);
-  if (refusal) return fail(refusal);
-  const bitmap = await createImageBitmap(source).catch(() => undefined);
-  const problem = bitmap ? sizeProblem(bitmap) : "broken";
+  const bytes = new Uint8Array(source instanceof Blob ? await source.arrayBuffer() : []);
+  const problem = headerProblem(bytes);
   if (problem) return fail(problem);
+  const bitmap = await createImageBitmap(source).catch(() => undefined);
+  if (!bitmap) return fail(decodingProblem(kindOf(bytes)));
+  if (hasTooManyPixels(bitmap)) return fail("too-many-pixels");
 
-  const copy = draw(bitmap!, COPY_PIXELS).canvas.convertToBlob({
+  const copy = draw(bitmap, COPY_PIXELS).canvas.convertToBlob({
     type: "image/jpeg",
     quality: 0.9,
   });
-  const context = draw(bitmap!, CANVAS_PIXELS);
+  const context = draw(bitmap, CANVAS_PIXELS);
   const { width, height } = context.canvas;
   const pixels = context.getImageData(0, 0, width, height);
   const seen = readPicture(game, pixels, {
