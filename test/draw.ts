@@ -1,6 +1,7 @@
-// Screenshots of games that do not exist, drawn from a seed.
-import { range } from "../src/core/grid.ts";
+// Screenshots and photos of games that do not exist, drawn from a seed.
+import { range, rows } from "../src/core/grid.ts";
 import { type Random, seeded, shuffled } from "../src/core/random.ts";
+import { type Corners, type Point, projection } from "../src/pictures/frame.ts";
 import type { Box, Color, Pixels } from "../src/pictures/pixels.ts";
 
 const fromHex = (list: string): Color[] =>
@@ -16,13 +17,17 @@ const LAMPS = ["333333 ffd700", "1a2a4a 4fc3f7", "440000 ff2222", "777777 ffffff
 const PAGES = fromHex("f4f1ea 101014 1b2240 c8d0d8");
 const LOOKS = ["flat", "round", "shaded", "lettered", "glowing", "lined"] as const;
 
+const GAP = -1;
+const WALL: Color = [34, 34, 34];
+
 type Paint = (x: number, y: number) => readonly [Color, opacity: number] | undefined;
 
 const pick = <T>(items: readonly T[], random: Random): T => items[random(items.length)]!;
 
 export function blank(width: number, height: number, color: Color): Pixels {
   const data = new Uint8ClampedArray(width * height * 4);
-  for (let at = 0; at < data.length; at += 4) data.set([...color, 255], at);
+  data.set([...color, 255]);
+  for (let done = 4; done < data.length; done *= 2) data.copyWithin(done, 0, done);
   return { width, height, data };
 }
 
@@ -115,11 +120,29 @@ const BOARDS = {
   },
 };
 
+/** Makes walls or holes of some cells, none of them neighbors, so that the rest stay joined. */
+function removeSome(cells: number[], width: number, random: Random): void {
+  const isCommon = (cell: number) => cells.filter((value) => value === cells[cell]).length > 3;
+  const around = [-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1];
+  for (const cell of shuffled(range(cells.length), random).slice(0, cells.length / 6)) {
+    if (cell > 0 && isCommon(cell) && around.every((by) => cells[cell + by] !== GAP))
+      cells[cell] = GAP;
+  }
+}
+
+interface Extras {
+  /** Walls in Flood It, and holes in Lights Out. */
+  readonly gaps?: boolean;
+  /** Large buttons in step with the board, or a tiled floor behind it. */
+  readonly decoy?: "buttons" | "floor" | undefined;
+}
+
 /** A board in some style, somewhere on a page that has a title and a row of buttons. */
 export function screenshot(
   game: keyof typeof BOARDS,
   seed: string,
   [pageWidth, pageHeight] = [420, 640],
+  { gaps, decoy }: Extras = {},
 ): Drawn {
   const random = seeded(seed);
   const { width, height, colors, cells } = BOARDS[game](random);
@@ -131,6 +154,21 @@ export function screenshot(
   const left = random(Math.ceil(pageWidth - pitch * width));
   const top = pageHeight * 0.12 + random(Math.ceil(room - pitch * height));
   const box = { left, top, right: left + pitch * width, bottom: top + pitch * height };
+
+  if (gaps) removeSome(cells, width, random);
+  if (decoy === "floor") {
+    const isDark = (x: number, y: number) =>
+      (Math.floor(x * 6) + Math.floor((y * 6 * pageHeight) / pageWidth)) % 2;
+    fill(pixels, { left: 0, top: 0, right: pageWidth, bottom: pageHeight }, (x, y) => [
+      [150, 120, 90],
+      isDark(x, y) ? 0.7 : 0.4,
+    ]);
+    fill(
+      pixels,
+      { left: left - 9, top: top - 9, right: box.right + 9, bottom: box.bottom + 9 },
+      () => [page, 1],
+    );
+  }
 
   const look = pick(LOOKS, random);
   const gap = pitch * pick(look === "glowing" ? [0.15, 0.25] : [0, 0, 0.08, 0.2], random);
@@ -146,22 +184,77 @@ export function screenshot(
     fill(pixels, tileAt(cell, gap), (x, y) => [colors[1]!, Math.max(0, 1.1 - Math.hypot(x, y))]);
   }
   for (const [cell, value] of cells.entries()) {
-    const color = colors[value]!;
+    if (value === GAP && game === "lights") continue;
+    const color = colors[value] ?? WALL;
     if (look === "lined") fill(pixels, tileAt(cell, 1), () => [ink, 1]);
     fill(pixels, tileAt(cell, look === "lined" ? -0.5 : 0), (x, y) =>
       look === "round" && Math.hypot(x, y) > 1 ? undefined : [color, 1],
     );
     if (look === "shaded") fill(pixels, tileAt(cell), (x, y) => [[0, 0, 0], (2 + x + y) / 14]);
-    if (look === "lettered") fill(pixels, tileAt(cell, (gap - pitch) * 0.3), letters[value]!);
+    if (look === "lettered" && value !== GAP)
+      fill(pixels, tileAt(cell, (gap - pitch) * 0.3), letters[value]!);
   }
 
   write(pixels, pageHeight * 0.03, pageHeight * 0.04, ink, random);
   const button = pageWidth / 11;
   for (const [at, color] of colors.entries()) {
-    fill(pixels, square(button * (0.5 + 1.25 * at), pageHeight * 0.84, button), () => [color, 1]);
+    const inStep = square(left + 2 * pitch * at + gap / 2, box.bottom + 2 * pitch, 2 * pitch - gap);
+    const apart = square(button * (0.5 + 1.25 * at), pageHeight * 0.84, button);
+    fill(pixels, decoy === "buttons" ? inStep : apart, () => [color, 1]);
   }
   const noise = pick([0, 0, 3, 8], random);
   addNoise(pixels, noise, random);
-  const lines = range(height).map((row) => cells.slice(row * width, (row + 1) * width).join(""));
+  const order = game === "flood" ? [...new Set(cells)].filter((value) => value !== GAP) : [0, 1];
+  const symbols = cells.map((value) => (value === GAP ? "_" : order.indexOf(value)));
+  const lines = rows({ width, height }, symbols).map((line) => line.join(""));
   return { pixels, text: lines.join("/"), box, style: `${look}, gap ${gap}, noise ${noise}` };
+}
+
+/** As a camera would see it on a table: turned by up to 15 degrees, at an angle, lit from one side. */
+export function photograph(flat: Pixels, seed: string, [width, height] = [600, 800]): Pixels {
+  const random = seeded(seed);
+  const within = (most: number) => most * (random(201) / 100 - 1);
+  const [turn, tilt, pan] = [within(0.26), within(0.18), within(0.12)];
+  const [lightX, lightY, vignette] = [within(0.18), within(0.18), random(15) / 100];
+  const reach = 1.3 * Math.max(flat.width / width, flat.height / height) * (height / 2);
+  // Where a corner of the photo falls on the flat picture.
+  const corner = (side: number, y: number): Point => {
+    const x = (side * width) / height;
+    const scale = reach / (1 + pan * x + tilt * y);
+    return [
+      flat.width / 2 + (x * Math.cos(turn) - y * Math.sin(turn)) * scale,
+      flat.height / 2 + (x * Math.sin(turn) + y * Math.cos(turn)) * scale,
+    ];
+  };
+  const corners: Corners = [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)];
+  const project = projection({ width, height, corners });
+  const photo = blank(width, height, [96, 84, 70]);
+  for (let at = 0; at < width * height; at++) {
+    const [column, row] = [at % width, Math.floor(at / width)];
+    const [x, y] = project(column, row);
+    const [across, down] = [(2 * column) / width - 1, (2 * row) / height - 1];
+    const light =
+      0.85 * (1 + lightX * across + lightY * down - vignette * (across ** 2 + down ** 2));
+    const isOnIt = x >= 0 && y >= 0 && x < flat.width - 1 && y < flat.height - 1;
+    const from = (Math.floor(y) * flat.width + Math.floor(x)) * 4;
+    const between = (first: number) =>
+      flat.data[first]! * (1 - (x % 1)) + flat.data[first + 4]! * (x % 1);
+    for (let channel = 0; channel < 3; channel++) {
+      const value = isOnIt
+        ? between(from + channel) * (1 - (y % 1)) +
+          between(from + channel + flat.width * 4) * (y % 1)
+        : photo.data[at * 4 + channel]!;
+      photo.data[at * 4 + channel] = value * light;
+    }
+  }
+  addNoise(photo, 2 + random(5), random);
+  return photo;
+}
+
+/** One of a series that mixes photos, walls, holes and decoys. */
+export function hardPicture(game: keyof typeof BOARDS, number: number): Omit<Drawn, "box"> {
+  const seed = `hard ${game} ${number}`;
+  const decoy = ([undefined, "buttons", undefined, "floor", undefined] as const)[number % 5];
+  const drawn = screenshot(game, seed, undefined, { gaps: number % 3 === 0, decoy });
+  return number % 2 ? drawn : { ...drawn, pixels: photograph(drawn.pixels, seed) };
 }

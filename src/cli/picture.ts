@@ -25,7 +25,7 @@ export async function loadPicture(options: BoardOptions, bytes: Uint8Array): Pro
   const seen = reading.value;
   const read = readOneWith(
     options,
-    writeText(seen.grid, (value) => value.toString(36), []),
+    writeText(seen.grid, (value) => (value < seen.colors.length ? value.toString(36) : "_"), []),
   );
   if (!read.ok) throw new Refusal(describe(read.error));
 

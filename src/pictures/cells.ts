@@ -12,6 +12,8 @@ export interface Cells {
   readonly cells: readonly number[];
   readonly colors: readonly Color[];
   readonly doubts: readonly number[];
+  /** The colors whose tiles have a pattern on them. */
+  readonly marked: readonly number[];
   /** How far a usual cell is from its color's look, as a share of how far the next look is. */
   readonly blur: number;
   /** The color that one more patch would surely have, if any. */
@@ -54,6 +56,9 @@ function sortBy(view: View, patches: readonly Patch[], palette: Palette): Cells 
   const looks = groups.map((group) => typical(group.map((cell) => patches[cell]!)));
   const cells = seen.map((color) => nearest(colors, color));
 
+  const offsets = cells.map((id, cell) => distance(seen[cell]!, colors[id]!));
+  const spread = median(offsets);
+
   const isLike = (patch: Patch, color: Color, id: number) => {
     const own = distance(color, colors[id]!);
     const covered = differences(patch, looks[id]!).filter((step) => step > COVERED);
@@ -65,15 +70,25 @@ function sortBy(view: View, patches: readonly Patch[], palette: Palette): Cells 
 
   const gaps = gapsOf(colors, distance);
   const tooClose = Math.max(CLOSE, colors.length > 2 ? Math.max(...gaps) / 8 : 0);
+  // Flat colors that are both common are two, however close.
+  const isFlat = (id: number) =>
+    mean(groups[id]!.map((cell) => offsets[cell]!)) < 1 &&
+    groups[id]!.length > Math.max(3, cells.length / colors.length / 3);
   const isShaky = groups.map(({ length }, id) => {
     const isTwin = (other: Color, at: number) =>
       at !== id && distance(other, colors[id]!) < tooClose && length <= groups[at]!.length;
-    return (length === 1 && !isFixed) || colors.some(isTwin);
+    return (length === 1 && !isFixed) || (colors.some(isTwin) && !(isFlat(id) && gaps[id]! > 7));
+  });
+  const allowed = groups.map((group, id) => {
+    const isEven = group.filter((cell) => offsets[cell]! < 2).length >= group.length * 0.7;
+    return isEven ? CLOSE / 2 : Math.max(CLOSE * 1.5, 6 * spread, gaps[id]! / 6);
   });
   const doubts = range(cells.length).filter(
     (cell) =>
       isShaky[cells[cell]!] ||
       strays.includes(cell) ||
+      // One color may be two.
+      offsets[cell]! > allowed[cells[cell]!]! ||
       !isLike(patches[cell]!, seen[cell]!, cells[cell]!),
   );
 
@@ -82,7 +97,6 @@ function sortBy(view: View, patches: readonly Patch[], palette: Palette): Cells 
   const blur = median(
     cells.map((id, cell) => misfit(patches[cell]!, looks[id]!, 0.8) / lookGaps[id]!),
   );
-  const spread = median(cells.map((id, cell) => distance(seen[cell]!, colors[id]!)));
   // What covers a cell seldom covers all of it, so its best spots decide.
   for (const cell of doubts) {
     const isAlone = groups[cells[cell]!]!.length === 1;
@@ -99,6 +113,7 @@ function sortBy(view: View, patches: readonly Patch[], palette: Palette): Cells 
     colors,
     doubts,
     blur,
+    marked: range(looks.length).filter((id) => widest(looks[id]!) > 25),
     match(patch) {
       const color = view(patch);
       const id = nearest(colors, color);

@@ -1,54 +1,78 @@
-// Where a board ends. Blobs give a first guess, and what the cells look like corrects it.
+// Where a board ends. A candidate gives a first guess, and what the cells look like corrects it.
 import { MAX_SIDE, range } from "../core/grid.ts";
 import type { Candidate } from "./candidate.ts";
-import { type Cells, type Palette, sortCells } from "./cells.ts";
-import { type Box, heightOf, type Pixels, type Upright, widthOf } from "./pixels.ts";
-import { type Patch, patchAt } from "./samples.ts";
+import type { Palette } from "./cells.ts";
+import { colorOf } from "./check.ts";
+import { cornersOf } from "./frame.ts";
+import { type Box, distance, heightOf, type Pixels, type Upright, widthOf } from "./pixels.ts";
+import { type Place, placesIn, sheetOf } from "./samples.ts";
+import { HOLE, readTiles, type Tiles } from "./tiles.ts";
 
-export interface Settled extends Cells {
+export interface Settled extends Tiles {
   readonly frame: Upright;
+  /** The whole picture, in the columns and rows of `box`. */
+  readonly room: Box;
   /** The cells that may lie outside the board, or beside a part of it that was missed. */
   readonly unsure: readonly number[];
+  /** Whether tiles that were not read surely lie beyond it. */
+  readonly goesOn: boolean;
 }
 
 // Here a box is in columns and rows, counted from the corner of the candidate's frame.
 type Side = keyof Box;
-type Place = readonly [row: number, column: number];
 
-/** A candidate's lattice, laid over the picture. */
-interface Sheet {
+/** What is known beyond the cells of a reading. */
+interface Around {
   readonly evidenceAt: Candidate["evidenceAt"];
-  patchOf(place: Place): Patch;
-  frameOf(box: Box): Upright;
-  /** How many cells of the picture lie beyond a side. */
-  roomAt(box: Box, side: Side): number;
+  readonly room: Box;
 }
 
 const SIDES = ["left", "top", "right", "bottom"] as const;
 const OUTWARD = { left: -1, top: -1, right: 1, bottom: 1 };
 const MOST_CUTS = 4;
 
-export function settle(pixels: Pixels, candidate: Candidate, palette: Palette): Settled {
-  const sheet = sheetOf(pixels, candidate);
-  const read = (box: Box) => sortCells(placesIn(box).map(sheet.patchOf), palette);
-  let box: Box = { left: 0, top: 0, right: candidate.frame.width, bottom: candidate.frame.height };
-  let seen = read(box);
+export function settle(
+  pixels: Pixels,
+  { frame, evidenceAt }: Candidate,
+  palette: Palette,
+): Settled {
+  const sheet = sheetOf(pixels, { ...frame, corners: cornersOf(frame) });
+  const [across, down] = [widthOf(frame) / frame.width, heightOf(frame) / frame.height];
+  const room = {
+    left: -frame.left / across,
+    top: -frame.top / down,
+    right: (pixels.width - frame.left) / across,
+    bottom: (pixels.height - frame.top) / down,
+  };
+  const around = { evidenceAt, room };
+  const read = (box: Box) => readTiles(sheet, box, palette);
+  let seen = read({ left: 0, top: 0, right: frame.width, bottom: frame.height });
   for (let cuts = 0; cuts < MOST_CUTS; cuts++) {
-    const smaller = trimmed(sheet, box, seen);
+    const isHopeless = seen.doubts.length > Math.max(40, seen.cells.length / 3);
+    const smaller = !isHopeless && trimmed(around, seen);
     if (!smaller) break;
-    [box, seen] = [smaller, read(smaller)];
+    seen = read(smaller);
   }
 
-  const sure = grown(sheet, box, seen);
+  const sure = grown(around, seen.box, seen, "exactly" in palette);
   // Lines of one color may be the page itself. They count if they end at once and make a square.
-  const ends = SIDES.map((side) => plainEnd(sheet, sure, side, seen));
+  const ends = SIDES.map((side) => plainEnd(around, sure, side, seen));
   const whole = ends.find((end) => end && isSquare(end)) ?? sure;
+  const final = whole === seen.box ? seen : read(whole);
   const open = SIDES.filter((side, at) => {
-    const { known, isMixed, tiles } = beyond(sheet, whole, side, seen);
+    const { known, isMixed, tiles, isSparse, repeats } = beyond(around, whole, side, final);
     const mayGoOn = ends[at] && !isSquare(whole);
-    return mayGoOn || tiles >= 0.5 || (known >= 0.4 && isMixed) || sheet.roomAt(whole, side) < -0.3;
+    const isCut = roomAt(around, whole, side) < -0.3;
+    return (
+      mayGoOn ||
+      isCut ||
+      repeats >= 0.7 ||
+      isSparse ||
+      tiles >= 0.5 ||
+      (known >= 0.4 && isMixed) ||
+      spills(around, final, side, 0.25)
+    );
   });
-  const final = whole === box ? seen : read(whole);
   // A row of color buttons may lie right against a square board.
   const isButtons = (side: Side) => {
     const colors = lineOf(whole, side).map((place) => final.cells[cellIn(whole)(place)]);
@@ -57,13 +81,24 @@ export function settle(pixels: Pixels, candidate: Candidate, palette: Palette): 
   const guessed = SIDES.filter((side) => whole[side] !== sure[side] || isButtons(side));
   return {
     ...final,
-    frame: sheet.frameOf(whole),
+    room,
+    frame: {
+      width: final.width,
+      height: final.height,
+      left: frame.left + whole.left * across,
+      top: frame.top + whole.top * down,
+      right: frame.left + whole.right * across,
+      bottom: frame.top + whole.bottom * down,
+    },
     unsure: [...open, ...guessed].flatMap((side) => lineOf(whole, side)).map(cellIn(whole)),
+    goesOn:
+      open.length > 1 ||
+      SIDES.some((side) => [0.5, 1.5].every((depth) => spills(around, final, side, depth))),
   };
 }
 
-/** Without a caption or a row of buttons that happens to keep step with the board. */
-function trimmed({ evidenceAt }: Sheet, box: Box, { cells, doubts }: Cells): Box | undefined {
+/** Without a caption, a margin or a row of buttons that happens to keep step with the board. */
+function trimmed({ evidenceAt }: Around, { box, cells, doubts }: Tiles): Box | undefined {
   const cellOf = cellIn(box);
   const doubted = new Set(doubts);
   const isDoubted = (place: Place) => doubted.has(cellOf(place));
@@ -71,15 +106,21 @@ function trimmed({ evidenceAt }: Sheet, box: Box, { cells, doubts }: Cells): Box
   let best: Box | undefined;
   let worst = 0.55;
   for (const side of SIDES) {
-    for (const depth of [1, 2, 3]) {
+    for (let depth = 1; depth <= 8; depth++) {
       const rest = moved(box, side, -depth);
       if (Math.min(widthOf(rest), heightOf(rest)) < 2 + depth) break;
       const kept = placesIn(rest);
       const known = new Set(kept.map((place) => cells[cellOf(place)]));
-      const isForeign = (place: Place) => known.size > 1 && !known.has(cells[cellOf(place)]);
-      const isTiled = isSquare(rest) && kept.every(isTile);
-      const isOdd = (place: Place) => isDoubted(place) || (isTiled && !isTile(place));
       const line = lineOf(moved(rest, side, 1), side);
+      const isHole = (place: Place) => cells[cellOf(place)] === HOLE;
+      const isGone = line.every((place) => isHole(place) || isDoubted(place));
+      const isForeign = (place: Place) =>
+        isHole(place) ? isGone : known.size > 1 && !known.has(cells[cellOf(place)]);
+      const isTiled = isSquare(rest) && kept.every(isTile);
+      const isOdd = (place: Place) =>
+        isDoubted(place) || (isTiled && !isTile(place) && !isHole(place));
+      const shown = line.map((place) => (isDoubted(place) ? undefined : cells[cellOf(place)]));
+      if (depth === 1 && isSquare(rest) && isEachOnce(shown, known.size)) return rest;
       const strange =
         shareOf(line, (place) => isForeign(place) || (depth === 1 && isOdd(place))) -
         shareOf(kept, isDoubted) +
@@ -90,65 +131,73 @@ function trimmed({ evidenceAt }: Sheet, box: Box, { cells, doubts }: Cells): Box
   return best;
 }
 
-/** With the lines that have the board's colors but no tiles of their own, as a flooded area has. */
-function grown(sheet: Sheet, box: Box, seen: Cells): Box {
+/** Color buttons show each color once, which a line of a board seldom does. Some may be unknown. */
+function isEachOnce(line: readonly (number | undefined)[], colors: number): boolean {
+  const known = line.filter((id) => id !== undefined);
+  const runs = known.filter((id, at) => id !== known[at - 1]);
+  const mayBeAll = runs.length + line.length - known.length >= colors;
+  return runs.length >= 5 && new Set(runs).size === runs.length && mayBeAll;
+}
+
+/** With the lines that have the board's colors but few tiles of their own: flooded, or full of holes. */
+function grown(around: Around, box: Box, seen: Tiles, hasLamps: boolean): Box {
   if (Math.max(widthOf(box), heightOf(box)) > MAX_SIDE) return box;
   const side = SIDES.find((side) => {
-    const { known, isMixed, blobs } = beyond(sheet, box, side, seen);
-    return known >= 0.7 && (isMixed || blobs >= 0.7);
+    const { known, isMixed, tiles, blobs, isSparse } = beyond(around, box, side, seen);
+    const line = lineOf(moved(box, side, 1), side);
+    if (isSquare(box) && isEachOnce(line.map(seen.match), seen.colors.length - 1)) return false;
+    const isUnseen = hasLamps && line.every(seen.isBlank) && tiles < 0.5;
+    return (known >= 0.7 && (isMixed || (blobs >= 0.7 && !isUnseen))) || (hasLamps && isSparse);
   });
-  return side ? grown(sheet, moved(box, side, 1), seen) : box;
+  return side ? grown(around, moved(box, side, 1), seen, hasLamps) : box;
 }
 
 /** The box with the lines of one color beyond a side, if there are some and they end together. */
-function plainEnd(sheet: Sheet, box: Box, side: Side, seen: Cells): Box | undefined {
-  for (let end = box; sheet.roomAt(end, side) >= 0.8; end = moved(end, side, 1)) {
-    const { known, isMixed } = beyond(sheet, end, side, seen);
+function plainEnd(around: Around, box: Box, side: Side, seen: Tiles): Box | undefined {
+  for (let end = box; roomAt(around, end, side) >= 0.8; end = moved(end, side, 1)) {
+    const { known, isMixed } = beyond(around, end, side, seen);
     if (known < 0.9 || isMixed) return end !== box && known <= 0.1 ? end : undefined;
   }
   return undefined;
 }
 
 /** How the next line beyond a side fits the board, in shares of its cells. */
-function beyond({ patchOf, roomAt, evidenceAt }: Sheet, box: Box, side: Side, seen: Cells) {
+function beyond(around: Around, box: Box, side: Side, { match, isBlank, marked }: Tiles) {
   const line = lineOf(moved(box, side, 1), side);
-  const colors = roomAt(box, side) < 0.5 ? [] : line.map((place) => seen.match(patchOf(place)));
-  const known = colors.filter((color) => color !== undefined);
+  const isTile = (place: Place) => around.evidenceAt(...place) === "tile";
+  const shown = roomAt(around, box, side) < 0.5 ? [] : line;
+  const known = shown.map(match).filter((color) => color !== undefined && color !== HOLE);
+  const drawn = shown.filter((place) => !isBlank(place));
+  const alike = drawn.filter((place) => isTile(place) && match(place) !== undefined);
   return {
     known: known.length / line.length,
     isMixed: new Set(known).size > 1,
-    tiles: shareOf(line, (place) => evidenceAt(...place) === "tile"),
-    blobs: shareOf(line, (place) => evidenceAt(...place) !== "none"),
+    /** A few of the board's own tiles, and little else. */
+    isSparse: alike.length > drawn.length / 2,
+    repeats: known.filter((color) => marked.includes(color!)).length / line.length,
+    tiles: shareOf(line, isTile),
+    blobs: shareOf(line, (place) => around.evidenceAt(...place) !== "none"),
   };
 }
 
-function sheetOf(pixels: Pixels, { frame, evidenceAt }: Candidate): Sheet {
-  const across = widthOf(frame) / frame.width;
-  const down = heightOf(frame) / frame.height;
-  const patches = new Map<string, Patch>();
-  const frameOf = (box: Box): Upright => ({
-    width: widthOf(box),
-    height: heightOf(box),
-    left: frame.left + box.left * across,
-    top: frame.top + box.top * down,
-    right: frame.left + box.right * across,
-    bottom: frame.top + box.bottom * down,
-  });
-  return {
-    evidenceAt,
-    frameOf,
-    patchOf(place) {
-      const key = place.join();
-      if (!patches.has(key)) patches.set(key, patchAt(pixels, frame, ...place));
-      return patches.get(key)!;
-    },
-    roomAt(box, side) {
-      const picture = { left: 0, top: 0, right: pixels.width, bottom: pixels.height };
-      const pitch = side === "left" || side === "right" ? across : down;
-      return ((picture[side] - frameOf(box)[side]) * OUTWARD[side]) / pitch;
-    },
-  };
+/** Whether the board's colors are found so many cells beyond a side, in step with it or not. */
+function spills(around: Around, seen: Tiles, side: Side, depth: number): boolean {
+  const { box, background, colorAt } = seen;
+  if (roomAt(around, box, side) < depth) return false;
+  const out = box[side] + depth * OUTWARD[side];
+  const colors =
+    side === "left" || side === "right"
+      ? range(seen.height).map((row) => colorAt(out, box.top + row + 0.5))
+      : range(seen.width).map((column) => colorAt(box.left + column + 0.5, out));
+  const found = colors
+    .filter((color) => distance(color, background) > 24)
+    .map((color) => colorOf(seen, color))
+    .filter((id) => id !== undefined);
+  return found.length >= colors.length * 0.7 && new Set(found).size > 1;
 }
+
+/** How many cells of the picture lie beyond a side. */
+const roomAt = ({ room }: Around, box: Box, side: Side) => (room[side] - box[side]) * OUTWARD[side];
 
 const isSquare = (box: Box) => widthOf(box) === heightOf(box);
 
@@ -162,12 +211,6 @@ const shareOf = <T>(items: readonly T[], test: (item: T) => boolean) =>
 
 function moved(box: Box, side: Side, by: number): Box {
   return { ...box, [side]: box[side] + by * OUTWARD[side] };
-}
-
-function placesIn(box: Box): Place[] {
-  return range(heightOf(box)).flatMap((row) =>
-    range(widthOf(box)).map((column): Place => [box.top + row, box.left + column]),
-  );
 }
 
 /** The outermost line of a box. */

@@ -30,7 +30,7 @@ export function boxAround(points: readonly Point[]): Box {
   };
 }
 
-function moved(frame: Frame, move: (x: number, y: number) => Point): Frame {
+export function moved(frame: Frame, move: (x: number, y: number) => Point): Frame {
   const [a, b, c, d] = frame.corners;
   return { ...frame, corners: [move(...a), move(...b), move(...c), move(...d)] };
 }

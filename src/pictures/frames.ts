@@ -1,9 +1,8 @@
-// The places in a picture that may be a board, the likeliest first.
-import { range, type Size } from "../core/grid.ts";
+// The places in a picture that may be a board, by the blobs that keep step.
+import { MAX_SIDE, range, type Size } from "../core/grid.ts";
 import { findBlobs } from "./blobs.ts";
 import type { Candidate, Evidence } from "./candidate.ts";
 import { type Fit, type Lattice, latticeFrom } from "./lattice.ts";
-import { outlinesIn } from "./outlines.ts";
 import { areaOf, type Box, heightOf, type Pixels, widthOf } from "./pixels.ts";
 
 const MOST_SEEDS = 160;
@@ -17,17 +16,24 @@ const tilesOf = ({ columns, rows }: Fit) => (columns[1] - columns[0] + 1) * (row
 
 export function findFrames(pixels: Pixels): Candidate[] {
   const blobs = findBlobs(pixels);
-  const candidates = outlinesIn(blobs, pixels);
+  const candidates: Candidate[] = [];
+  const uses = new Map<Box, number>();
   for (const seed of seedsOf(blobs, pixels)) {
+    // A tile of two lattices already would only find them again.
+    if ((uses.get(seed) ?? 0) >= 2) continue;
     const lattice = latticeFrom(seed, blobs);
     if (!lattice) continue;
+    for (const { blob } of lattice.fits) {
+      const isLikeSeed = Math.abs(Math.log(areaOf(blob) / areaOf(seed))) < 0.2;
+      if (isLikeSeed) uses.set(blob, (uses.get(blob) ?? 0) + 1);
+    }
     const island = islandOf(lattice);
     for (const part of island.fits.length < lattice.fits.length ? [lattice, island] : [lattice]) {
       const candidate = frameOf(part);
       if (candidate) candidates.push(candidate, ...withRowsPaired(candidate));
     }
   }
-  return candidates.sort((one, other) => other.support - one.support);
+  return candidates;
 }
 
 /** A few blobs of each size that could be a tile. Sizes that are large and common come first. */
@@ -73,6 +79,8 @@ function frameOf({ across, down, fits }: Lattice): Candidate | undefined {
   const width = extreme(Math.max, (fit) => fit.columns[1]) - left + 1;
   const height = extreme(Math.max, (fit) => fit.rows[1]) - top + 1;
 
+  // Blobs that keep step by chance are few and far between.
+  if (width * height > 40 * fits.length + 400) return undefined;
   const evidence = new Array<Evidence>(width * height).fill("none");
   const support = new Float32Array(width * height);
   const isAlone = new Uint8Array(width * height);
@@ -148,13 +156,16 @@ function worthiestBox({ width, height }: Size, worth: readonly number[]): Box {
     // A box is better without a top row that has no tile, and most rows of a chance lattice have none.
     if (!worth.slice(top * width, (top + 1) * width).includes(WORTH.tile)) continue;
     const columns = new Float32Array(width);
-    for (let bottom = top + 1; bottom <= height; bottom++) {
+    for (let bottom = top + 1; bottom <= Math.min(height, top + MAX_SIDE); bottom++) {
+      let isAlive = false;
       for (let right = 1, left = 0, sum = 0; right <= width; right++) {
         columns[right - 1]! += worth[(bottom - 1) * width + right - 1]!;
         if (sum <= 0) left = right - 1;
         sum = Math.max(sum, 0) + columns[right - 1]!;
         if (sum > most) [most, best] = [sum, { left, top, right, bottom }];
+        isAlive ||= sum > -2;
       }
+      if (!isAlive) break;
     }
   }
   return best;

@@ -1,112 +1,117 @@
 // A picture in; a grid of colors, and the cells in doubt, out.
-import { type Grid, MAX_SIDE, range } from "../core/grid.ts";
-import { type Cells, type Palette, sortCells } from "./cells.ts";
-import { type Settled, settle } from "./extent.ts";
-import { findFrames } from "./frames.ts";
-import {
-  areaOf,
-  type Color,
-  type Pixels,
-  scaled,
-  shrink,
-  type Upright,
-  widthOf,
-} from "./pixels.ts";
-import { patchAt } from "./samples.ts";
-import { trust } from "./trust.ts";
+import { type Grid, range } from "../core/grid.ts";
+import { fail, ok, type Result } from "../core/result.ts";
+import { findButtons } from "./buttons.ts";
+import type { Palette } from "./cells.ts";
+import { hasSlantedTiles, shadowed } from "./check.ts";
+import { chooseBoard } from "./choice.ts";
+import { findEdges } from "./edges.ts";
+import { boxAround, cornersOf, type Frame, moved, projection, scaled } from "./frame.ts";
+import { areaOf, type Color, opaque, type Pixels, shrink } from "./pixels.ts";
+import { sheetOf } from "./samples.ts";
+import { findViews, straighten } from "./straighten.ts";
+import { HOLE, readTiles, type Tiles } from "./tiles.ts";
 
-/** A cell is a place in `colors`, which are in order of first appearance. */
+/** A cell is a place in `colors`, which are in order of first appearance, or `HOLE`. */
 export interface Sighting extends Grid {
-  readonly frame: Upright;
+  readonly frame: Frame;
   readonly colors: readonly Color[];
   /** The cells that may be misread, in order. */
   readonly doubts: readonly number[];
+  readonly background: Color;
+  /** The colors whose tiles have a pattern on them. */
+  readonly marked: readonly number[];
+  /** Looks for the colors that have a button. */
+  buttons(): number[];
+}
+
+/** Why a picture gives no board. Marking its corners and size gets past each of these. */
+export interface Unread {
+  /** Nothing like a board; a grid that does not explain the picture; lamps of unknown extent. */
+  readonly code: "no-board" | "unclear-board" | "unknown-size";
+  readonly guess?: Frame | undefined;
+}
+
+/** The best that one view of the picture gave. */
+interface Find {
+  readonly seen: Sighting;
+  /** Comparable between views. */
+  readonly score: number;
+  readonly problem?: Unread["code"] | undefined;
 }
 
 /** A larger picture is shrunk to this many pixels or fewer. */
 const WORKING_PIXELS = 2.2e6;
-const MOST_TRIED = 10;
-/** A second board with this share of the first one's score may be the one that was meant. */
-const RIVAL = 0.8;
-/** A board with only this share of the best lattice's support is probably a scrap of something else. */
-const SLIGHT = 0.02;
-const CORNERS = ["left", "top", "right", "bottom"] as const;
 
 const factorOf = ({ width, height }: Pixels) =>
   Math.ceil(Math.sqrt((width * height) / WORKING_PIXELS));
 
-/** The board in a picture, if it has one. */
-export function findGrid(picture: Pixels, palette: Palette): Sighting | undefined {
+/** The board in a picture. Views are tried until one leaves little in doubt. */
+export function findGrid(picture: Pixels, palette: Palette): Result<Sighting, Unread> {
   const factor = factorOf(picture);
-  const pixels = shrink(picture, factor);
-  const tried: Upright[] = [];
-  const found: { board: Settled; score: number }[] = [];
-  const candidates = findFrames(pixels);
-  for (const candidate of candidates) {
-    const { frame, support } = candidate;
-    if (tried.length === MOST_TRIED || support < (found[0]?.score ?? 0) * RIVAL) break;
-    if (Math.max(frame.width, frame.height) > MAX_SIDE + 2) continue;
-    if (tried.some((known) => isSame(known, frame))) continue;
-    tried.push(frame);
-    const board = settle(pixels, candidate, palette);
-    const score = support * trust(board, pixels, palette);
-    // Cells that are all alike are only a blank, unless they were seen to be tiles.
-    const isSeen = board.colors.length > 1 || candidate.evidenceAt(0, 0) === "tile";
-    if (score > 0 && isSeen && support > areaOf(board.frame) / 10) found.push({ board, score });
-    found.sort((one, other) => other.score - one.score);
+  const pixels = shrink(opaque(picture), factor);
+  const edges = findEdges(pixels);
+  // Triangles seen at the right angle pair up into squares, so they are not straightened.
+  const isSlanted = hasSlantedTiles(edges, {
+    left: 0,
+    top: 0,
+    right: pixels.width,
+    bottom: pixels.height,
+  });
+  let best: Find | undefined;
+  for (const view of isSlanted ? [undefined] : findViews(edges, pixels)) {
+    const straight = view ? straighten(pixels, view) : pixels;
+    const choice = chooseBoard(
+      straight,
+      view ? findEdges(straight) : edges,
+      palette,
+      Boolean(view),
+    );
+    if (!choice) continue;
+    const { board, unsure, problem } = choice;
+    const inView = { width: board.width, height: board.height, corners: cornersOf(board.frame) };
+    const frame = scaled(view ? moved(inView, projection(view)) : inView, factor);
+    const score = (choice.score * areaOf(boxAround(frame.corners))) / areaOf(board.frame);
+    if (best && score <= best.score) continue;
+    best = { score, problem, seen: { ...sightingOf(straight, board, inView, unsure), frame } };
+    if (!problem && best.seen.doubts.length <= board.cells.length / 12) break;
   }
-  if (!found[0]) return undefined;
-  const { board, score } = found[0];
-  const hasRival = found.some(
-    (other) => other.score > score * RIVAL && isApart(other.board.frame, board.frame),
-  );
-  const isGuess = hasRival || score < candidates[0]!.support * SLIGHT || board.colors.length === 1;
-  return sightingOf(
-    board,
-    scaled(board.frame, factor),
-    isGuess ? range(board.cells.length) : board.unsure,
-  );
+  if (!best || (isSlanted && (best.problem || best.seen.doubts.length > 0)))
+    return fail({ code: "no-board" });
+  return best.problem ? fail({ code: best.problem, guess: best.seen.frame }) : ok(best.seen);
 }
 
 /** The board within corners that someone has marked. */
-export function readGrid(picture: Pixels, frame: Upright, palette: Palette): Sighting {
+export function readGrid(picture: Pixels, frame: Frame, palette: Palette): Sighting {
   const factor = factorOf(picture);
-  const pixels = shrink(picture, factor);
+  const pixels = shrink(opaque(picture), factor);
   const small = scaled(frame, 1 / factor);
-  const patches = range(frame.height).flatMap((row) =>
-    range(frame.width).map((column) => patchAt(pixels, small, row, column)),
-  );
-  return sightingOf(sortCells(patches, palette), frame, []);
-}
-
-function sightingOf(
-  { cells, colors, doubts }: Cells,
-  frame: Upright,
-  unsure: readonly number[],
-): Sighting {
-  const order = [...new Set(cells)];
+  const box = { left: 0, top: 0, right: frame.width, bottom: frame.height };
   return {
-    width: frame.width,
-    height: frame.height,
-    cells: cells.map((id) => order.indexOf(id)),
+    ...sightingOf(pixels, readTiles(sheetOf(pixels, small), box, palette), small, []),
     frame,
-    colors: order.map((id) => colors[id]!),
-    doubts: [...new Set([...doubts, ...unsure])].sort((one, other) => one - other),
   };
 }
 
-function isSame(one: Upright, other: Upright): boolean {
-  const slack = widthOf(one) / one.width / 8;
-  return (
-    one.width === other.width &&
-    one.height === other.height &&
-    CORNERS.every((side) => Math.abs(one[side] - other[side]) < slack)
-  );
-}
-
-function isApart(one: Upright, other: Upright): boolean {
-  return (
-    Math.max(one.left, other.left) >= Math.min(one.right, other.right) ||
-    Math.max(one.top, other.top) >= Math.min(one.bottom, other.bottom)
-  );
+function sightingOf(
+  pixels: Pixels,
+  tiles: Tiles,
+  frame: Frame,
+  unsure: readonly number[],
+): Sighting {
+  const order = [...new Set(tiles.cells)].filter((id) => id !== HOLE);
+  const colors = order.map((id) => tiles.colors[id]!);
+  return {
+    width: frame.width,
+    height: frame.height,
+    cells: tiles.cells.map((id) => (id === HOLE ? HOLE : order.indexOf(id))),
+    frame,
+    colors,
+    doubts: [...new Set([...tiles.doubts, ...shadowed(tiles), ...unsure])].sort(
+      (one, other) => one - other,
+    ),
+    background: tiles.background,
+    marked: range(order.length).filter((at) => tiles.marked.includes(order[at]!)),
+    buttons: () => findButtons(pixels, frame, colors),
+  };
 }

@@ -1,9 +1,12 @@
 // Colors sorted into groups that look alike.
 import { range } from "../core/grid.ts";
-import { blend, type Color, distance } from "./pixels.ts";
+import { tintOf } from "./light.ts";
+import { blend, type Color, distance, mean, widest } from "./pixels.ts";
 
 /** Colors closer than this are the same color, whatever else is in the picture. */
 const SAME = 6;
+const MOST_PARTS = 8;
+const NEAR = 32;
 const MOST_SHADES = 400;
 
 /** Colors as the places that they have in a list. A stray fits no group, and is in none. */
@@ -60,20 +63,98 @@ export function naturalGroups(colors: readonly Color[], most: number): Grouping 
     const isSettled =
       fine.filter(isLarge).length === coarse.filter(isLarge).length &&
       inLarge(coarse) - inLarge(fine) <= few * 2;
-    if (isSettled && coarse.length <= most) return withoutStrays(coarse, colors);
+    if (isSettled && coarse.length <= most)
+      return withoutStrays(
+        coarse.flatMap((group) => parted(group, colors)),
+        colors,
+      );
   }
 }
 
-/** A lone color far nearer to a group than groups are to each other is a tile under the pointer. */
+/**
+ * One group may be several colors: flat ones that are very close, or ones that a few odd tiles
+ * have joined. It is parted if each part is far tighter than the gaps between them.
+ */
+function parted(group: number[], colors: readonly Color[]): number[][] {
+  const middleOf = (part: readonly number[]) => blend(part.map((at) => colors[at]!));
+  let parts = [group];
+  while (parts.length < MOST_PARTS) {
+    const middles = parts.map(middleOf);
+    const offset = (at: number) => distance(colors[at]!, middles[nearest(middles, colors[at]!)]!);
+    // The next middle is a color far from the others, though not one of the very oddest.
+    const byOffset = group
+      .map((at) => ({ at, offset: offset(at) }))
+      .sort((one, other) => other.offset - one.offset);
+    const far = byOffset[Math.floor(group.length / 16)]!;
+    if (far.offset < SAME * 0.7) break;
+    parts = sorted(
+      group,
+      colors,
+      sorted(group, colors, [...middles, colors[far.at]!]).map(middleOf),
+    );
+    if (parts.length <= middles.length) break;
+    const next = parts.map(middleOf);
+    const isTight = (part: number[], id: number) => {
+      const gap = Math.min(
+        ...next.filter((_, at) => at !== id).map((other) => distance(other, next[id]!)),
+      );
+      const spread = mean(part.map((at) => distance(colors[at]!, next[id]!)));
+      return (
+        gap > 4 &&
+        spread < gap / (gap > NEAR ? 4.5 : 7) &&
+        part.length >= Math.max(2, group.length / 14)
+      );
+    };
+    if (parts.every(isTight)) return parts;
+  }
+  return [group];
+}
+
+/** Each member with the nearest middle. */
+function sorted(
+  members: readonly number[],
+  colors: readonly Color[],
+  middles: readonly Color[],
+): number[][] {
+  const groups = middles.map((): number[] => []);
+  for (const at of members) groups[nearest(middles, colors[at]!)]!.push(at);
+  return groups.filter((group) => group.length > 0);
+}
+
+/**
+ * A few tiles very near to a common color that varies are that color in other light. So is a lone one that is
+ * far nearer to a color than colors are to each other: it is under the pointer.
+ */
 function withoutStrays(all: readonly number[][], colors: readonly Color[]): Grouping {
-  const middles = all
-    .filter(({ length }) => length > 1)
-    .map((group) => blend(group.map((at) => colors[at]!)));
-  const gapOf = (color: Color) =>
-    Math.min(...middles.filter((other) => other !== color).map((other) => distance(color, other)));
-  const reach = middles.length > 1 ? Math.min(...middles.map(gapOf)) / 2 : 0;
-  const isStray = (group: number[]) => group.length === 1 && gapOf(colors[group[0]!]!) < reach;
-  return { groups: all.filter((group) => !isStray(group)), strays: all.filter(isStray).flat() };
+  const groups = all.map((members) => ({
+    members,
+    color: blend(members.map((at) => colors[at]!)),
+  }));
+  const gapOf = (one: Shade, others: readonly Shade[]) =>
+    Math.min(
+      ...others.filter((other) => other !== one).map((other) => distance(one.color, other.color)),
+    );
+  const near = Math.min(NEAR, widest(groups.map(({ color }) => color)) / 8);
+  const isFlat = ({ members, color }: Shade) =>
+    mean(members.map((at) => distance(colors[at]!, color))) < 1;
+  const isOffshoot = (one: Shade) =>
+    groups.some((other) => {
+      const isSameTint = distance(tintOf(one.color), tintOf(other.color)) < 0.3;
+      const isNear = distance(one.color, other.color) < (isSameTint ? near * 1.8 : near);
+      const varies = () => widest(other.members.slice(0, 40).map((at) => colors[at]!));
+      const isMinor = () =>
+        one.members.length < colors.length / 12 ||
+        (isSameTint && varies() > distance(one.color, other.color) / 2);
+      return isNear && other.members.length > one.members.length && !isFlat(other) && isMinor();
+    });
+  const common = groups.filter((group) => group.members.length > 1 && !isOffshoot(group));
+  const reach = common.length > 1 ? Math.min(...common.map((one) => gapOf(one, common))) / 2 : 0;
+  const isStray = (one: Shade) =>
+    isOffshoot(one) || (one.members.length === 1 && gapOf(one, common) < reach);
+  return {
+    groups: groups.filter((group) => !isStray(group)).map(({ members }) => members),
+    strays: groups.filter(isStray).flatMap(({ members }) => members),
+  };
 }
 
 /** The `count` groups whose colors lie closest to their group's middle, or one if all are alike. */
@@ -94,12 +175,13 @@ export function groupsOf(colors: readonly Color[], count: number): Grouping {
   // Once all are chosen, each is chosen again, knowing the others.
   for (let round = 0; round < 2 * count; round++)
     middles = withBest(middles.slice(round < count ? 0 : 1));
-  const groups = middles.map((): number[] => []);
-  for (const [at, color] of colors.entries()) groups[nearest(middles, color)]!.push(at);
-  return { groups: groups.filter((group) => group.length > 0), strays: [] };
+  return { groups: sorted(range(colors.length), colors, middles), strays: [] };
 }
 
 export function nearest(middles: readonly Color[], color: Color): number {
-  const distances = middles.map((middle) => distance(middle, color));
-  return distances.indexOf(Math.min(...distances));
+  let best = 0;
+  for (let at = 1; at < middles.length; at++) {
+    if (distance(middles[at]!, color) < distance(middles[best]!, color)) best = at;
+  }
+  return best;
 }

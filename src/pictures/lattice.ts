@@ -29,7 +29,7 @@ const ACROSS: Ends = (box) => [box.left, box.right];
 const DOWN: Ends = (box) => [box.top, box.bottom];
 
 /** The least share of the pitch that a tile fills. */
-const LEAST_FILL = 0.35;
+const LEAST_FILL = 0.25;
 const MOST_STRETCH = 2.2;
 
 const slack = (length: number) => 1 + length * 0.05;
@@ -72,10 +72,15 @@ export function latticeFrom(seed: Box, blobs: readonly Box[]): Lattice | undefin
 function guessAxis(seed: Box, near: readonly Box[], ends: Ends): Axis | undefined {
   const [from, to] = ends(seed);
   const tile = to - from;
-  const shifts = near.map(ends).map(([start, end]) => [start - from, end - to] as const);
+  const alike = new Map<number, { start: number; end: number; count: number }>();
+  for (const [start, end] of near.map(ends)) {
+    const key = start * 2 ** 14 + end;
+    alike.set(key, { start: start - from, end: end - to, count: (alike.get(key)?.count ?? 0) + 1 });
+  }
+  const shifts = [...alike.values()];
   const pitches = new Set(
     shifts
-      .flatMap(([start, end]) => [start, end, start / 2, end / 2].map(Math.abs))
+      .flatMap(({ start, end }) => [start, end, start / 2, end / 2].map(Math.abs))
       .filter((pitch) => pitch > tile - slack(tile) && pitch * LEAST_FILL < tile),
   );
   let best: Axis | undefined;
@@ -83,9 +88,9 @@ function guessAxis(seed: Box, near: readonly Box[], ends: Ends): Axis | undefine
   for (const pitch of pitches) {
     const miss = (shift: number) => Math.abs(shift - Math.round(shift / pitch) * pitch);
     let votes = 0;
-    for (const [start, end] of shifts) {
+    for (const { start, end, count } of shifts) {
       if (Math.abs(start) + Math.abs(end) < pitch / 2) continue;
-      votes += Math.max(0, 1 - (miss(start) + miss(end)) / (3 * slack(tile)));
+      votes += count * Math.max(0, 1 - (miss(start) + miss(end)) / (3 * slack(tile)));
     }
     // Where two pitches explain the same blobs, the smaller is a fraction of the true one.
     votes *= pitch ** 0.25;

@@ -19,25 +19,33 @@ export const widthOf = (box: Box): number => box.right - box.left;
 export const heightOf = (box: Box): number => box.bottom - box.top;
 export const areaOf = (box: Box): number => widthOf(box) * heightOf(box);
 
-/** Where a board lies in a picture, with its columns as `width` and its rows as `height`. */
+export const holds = (box: Box, x: number, y: number): boolean =>
+  x > box.left && x < box.right && y > box.top && y < box.bottom;
+
+/** Where a board lies in a straight picture, with its columns as `width` and its rows as `height`. */
 export interface Upright extends Box, Size {}
 
-export function scaled(frame: Upright, across: number, down = across): Upright {
-  const { left, top, right, bottom } = frame;
-  return {
-    ...frame,
-    left: left * across,
-    top: top * down,
-    right: right * across,
-    bottom: bottom * down,
-  };
+/** With white behind what is transparent. */
+export function opaque(pixels: Pixels): Pixels {
+  let at = 3;
+  while (pixels.data[at] === 255) at += 4;
+  if (at >= pixels.data.length) return pixels;
+  const data = new Uint8ClampedArray(pixels.data);
+  for (; at < data.length; at += 4) {
+    for (let channel = at - 3; channel < at; channel++) {
+      data[channel] = 255 - ((255 - data[channel]!) * data[at]!) / 255;
+    }
+  }
+  return { width: pixels.width, height: pixels.height, data };
 }
 
-/** Each square of `factor` pixels a side as its mean, with white behind what is transparent. */
-export function shrink({ width, height, data }: Pixels, factor: number): Pixels {
+/** Each square of `factor` pixels a side as its mean. Opacity is ignored from here on. */
+export function shrink(pixels: Pixels, factor: number): Pixels {
+  if (factor === 1) return pixels;
+  const { width, height, data } = pixels;
   const size = { width: Math.floor(width / factor), height: Math.floor(height / factor) };
-  const small = new Uint8ClampedArray(size.width * size.height * 4).fill(255);
-  const scale = 1 / (255 * factor * factor);
+  const small = new Uint8ClampedArray(size.width * size.height * 4);
+  const scale = 1 / (factor * factor);
   for (let y = 0, to = 0; y < size.height; y++) {
     for (let x = 0; x < size.width; x++, to += 4) {
       let red = 0;
@@ -46,15 +54,14 @@ export function shrink({ width, height, data }: Pixels, factor: number): Pixels 
       for (let row = y * factor; row < (y + 1) * factor; row++) {
         const first = (row * width + x * factor) * 4;
         for (let from = first; from < first + factor * 4; from += 4) {
-          const opacity = data[from + 3]!;
-          red += (255 - data[from]!) * opacity;
-          green += (255 - data[from + 1]!) * opacity;
-          blue += (255 - data[from + 2]!) * opacity;
+          red += data[from]!;
+          green += data[from + 1]!;
+          blue += data[from + 2]!;
         }
       }
-      small[to] = 255 - red * scale;
-      small[to + 1] = 255 - green * scale;
-      small[to + 2] = 255 - blue * scale;
+      small[to] = red * scale;
+      small[to + 1] = green * scale;
+      small[to + 2] = blue * scale;
     }
   }
   return { ...size, data: small };
@@ -66,11 +73,13 @@ export function distance(one: Color, other: Color): number {
 
 /** The distance between the two that differ most. */
 export function widest(colors: readonly Color[]): number {
-  return Math.max(...colors.flatMap((one) => colors.map((other) => distance(one, other))));
+  let most = 0;
+  for (const one of colors) for (const other of colors) most = Math.max(most, distance(one, other));
+  return most;
 }
 
-export function median(values: readonly number[]): number {
-  return Float32Array.from(values).sort()[values.length >> 1]!;
+export function median(values: ArrayLike<number>): number {
+  return new Float32Array(values).sort()[values.length >> 1]!;
 }
 
 export function mean(values: readonly number[]): number {
@@ -78,7 +87,7 @@ export function mean(values: readonly number[]): number {
 }
 
 /** One color for many, a channel at a time. */
-export function blend(colors: readonly Color[], average = median): Color {
+export function blend(colors: readonly Color[], average: typeof mean = median): Color {
   const channel = (index: number) => average(colors.map((color) => color[index]!));
   return [channel(0), channel(1), channel(2)];
 }

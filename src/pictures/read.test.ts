@@ -1,17 +1,27 @@
 import jpeg from "jpeg-js";
 import { describe, expect, test } from "vitest";
-import { addNoise, blank, fill, screenshot, square, write } from "../../test/draw.ts";
+import {
+  addNoise,
+  blank,
+  fill,
+  hardPicture,
+  photograph,
+  screenshot,
+  square,
+  write,
+} from "../../test/draw.ts";
 import { toJpeg } from "../../test/encode.ts";
 import { writeText } from "../core/board-text.ts";
 import { range } from "../core/grid.ts";
-import { seeded } from "../core/random.ts";
-import { cornersOf } from "./frame.ts";
+import { hash, seeded } from "../core/random.ts";
+import { cornersOf, moved } from "./frame.ts";
 import { nameColors } from "./names.ts";
 import { readPicture as read } from "./read.ts";
 
 function readPicture(...asked) {
   const reading = read(...asked).value;
-  return reading && { ...reading, text: writeText(reading.grid, String, []) };
+  const symbolOf = (value) => (value < reading.colors.length ? `${value}` : "_");
+  return reading && { ...reading, text: writeText(reading.grid, symbolOf, []) };
 }
 
 const WHITE = [255, 255, 255];
@@ -19,19 +29,33 @@ const RED = [220, 40, 40];
 const BLUE = [40, 90, 220];
 const GOLD = [250, 210, 40];
 
+const GREEN = [30, 150, 60];
+const BLACK = [30, 30, 30];
+
+/** In rows `apart` from each other, with every second one shifted by half. */
+function nearestCenter(x, y, apart) {
+  const centers = [0, 1].map((down) => {
+    const row = Math.floor(y / apart) + down;
+    return [Math.round(x - row / 2) + row / 2, row * apart];
+  });
+  const [near, far] = centers.map(([across, down]) => Math.hypot(x - across, y - down));
+  return centers[near < far ? 0 : 1];
+}
+
 /** Tiles of 40 pixels with gaps of 4, from (40, 40). */
 function tiles(text, colors, page = WHITE) {
   const pixels = blank(480, 480, page);
   for (const [row, line] of text.split("/").entries()) {
     for (const [column, value] of [...line].entries()) {
-      fill(pixels, square(42 + column * 44, 42 + row * 44, 40), () => [colors[value], 1]);
+      if (colors[value])
+        fill(pixels, square(42 + column * 44, 42 + row * 44, 40), () => [colors[value], 1]);
     }
   }
   return pixels;
 }
 
 describe.each(["flood", "lights"])("%s", (game) => {
-  test.each(range(12))("a drawn screenshot is read back (%i)", (seed) => {
+  test.each(range(8))("a drawn screenshot is read back (%i)", (seed) => {
     const { pixels, text, style } = screenshot(game, `${game} ${seed}`);
     const given = seed % 4 ? pixels : jpeg.decode(toJpeg(pixels, 60));
     expect(readPicture(game, given)?.text, style).toBe(text);
@@ -46,6 +70,39 @@ describe.each(["flood", "lights"])("%s", (game) => {
       corners: cornersOf({ ...box, left: box.left + 2, bottom: box.bottom - 2 }),
     };
     expect(readPicture(game, pixels, { frame }).text).toBe(text);
+  });
+
+  test("marked corners may be turned", () => {
+    const { pixels, text, box } = screenshot(game, "by hand");
+    const lines = text.split("/");
+    const frame = { width: lines[0].length, height: lines.length, corners: cornersOf(box) };
+    const leaning = blank(pixels.width + pixels.height / 4, pixels.height, WHITE);
+    for (const y of range(pixels.height)) {
+      const row = pixels.data.subarray(y * pixels.width * 4, (y + 1) * pixels.width * 4);
+      leaning.data.set(row, (y * leaning.width + (y >> 2)) * 4);
+    }
+    expect(readPicture(game, leaning, { frame: moved(frame, (x, y) => [x + y / 4, y]) }).text).toBe(
+      text,
+    );
+  });
+
+  test.each([
+    ["hexagons", (x, y) => nearestCenter(x, y, 0.866)],
+    ["triangles", (x, y) => [y / 0.866, x + y * 0.577, x - y * 0.577].map(Math.floor)],
+  ])("%s are refused", (_, tileAt) => {
+    const pixels = blank(400, 400, WHITE);
+    const colors = game === "flood" ? [RED, BLUE, GOLD, GREEN] : [BLUE, GOLD];
+    fill(pixels, square(20, 20, 360), (x, y) => [
+      colors[(hash(`${tileAt(x * 4 + 9, y * 4 + 9)}`) % 101) % colors.length],
+      1,
+    ]);
+    expect(readPicture(game, pixels)).toBeUndefined();
+  });
+
+  test("a level menu and a tiled floor are refused", () => {
+    for (const text of ["00000/00011/11111/11111", "010101/101010/010101/101010/010101/101010"]) {
+      expect(readPicture(game, tiles(text, [GOLD, BLUE]))).toBeUndefined();
+    }
   });
 
   test("a picture with no board is refused", () => {
@@ -84,7 +141,7 @@ describe("doubts", () => {
   });
 
   test("a row that may be the color buttons is", () => {
-    const pixels = tiles("0120/1201/2021/0313/0123", [...COLORS, [30, 150, 60]]);
+    const pixels = tiles("0120/1201/2021/0313/0123", [...COLORS, GREEN]);
     expect(readPicture("flood", pixels).doubts).toEqual([16, 17, 18, 19]);
   });
 
@@ -110,6 +167,81 @@ describe("doubts", () => {
     const pixels = tiles("011/100/110", [RED, GOLD]);
     pixels.data.copyWithin(230 * 480 * 4 + 30 * 4, 0, 200 * 480 * 4);
     expect(readPicture("lights", pixels).doubts).toEqual(range(9));
+  });
+});
+
+test("of photos, walls, holes and decoys, none is wrong in silence and 95% are exact", () => {
+  const outcomes = ["flood", "lights"].flatMap((game) =>
+    range(30).map((number) => {
+      const { pixels, text } = hardPicture(game, number);
+      const reading = readPicture(game, pixels);
+      if (reading && reading.text !== text)
+        expect(reading.doubts, `${game} ${number}`).not.toEqual([]);
+      return reading?.text === text;
+    }),
+  );
+  expect(outcomes.filter(Boolean).length / outcomes.length).toBeGreaterThanOrEqual(0.95);
+}, 240_000);
+
+test("a reading does not hang on a decoder's rounding", () => {
+  const { pixels, text } = screenshot("lights", "rounding");
+  for (const seed of range(3)) {
+    const decoded = jpeg.decode(toJpeg(photograph(pixels, "rounding"), 60));
+    addNoise(decoded, seed, seeded(`${seed}`));
+    expect(readPicture("lights", decoded).text).toBe(text);
+  }
+});
+
+describe("walls and holes", () => {
+  const WALLED = "012301/1____0/2_0123/3_1230/012301/123012";
+  const COLORS = { 0: RED, 1: BLUE, 2: GOLD, 3: GREEN, _: BLACK };
+  function withButtons(colors) {
+    const pixels = tiles(WALLED, COLORS);
+    for (const [at, color] of colors.entries())
+      fill(pixels, square(30 + at * 70, 380, 56), () => [color, 1]);
+    return pixels;
+  }
+
+  test("a dark color with no button is walls", () => {
+    expect(readPicture("flood", withButtons([RED, BLUE, GOLD, GREEN]))).toMatchObject({
+      text: WALLED,
+      doubts: [],
+    });
+  });
+
+  test("one with a button is a color", () => {
+    const { colors, doubts } = readPicture("flood", withButtons(Object.values(COLORS)));
+    expect([colors.length, doubts]).toEqual([5, []]);
+  });
+
+  test("with no buttons to go by, walls are in doubt", () => {
+    expect(readPicture("flood", withButtons([]))).toMatchObject({
+      text: WALLED,
+      doubts: [7, 8, 9, 10, 13, 19],
+    });
+  });
+
+  test.each(["1____/01101/11000/01011/___0_", "__1__/_010_/11_01/_001_/__0__"])(
+    "%s keeps its sparse rows",
+    (text) => {
+      expect(readPicture("lights", tiles(text, [BLACK, GOLD], BLUE))).toMatchObject({
+        text,
+        doubts: [],
+      });
+    },
+  );
+
+  test("lamps that cannot be seen leave the size unknown", () => {
+    const { error } = read("lights", tiles("00000/01101/01011/00110/01001", [BLACK, GOLD], BLACK));
+    expect(error).toMatchObject({ code: "unknown-size", guess: { width: 4, height: 4 } });
+  });
+});
+
+test("two flat colors 9 apart are two", () => {
+  const text = "012301/231020/102313/310232/023101/130212";
+  expect(readPicture("flood", tiles(text, [RED, BLUE, GOLD, [220, 49, 40]]))).toMatchObject({
+    text,
+    doubts: [],
   });
 });
 

@@ -2,11 +2,14 @@
 import { type Grid, neighbors, range } from "../core/grid.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import type { GameId } from "../games/board.ts";
+import { WALL } from "../games/flood/rules.ts";
 import type { Palette } from "./cells.ts";
-import { boxAround, cornersOf, type Frame, isConvex } from "./frame.ts";
-import { findGrid, readGrid, type Sighting } from "./grid.ts";
+import { type Frame, isConvex } from "./frame.ts";
+import { findGrid, readGrid, type Sighting, type Unread } from "./grid.ts";
 import { lightness } from "./names.ts";
 import type { Color, Pixels } from "./pixels.ts";
+import { HOLE } from "./tiles.ts";
+import { withWalls } from "./walls.ts";
 
 export interface PictureReading {
   /** A picture shows cells, and no rules. A wall or a hole has the value that its puzzle gives it. */
@@ -20,12 +23,7 @@ export interface PictureReading {
   readonly startsElsewhere?: boolean;
 }
 
-/** Why a picture gives no board. Marking its corners and size gets past each of these. */
-export interface Unread {
-  /** Nothing like a board; a grid that does not explain the picture; lamps of unknown extent. */
-  readonly code: "no-board" | "unclear-board" | "unknown-size";
-  readonly guess?: Frame | undefined;
-}
+export type { Unread };
 
 export interface PictureOptions {
   /** Where the board is, if someone has marked it. */
@@ -44,7 +42,10 @@ interface Meaning {
 const MEANINGS: Record<GameId, Meaning> = {
   flood: {
     palette: () => ({ atMost: 36 }),
-    interpret: (seen) => ({ ...seen, startsElsewhere: startsElsewhere(seen) }),
+    interpret: (colored) => {
+      const seen = withWalls(colored);
+      return { ...seen, startsElsewhere: startsElsewhere(seen) };
+    },
   },
   lights: { palette: ({ states = 2 }) => ({ exactly: states }), interpret: darkestFirst },
 };
@@ -54,16 +55,23 @@ export function readPicture(
   pixels: Pixels,
   options: PictureOptions = {},
 ): Result<PictureReading, Unread> {
-  const { frame: marked } = options;
-  if (marked && !isConvex(marked.corners)) return fail({ code: "no-board" });
   const { palette, interpret } = MEANINGS[game];
-  const seen = marked
-    ? readGrid(pixels, { ...marked, ...boxAround(marked.corners) }, palette(options))
+  const { frame: given } = options;
+  if (given && !isConvex(given.corners)) return fail({ code: "no-board" });
+  const seen = given
+    ? ok(readGrid(pixels, given, palette(options)))
     : findGrid(pixels, palette(options));
-  if (!seen) return fail({ code: "no-board" });
-  const { width, height, cells, ...rest } = interpret(seen);
-  const frame = marked ?? { width, height, corners: cornersOf(seen.frame) };
-  return ok({ grid: { width, height, cells }, ...rest, frame });
+  if (!seen.ok) return seen;
+  const {
+    width,
+    height,
+    cells,
+    colors,
+    doubts,
+    frame,
+    startsElsewhere = false,
+  } = interpret(seen.value);
+  return ok({ grid: { width, height, cells }, colors, doubts, frame, startsElsewhere });
 }
 
 const UNLIT: Color = [0, 0, 0];
@@ -73,7 +81,11 @@ function darkestFirst(seen: Sighting): Sighting {
   const glow = (color: Color) => lightness(color) + (Math.max(...color) - Math.min(...color)) * 0.7;
   const colors = seen.colors.toSorted((one, other) => glow(one) - glow(other));
   if (colors.length === 1) colors.unshift(UNLIT);
-  return { ...seen, colors, cells: seen.cells.map((id) => colors.indexOf(seen.colors[id]!)) };
+  return {
+    ...seen,
+    colors,
+    cells: seen.cells.map((id) => (id === HOLE ? colors.length : colors.indexOf(seen.colors[id]!))),
+  };
 }
 
 function startsElsewhere(grid: Grid): boolean {
@@ -83,7 +95,7 @@ function startsElsewhere(grid: Grid): boolean {
 
 /** The corner's region comes first. */
 function regionSizes(grid: Grid): number[] {
-  const left = new Set(range(grid.cells.length));
+  const left = new Set(range(grid.cells.length).filter((cell) => grid.cells[cell] !== WALL));
   const sizes: number[] = [];
   for (const first of left) {
     left.delete(first);

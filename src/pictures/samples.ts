@@ -1,6 +1,16 @@
 // What each cell of a frame looks like.
 import { range } from "../core/grid.ts";
-import { blend, type Color, distance, mean, type Pixels, type Upright } from "./pixels.ts";
+import { boxAround, type Frame, projection } from "./frame.ts";
+import {
+  type Box,
+  blend,
+  type Color,
+  distance,
+  heightOf,
+  mean,
+  type Pixels,
+  widthOf,
+} from "./pixels.ts";
 
 /** A cell's colors at the same spots as every other cell's. */
 export type Patch = readonly Color[];
@@ -13,10 +23,12 @@ const SPOTS = STEPS.flatMap((y) => STEPS.map((x) => ({ x, y, radius: Math.hypot(
 
 export type View = (patch: Patch) => Color;
 
-const ring =
-  (inner: number, outer: number): View =>
-  (patch) =>
-    blend(patch.filter((_, spot) => SPOTS[spot]!.radius >= inner && SPOTS[spot]!.radius < outer));
+function ring(inner: number, outer: number): View {
+  const spots = range(SPOTS.length).filter(
+    (spot) => SPOTS[spot]!.radius >= inner && SPOTS[spot]!.radius < outer,
+  );
+  return (patch) => blend(spots.map((spot) => patch[spot]!));
+}
 
 /**
  * Ways to give a cell one color. Its body suits most tiles, its rim one with a large letter or
@@ -29,23 +41,50 @@ export const VIEWS: readonly View[] = [
   (patch) => blend(patch, mean),
 ];
 
-/** The patch at a row and column from 0, which may lie outside the frame. */
-export function patchAt(pixels: Pixels, frame: Upright, row: number, column: number): Patch {
-  const across = (frame.right - frame.left) / frame.width;
-  const down = (frame.bottom - frame.top) / frame.height;
-  const reach = Math.min(3, Math.max(0.75, Math.min(across, down) / 22));
-  return SPOTS.map(({ x, y }) =>
-    colorAt(
-      pixels,
-      frame.left + (column + 0.5 + x) * across,
-      frame.top + (row + 0.5 + y) * down,
-      reach,
-    ),
+export const bodyOf = VIEWS[0]!;
+
+export type Place = readonly [row: number, column: number];
+
+/** A frame's grid, laid over the whole picture. Places count from 0 at the frame's corner. */
+export interface Sheet {
+  patchAt(place: Place): Patch;
+  /** At a point, in cells from the frame's corner. */
+  colorAt(x: number, y: number): Color;
+}
+
+export function sheetOf(pixels: Pixels, frame: Frame): Sheet {
+  const project = projection(frame);
+  const box = boxAround(frame.corners);
+  const pitch = Math.min(widthOf(box) / frame.width, heightOf(box) / frame.height);
+  const reach = Math.min(3, Math.max(0.75, pitch / 22));
+  const colorAt = (x: number, y: number) => {
+    const point = project(x, y);
+    return meanAt(pixels, point[0], point[1], reach);
+  };
+  const patches = new Map<string, Patch>();
+  return {
+    colorAt,
+    patchAt([row, column]) {
+      const key = `${row} ${column}`;
+      if (!patches.has(key))
+        patches.set(
+          key,
+          SPOTS.map(({ x, y }) => colorAt(column + 0.5 + x, row + 0.5 + y)),
+        );
+      return patches.get(key)!;
+    },
+  };
+}
+
+/** The cells of a box that is in columns and rows. */
+export function placesIn(box: Box): Place[] {
+  return range(heightOf(box)).flatMap((row) =>
+    range(widthOf(box)).map((column): Place => [box.top + row, box.left + column]),
   );
 }
 
 /** The mean of a square, with each pixel weighed by how much of it lies inside. */
-function colorAt({ width, height, data }: Pixels, x: number, y: number, reach: number): Color {
+function meanAt({ width, height, data }: Pixels, x: number, y: number, reach: number): Color {
   let red = 0;
   let green = 0;
   let blue = 0;

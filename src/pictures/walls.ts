@@ -1,0 +1,48 @@
+// Which color of a Flood It board, if any, is its walls.
+import { neighbors, range } from "../core/grid.ts";
+import { floodBoard, WALL, wallProblem } from "../games/flood/rules.ts";
+import type { Sighting } from "./grid.ts";
+import { type Color, distance, mean } from "./pixels.ts";
+
+const isGray = (color: Color) => Math.max(...color) - Math.min(...color) < 12 + mean(color) / 8;
+
+/**
+ * Walls are the background, or the one dark gray among colors. So may a color be, and then it has
+ * a button. Without buttons to go by, the guess is in doubt.
+ */
+export function withWalls(seen: Sighting): Sighting {
+  const { cells, colors, background } = seen;
+  const grays = colors.filter((color) => isGray(color) && mean(color) < 170);
+  const suspect = [
+    colors.findIndex((color) => distance(color, background) < 12),
+    colors.findIndex((color) => grays.length === 1 && grays[0] === color),
+  ].find((id) => id >= 0);
+  if (suspect === undefined || colors.length < 3) return seen;
+  const walled = cells.map((id) => (id === suspect ? WALL : id - Number(id > suspect)));
+  // The flood may start elsewhere, so the corner can be a wall.
+  const start = walled.findIndex((id) => id !== WALL);
+  const buttons = seen.buttons();
+  if (buttons.includes(suspect)) return seen;
+  const isPlayable = !wallProblem(floodBoard({ ...seen, cells: walled }, start));
+
+  const tilesOf = (id: number) => range(cells.length).filter((cell) => cells[cell] === id);
+  const clumping = (id: number) =>
+    mean(
+      tilesOf(id).map((cell) => neighbors(seen, cell).filter((next) => cells[next] === id).length),
+    );
+  const others = range(colors.length).filter((id) => id !== suspect && id !== cells[0]);
+  const isBackground = distance(colors[suspect]!, background) < 12;
+  const isOdd =
+    isBackground ||
+    seen.marked.join() === `${suspect}` ||
+    tilesOf(suspect).length < 0.7 * mean(others.map((id) => tilesOf(id).length)) ||
+    (start === 0 && clumping(suspect) > 0.7 + mean(others.map(clumping)));
+  const missing = others.filter((id) => !buttons.includes(id)).length;
+  const isLeftOut = missing <= others.length / 5;
+  const isSure = isPlayable && missing === 0 && isOdd && !isBackground;
+  const doubts = isSure
+    ? seen.doubts
+    : [...new Set([...seen.doubts, ...tilesOf(suspect)])].sort((one, other) => one - other);
+  if (!isPlayable || !(isLeftOut || isOdd)) return { ...seen, doubts };
+  return { ...seen, cells: walled, colors: colors.toSpliced(suspect, 1), doubts };
+}
