@@ -1,11 +1,12 @@
 // Times the solver page on screenshots of a phone's size, and checks each reading.
+
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Browser } from "@playwright/test";
 import { range } from "../src/core/grid.ts";
 import type { GameId } from "../src/puzzles/board.ts";
-import { GAME_PATH } from "../src/ui/routes.ts";
+import { gamePath } from "../src/puzzles/names.ts";
 import { screenshot } from "../test/draw.ts";
 import { toPng } from "../test/encode.ts";
 
@@ -50,7 +51,7 @@ export async function timePictures(browser: Browser, url: string, game: GameId) 
   for (const seed of range(PICTURES)) {
     const { pixels, text } = screenshot(game, `phone ${seed}`, PHONE);
     await writeFile(file, toPng(pixels));
-    await page.goto(`${url}${GAME_PATH[game]}solver/?${seed}#board=01/10`);
+    await page.goto(`${url}${gamePath(game)}solver/?${seed}#board=01/10`);
     await page.waitForSelector("[data-answer]");
     const before = await spent();
     const [clock] = await Promise.all([

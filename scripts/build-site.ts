@@ -2,16 +2,21 @@
 import { createHash } from "node:crypto";
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
-import { build, type InlineConfig, type Rolldown } from "vite";
+import { build, type InlineConfig, type Rolldown, runnerImport } from "vite";
 import { BOOT_SCRIPT } from "../src/site/html/boot.ts";
-import { LANGUAGES, type Language } from "../src/site/html/languages.ts";
-import { LOGO, layout } from "../src/site/html/layout.ts";
-import { notFoundPage, type Page, pagesOf } from "../src/site/html/pages.ts";
+import type { Language, Page } from "../src/site/html/layout.ts";
+import { filesOfPuzzles } from "./puzzles.ts";
 
+type Html = typeof import("../src/site/html/pages.ts");
 type Output = Rolldown.RolldownOutput["output"];
 type Files = Map<string, string | Uint8Array>;
 
+const LANGUAGES: readonly Language[] = [
+  { code: "en", name: "English", folder: "" },
+  { code: "ko", name: "한국어", folder: "ko/" },
+];
 const SITE = "dist/site";
+const PAGES = "src/site/pages";
 const PUBLIC = "src/site/public";
 const STYLES = "src/site/styles/site.css";
 /**
@@ -20,8 +25,10 @@ const STYLES = "src/site/styles/site.css";
  */
 const GROUPS = [
   { name: "app", test: /src.(site.puzzle-page|ui.boards.tiles|core.board-text)\.ts/ },
-  { name: "flood-face", test: /src.puzzles.flood.(view|classic).face\.ts/ },
-  { name: "lights-face", test: /src.puzzles.lights.view.face\.ts/ },
+  ...filesOfPuzzles("view", /^face\.ts$/).map(({ game }) => ({
+    name: `${game}-face`,
+    test: new RegExp(`src.puzzles.${game}.\\w+.face\\.ts`),
+  })),
 ];
 /** The oldest browsers that the site runs in. `site/html/boot.ts` tells older ones so. */
 const FLOOR = ["chrome111", "firefox115", "safari16.4"];
@@ -32,20 +39,20 @@ const UNSTAMPED = "%BUILD%";
 
 const sha256 = () => createHash("sha256");
 
+/** Code imports its words in English, and each build swaps in those of its own language. */
+function inLanguage({ code }: Language): InlineConfig {
+  const alias = [
+    { find: /^#text\/(.*)/, replacement: resolve(`src/ui/text/${code}/$1.ts`) },
+    { find: /\/words\/en\//, replacement: `/words/${code}/` },
+  ];
+  return { configFile: false, logLevel: "warn", resolve: { alias } };
+}
+
 async function bundle(language: Language, config: InlineConfig): Promise<Output> {
   const result = await build({
-    configFile: false,
+    ...inLanguage(language),
     publicDir: false,
-    logLevel: "warn",
     base: "./",
-    resolve: {
-      alias: [
-        {
-          find: /^#text\/(.*)/,
-          replacement: resolve(`src/ui/text/${language.play.language}/$1.ts`),
-        },
-      ],
-    },
     ...config,
     build: { write: false, target: FLOOR, modulePreload: NO_PRELOADS, ...config.build },
   });
@@ -78,35 +85,22 @@ function assetsOf(output: Output, name: string, folder: string) {
   };
 }
 
-function manifest({ tagline, folder, play }: Language): string {
-  const root = folder ? "../" : "./";
-  const icons = [192, 512].flatMap((side) =>
-    ["any", "maskable"].map((purpose) => ({
-      src: `${root}icon-${side}.png`,
-      sizes: `${side}x${side}`,
-      type: "image/png",
-      purpose,
-    })),
-  );
-  const look = {
-    display: "standalone",
-    background_color: "#f8f6f1",
-    theme_color: "#f8f6f1",
-    icons,
-  };
-  const names = { name: "Fewest", short_name: "Fewest", description: tagline, lang: play.language };
-  return JSON.stringify({ ...names, start_url: "./", scope: root, ...look });
-}
-
 async function addLanguage(files: Files, language: Language): Promise<void> {
   const { folder } = language;
   const siteUrl = process.env.SITE_URL?.replace(/\/?$/, "/") ?? "";
   const bootHash = `sha256-${sha256().update(BOOT_SCRIPT).digest("base64")}`;
-  const entries = (await readdir("src/site/pages")).map((name) => `src/site/pages/${name}`);
+  const other = LANGUAGES.find((each) => each !== language)!;
+  const html = await runnerImport<Html>(resolve("src/site/html/pages.ts"), inLanguage(language));
+  const { allPages, notFoundPage, layout, manifest, LOGO } = html.module;
+  const input: Record<string, string> = { site: STYLES };
+  for (const name of await readdir(PAGES)) input[name.replace(".ts", "")] = join(PAGES, name);
+  for (const { game, name, path } of filesOfPuzzles("site", /\.page\.ts$/)) {
+    input[`${game}-${name.replace(".page.ts", "")}`] = path;
+  }
   const output = await bundle(language, {
     build: {
       rolldownOptions: {
-        input: [STYLES, ...entries],
+        input,
         output: { codeSplitting: { groups: GROUPS } },
       },
     },
@@ -116,25 +110,25 @@ async function addLanguage(files: Files, language: Language): Promise<void> {
   }
   const render = (page: Page, root: string) => {
     const assets = assetsOf(output, page.script, folder);
-    return layout(page, language, { root, siteUrl, bootHash, build: UNSTAMPED, ...assets });
+    return layout(page, { language, other, root, siteUrl, bootHash, build: UNSTAMPED, ...assets });
   };
-  for (const page of pagesOf(language)) {
+  for (const page of allPages()) {
     const path = folder + page.path;
     files.set(`${path}index.html`, render(page, path.replace(/[^/]+/g, "..") || "./"));
   }
   // It is served at any depth, so it alone cannot use relative links.
   const siteRoot = siteUrl ? new URL(siteUrl).pathname : "/";
-  files.set(`${folder}404.html`, render(notFoundPage(language), siteRoot));
+  files.set(`${folder}404.html`, render(notFoundPage(), siteRoot));
+  files.set(
+    "icon.svg",
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">${LOGO}</svg>`,
+  );
   files.set(`${folder}manifest.webmanifest`, manifest(language));
   files.set(`${folder}embed.js`, await script(language, "src/elements/elements.ts"));
 }
 
 export async function buildSite(): Promise<void> {
   const files: Files = new Map();
-  files.set(
-    "icon.svg",
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">${LOGO}</svg>`,
-  );
   for (const name of await readdir(PUBLIC)) files.set(name, await readFile(join(PUBLIC, name)));
   for (const language of LANGUAGES) await addLanguage(files, language);
 

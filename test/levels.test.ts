@@ -8,7 +8,6 @@ import { campaignLevels } from "../src/player/modes/level.ts";
 import { CAMPAIGNS } from "../src/puzzles/campaigns.ts";
 import { flood } from "../src/puzzles/flood/rules.ts";
 import { PUZZLES } from "../src/puzzles/puzzles.ts";
-import en from "../src/ui/text/en/levels.ts";
 import { fakeDevice, playAll, realSolver, routeFrom } from "./fake-storage.ts";
 import { floodMinimum } from "./oracles/flood-minimum.ts";
 import { referee } from "./oracles/lights-family.ts";
@@ -19,6 +18,10 @@ const RELEASED = {
   lights: [144, "7410fed35ebedb17"],
 };
 
+const CHAPTERS = import.meta.glob("../src/puzzles/*/words/en/chapters.ts", {
+  eager: true,
+  import: "default",
+});
 const campaigns = { flood: await CAMPAIGNS.flood(), lights: await CAMPAIGNS.lights() };
 const levelsOf = (game) => campaignLevels(PUZZLES[game], campaigns[game]);
 const ascending = (numbers) => numbers.toSorted((a, b) => a - b);
@@ -51,7 +54,7 @@ describe.each(["flood", "lights"])("%s", (game) => {
         .filter(({ chapter }) => chapter === name)
         .map(({ start }) => difficultyOf(eye, routeOf(eye, start)));
       expect(bits, name).toEqual(ascending(bits));
-      expect(en.ideas).toHaveProperty([name]);
+      expect(CHAPTERS[`../src/puzzles/${game}/words/en/chapters.ts`]).toHaveProperty([name]);
       return bits.reduce((total, each) => total + each) / bits.length;
     });
     expect(means).toEqual(ascending(means));

@@ -1,12 +1,12 @@
 // A solution as one line, for programs or for people.
 
 import type { Solution } from "../core/search.ts";
-import type { Message } from "../puzzles/messages.ts";
 import { describe } from "../puzzles/messages.ts";
 import type { Reading } from "../puzzles/readers.ts";
+import type { Message } from "../reading/problems.ts";
 import type { BoardOptions } from "./board-options.ts";
 import type { Loaded } from "./face.ts";
-import { moveName } from "./faces.ts";
+import { FACES, moveName } from "./faces.ts";
 import { boundsOf } from "./words.ts";
 
 /** All that is needed to answer a line, on any thread. */
@@ -41,22 +41,12 @@ export function answerLine(json: boolean, reading: Reading, solution: Solution):
 }
 
 /** A refusal, with the flag that would settle it. */
-export function explainRefusal(problem: Message): string {
-  return describe(problem) + flagFor(problem);
+export function explainRefusal({ game }: BoardOptions, problem: Message): string {
+  return describe(problem) + (FACES[game].flagFor?.(problem) ?? "");
 }
 
-function flagFor(problem: Message): string {
-  const lit = (symbol: string) => `--lit${/^\w+$/.test(symbol) ? ` ${symbol}` : `='${symbol}'`}`;
-  if (problem.code === "unclear-pair") return ` Add ${problem.symbols.map(lit).join(" or ")}.`;
-  if (problem.code === "unclear-symbol")
-    return ` Add ${lit(problem.symbol)}, or --lit 1 if it is off.`;
-  return problem.code === "extra-symbols" && problem.states
-    ? ` Add --states ${problem.states}.`
-    : "";
-}
-
-export function refuseLine(json: boolean, problem: Message, line: number): LineAnswer {
-  const message = explainRefusal({ ...problem, line });
-  const text = json ? JSON.stringify({ status: "error", message }) : `error\t${message}`;
+export function refuseLine(settings: LineSettings, problem: Message, line: number): LineAnswer {
+  const message = explainRefusal(settings, { ...problem, line });
+  const text = settings.json ? JSON.stringify({ status: "error", message }) : `error\t${message}`;
   return { text, refusal: message };
 }

@@ -3,8 +3,8 @@ import type { Result } from "../core/result.ts";
 import type { Solution } from "../core/search.ts";
 import type { Board } from "../puzzles/board.ts";
 import type { DealOptions } from "../puzzles/engines.ts";
-import type { Message } from "../puzzles/messages.ts";
 import type { Reading } from "../puzzles/readers.ts";
+import type { Message } from "../reading/problems.ts";
 import type { FLAG, TEXT } from "./args.ts";
 
 export type FlagTypes = Readonly<Record<string, typeof FLAG | typeof TEXT>>;
@@ -28,6 +28,8 @@ export interface Face<B extends Board> {
   /** Its own flags on `solve` and `review`, which say what board is meant. */
   readonly boardFlags: FlagTypes;
   reader(flags: Flags): (input: string | Uint8Array) => Result<Reading<B>[], Message>;
+  /** A sentence to follow a refusal, with the flag that would settle it. */
+  flagFor?(refusal: Message): string;
   /** Its own flags on `generate`. */
   readonly dealFlags: FlagTypes;
   dealOptions(flags: Flags, size: Partial<Size>): DealOptions & Partial<Size>;

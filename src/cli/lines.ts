@@ -14,7 +14,7 @@ function onThisThread(settings: LineSettings, signal: AbortSignal, report: Repor
   return {
     async add({ text, line }) {
       const read = readOneWith(settings, text);
-      if (!read.ok) return report(refuseLine(json, read.error, line));
+      if (!read.ok) return report(refuseLine(settings, read.error, line));
       const solution = await drive(search(read.value.board), host, { timeLimit, signal });
       report(answerLine(json, read.value, solution));
     },

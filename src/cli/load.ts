@@ -23,7 +23,7 @@ export async function loadBoards(
   if (read.ok) return read.value;
   const mayBeLines = read.error.code === "too-long" || read.error.code === "one-or-several";
   const advice = mayBeLines ? " For a board on each line, add --lines." : "";
-  throw new Refusal(explainRefusal(read.error) + advice);
+  throw new Refusal(explainRefusal(options, read.error) + advice);
 }
 
 /** Says what the reader skipped or assumed. */

@@ -14,7 +14,7 @@ const isStopped = () => Atomics.load(stop, 0) === 1;
 function answer({ text, line }: Task): Reply {
   if (isStopped()) return null;
   const read = readOneWith(settings, text);
-  if (!read.ok) return refuseLine(settings.json, read.error, line);
+  if (!read.ok) return refuseLine(settings, read.error, line);
   const secondsLeft = countdown(settings.timeLimit);
   const solution = finish(search(read.value.board), () => isStopped() || secondsLeft() === 0);
   return answerLine(settings.json, read.value, solution);

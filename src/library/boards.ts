@@ -2,10 +2,10 @@ import { checkFields, checkType, checkWhole } from "../core/check.ts";
 import { ok } from "../core/result.ts";
 import type { BoardObject, BoardOf, GameId, ObjectOf } from "../puzzles/board.ts";
 import { toText } from "../puzzles/board-text.ts";
-import type { Message } from "../puzzles/messages.ts";
 import { describe } from "../puzzles/messages.ts";
 import { puzzleOf, toObject } from "../puzzles/puzzles.ts";
 import { type Reading, type ReadOptions, readBoard, readBoards } from "../puzzles/readers.ts";
+import type { Message } from "../reading/problems.ts";
 import { checkBoard, checkGame, checkRun } from "./check.ts";
 
 interface Read<B extends BoardObject> {

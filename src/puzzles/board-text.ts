@@ -2,8 +2,8 @@
 
 import type { Result } from "../core/result.ts";
 import { writeShare } from "../reading/links/share.ts";
+import type { Message } from "../reading/problems.ts";
 import type { Board, BoardOf, GameId } from "./board.ts";
-import type { Message } from "./messages.ts";
 import { PUZZLES, puzzleOf } from "./puzzles.ts";
 
 export function toText(board: Board): string {

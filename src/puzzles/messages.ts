@@ -1,23 +1,16 @@
-// Every refusal and note of the reader, in English. A page can have these without the reader.
-import type { MessageOf } from "../reading/problems.ts";
+// The reader's refusals and notes in words. A page can have these without the reader.
+import type { Message } from "../reading/problems.ts";
 import { SHARED_WORDS } from "../reading/words.ts";
-import { FLOOD_WORDS } from "./flood/reading/words.ts";
-import { LIGHTS_WORDS } from "./lights/reading/words.ts";
 
-const ENGLISH = {
-  ...SHARED_WORDS,
-  ...FLOOD_WORDS,
-  ...LIGHTS_WORDS,
-};
+const OWN_WORDS = import.meta.glob("./*/words/en/reading.ts", { eager: true, import: "WORDS" });
 
-export type Wording = typeof ENGLISH;
-export type Message = MessageOf<Wording>;
+/** `shared` has the sentences that any puzzle can need, in the language of this build. */
+export function sentenceIn(shared: typeof SHARED_WORDS, message: Message): string {
+  return Object.assign({}, shared, ...Object.values(OWN_WORDS))[message.code](message);
+}
 
-export const sentenceIn = (wording: Wording, message: Message): string =>
-  wording[message.code](message as never);
-
-export function describe(message: Message): string {
+export function describe<M extends Message>(message: M): string {
   const { line, column } = message;
   const place = line ? `Line ${line}${column ? `, column ${column}` : ""}: ` : "";
-  return place + sentenceIn(ENGLISH, message);
+  return place + sentenceIn(SHARED_WORDS, message);
 }

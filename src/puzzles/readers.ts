@@ -2,11 +2,11 @@
 import { fail, ok, type Result } from "../core/result.ts";
 import type { Reading as AnyReading, Dialect, Dialects } from "../reading/dialect.ts";
 import { boardsOfLink } from "../reading/links/link.ts";
+import type { Message } from "../reading/problems.ts";
 import { readInput } from "../reading/text/read.ts";
 import type { Board, BoardOf, GameId } from "./board.ts";
 import { floodDialect } from "./flood/reading/dialect.ts";
 import { lightsDialect } from "./lights/reading/dialect.ts";
-import type { Message } from "./messages.ts";
 
 const DIALECTS = {
   flood: floodDialect,

@@ -16,7 +16,7 @@ export interface Message extends Position {
 export type Read<T> = Result<T, Message>;
 
 /** The messages that a set of sentences is for. */
-export type MessageOf<Words> = {
+type MessageOf<Words> = {
   [Code in keyof Words]: Words[Code] extends (data: infer Data) => string
     ? Position & { code: Code } & Data
     : never;

@@ -1,13 +1,15 @@
 // What a page needs only for a friend's link, or a bad one.
+
 import t from "#text/result";
 import { dayAt } from "../core/days.ts";
 import { admit } from "../player/friends/friends.ts";
 import type { Refusal } from "../player/play/open-link.ts";
 import type { GameId } from "../puzzles/board.ts";
+import { gamePath } from "../puzzles/names.ts";
 import { readShare } from "../reading/links/share.ts";
 import { type Child, h } from "../ui/dom.ts";
 import type { Game } from "../ui/play/game.ts";
-import { GAME_PATH, siteUrl } from "../ui/routes.ts";
+import { siteUrl } from "../ui/routes.ts";
 import { appNote } from "../ui/shell/app-note.ts";
 import { showNotice } from "../ui/shell/notice.ts";
 import { explain, SEE_WHY } from "../ui/shell/refusal.ts";
@@ -45,7 +47,7 @@ export function warn(signal: AbortSignal, ...words: Child[]): void {
 }
 
 export function refuse(game: GameId, refusal: Refusal, signal: AbortSignal): void {
-  const solver = siteUrl(`${GAME_PATH[game]}solver/${location.hash}`);
+  const solver = siteUrl(`${gamePath(game)}solver/${location.hash}`);
   if (refusal === "too-big") location.replace(solver);
   const why = refusal === "unsolvable" && h("a", { href: solver }, SEE_WHY);
   warn(signal, `${explain(refusal)} `, why);

@@ -13,10 +13,8 @@ const STARTERS = {
     (await load(() => import("./levels-page.ts"))).startLevelsPage(face),
 };
 
-export type PageKind = keyof typeof STARTERS;
-
 /** A puzzle has one script for all these pages, which knows no other puzzle. */
 export function startPuzzlePage(face: Face, ...ownModes: ModeFace[]): void {
   startShell();
-  STARTERS[main.dataset.kind as PageKind](face, ownModes);
+  STARTERS[main.dataset.kind as keyof typeof STARTERS](face, ownModes);
 }

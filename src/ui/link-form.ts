@@ -1,10 +1,12 @@
 // On iOS a link opens in the browser, never in the installed app. There it can be pasted instead.
+
 import t from "#text/link-form";
+import { gamePath, PATHS } from "../puzzles/names.ts";
 import { fill, h } from "./dom.ts";
 import "./link-form.css";
-import { GAME_PATH, siteUrl } from "./routes.ts";
+import { siteUrl } from "./routes.ts";
 
-const GAMES = Object.values(GAME_PATH).join("|");
+const GAMES = Object.keys(PATHS).map(gamePath).join("|");
 const LINK = new RegExp(
   `/((?:${GAMES})(?:daily/|levels/|learn/|solver/)?)(?:\\?[^#\\s]*)?(#\\S+)`,
   "g",

@@ -1,14 +1,3 @@
-import type { GameId } from "../puzzles/board.ts";
-
-export const GAME_PATH: Record<GameId, string> = { flood: "flood-it/", lights: "lights-out/" };
-
-export const DAILY_PATH: Record<GameId, string> = {
-  flood: "flood-it/daily/",
-  lights: "lights-out/",
-};
-
-export const levelsPath = (game: GameId): string => `${GAME_PATH[game]}levels/`;
-
 /** On a page of levels, opens the one to play next, and is then replaced by that level's own URL. */
 export const NEXT_LEVEL = "#next";
 

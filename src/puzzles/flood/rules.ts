@@ -2,7 +2,7 @@ import { type Grid, place, range } from "../../core/grid.ts";
 import { findRegions, type Regions } from "../../core/regions.ts";
 import type { Rules } from "../../core/rules.ts";
 import { layoutOf, neighborsOf } from "../../core/tiling.ts";
-import type { WallProblem } from "./reading/words.ts";
+import type { WallProblem } from "./words/en/reading.ts";
 
 /** Each cell holds a color's ID or `WALL`, and a move is a color's ID. */
 export interface FloodBoard extends Grid {

@@ -3,9 +3,9 @@ import type { Grid } from "../../core/grid.ts";
 import { fail, ok, type Result } from "../../core/result.ts";
 import { MASKS } from "./masks.ts";
 import { fromMatrix, toMatrix } from "./matrix.ts";
-import type { RuleProblem } from "./reading/words.ts";
 import { isLamp, LIT, type LightsBoard } from "./rules.ts";
 import { lightsBoard, type Variant, variantOf } from "./variant.ts";
+import type { RuleProblem } from "./words/en/reading.ts";
 
 export const MAX_STATES = 9;
 export const MAX_MASK = 31;

@@ -1,11 +1,38 @@
+import t from "#text/pages";
+import { gameName } from "../../puzzles/names.ts";
 import { CHART, SHEET, SLIDERS } from "../../ui/icons.ts";
 import { BOOT_SCRIPT } from "./boot.ts";
-import { LANGUAGES, type Language } from "./languages.ts";
-import { type Page, tabsOf } from "./pages.ts";
 
 export const LOGO = `<path fill="#2f63dc" d="M4 1h16a3 3 0 0 1 3 3v4a3 3 0 0 1-3 3h-7a2 2 0 0 0-2 2v7a3 3 0 0 1-3 3H4a3 3 0 0 1-3-3V4a3 3 0 0 1 3-3z"/><circle cx="18" cy="18" r="5" fill="#f9b929"/>`;
 
-export interface Placement {
+export type Tab = Readonly<Record<"mode" | "path" | "name", string>>;
+
+/** In `body`, a link that starts with `~/` is from the language's home page. */
+export interface Page {
+  readonly path: string;
+  /** `home` is site/pages/home.ts, and `NAME-game` is puzzles/NAME/site/game.page.ts. */
+  readonly script: string;
+  readonly title: string;
+  readonly description: string;
+  readonly body: string;
+  readonly game?: string;
+  readonly tabs?: readonly Tab[];
+  /** What the puzzle's script is to start. */
+  readonly kind?: "game" | "levels" | "course";
+  /** The mode that the page opens in, which is also its tab. */
+  readonly mode?: string;
+}
+
+export interface Language {
+  readonly code: string;
+  readonly name: string;
+  /** Where its pages and scripts go within the site. */
+  readonly folder: string;
+}
+
+interface Placement {
+  readonly language: Language;
+  readonly other: Language;
   /** From the page to the site's root. */
   readonly root: string;
   /** Where the site is published, for link previews. */
@@ -22,29 +49,26 @@ const icon = (path: string): string =>
 
 const labelled = (label: string): string => `class="round" aria-label="${label}" title="${label}"`;
 
-function header({ game, kind, mode }: Page, t: Language): string {
-  const name = game ? t.play.games[game] : "Fewest";
-  const tabs =
-    game &&
-    tabsOf(game, t).map(
-      ([tab, path, label]) =>
-        `<a href="~/${path}" data-mode="${tab}"${tab === mode ? ' aria-current="page"' : ""}>${label}</a>`,
-    );
+function header({ game, kind, mode, tabs }: Page): string {
+  const name = game ? gameName(game) : "Fewest";
+  const links = tabs?.map(
+    (tab) =>
+      `<a href="~/${tab.path}" data-mode="${tab.mode}"${tab.mode === mode ? ' aria-current="page"' : ""}>${tab.name}</a>`,
+  );
   return `<header class="header">
 <a href="~/" ${labelled(t.home)}><svg class="logo" viewBox="0 0 24 24" aria-hidden="true">${LOGO}</svg></a>
 ${kind === "game" ? `<h1 class="name">${name}</h1>` : `<p class="name">${name}</p>`}
-${tabs ? `<nav class="tabs" aria-label="${t.modes}">${tabs.join("")}</nav>` : ""}
+${links ? `<nav class="tabs" aria-label="${t.modes}">${links.join("")}</nav>` : ""}
 <div class="tools"><a href="~/record/${game ? `#${game}` : ""}" ${labelled(t.record)}>${icon(CHART)}</a>
 <button id="settings" ${labelled(t.settings)}>${icon(SLIDERS)}</button>
 <button id="cover" ${labelled(t.cover)}>${icon(SHEET)}</button></div></header>`;
 }
 
 /** The one layout from which every page is made. */
-export function layout(page: Page, t: Language, placement: Placement): string {
-  const { root, siteUrl, build, bootHash, styles } = placement;
+export function layout(page: Page, placement: Placement): string {
+  const { language, other, root, siteUrl, build, bootHash, styles } = placement;
   const [entry, ...imports] = placement.scripts;
-  const home = root + t.folder;
-  const other = LANGUAGES.find((language) => language !== t)!;
+  const home = root + language.folder;
   const twin = root + other.folder + page.path;
   const title = page.title ? `${page.title} · Fewest` : `Fewest · ${t.tagline}`;
   const policy = `default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '${bootHash}'; worker-src 'self' blob:; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'`;
@@ -52,7 +76,7 @@ export function layout(page: Page, t: Language, placement: Placement): string {
     page[key] ? ` data-${key}="${page[key]}"` : "",
   );
   return `<!doctype html>
-<html lang="${t.play.language}" data-root="${root}" data-home="${home}" data-${other.play.language}="${twin}" data-build="${build}">
+<html lang="${language.code}" data-root="${root}" data-home="${home}" data-${other.code}="${twin}" data-build="${build}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
@@ -76,12 +100,32 @@ ${imports.map((file) => `<link rel="modulepreload" href="${root}${file}">`).join
 </head>
 <body>
 <a class="skip button" href="#main">${page.kind ? t.skip.game : t.skip.content}</a>
-${header(page, t)}
+${header(page)}
 <p id="outdated" class="outdated" hidden>${t.outdated}</p>
 <main id="main" tabindex="-1"${state.join("")}>${page.body}</main>
 <footer class="footer"><p>${t.privacy} ${t.translationNote}</p>
-<a href="${twin}" hreflang="${other.play.language}" lang="${other.play.language}">${other.languageName}</a></footer>
+<a href="${twin}" hreflang="${other.code}" lang="${other.code}">${other.name}</a></footer>
 </body>
 </html>
 `.replaceAll('href="~/', `href="${home}`);
+}
+
+export function manifest({ code, folder }: Language): string {
+  const root = folder ? "../" : "./";
+  const icons = [192, 512].flatMap((side) =>
+    ["any", "maskable"].map((purpose) => ({
+      src: `${root}icon-${side}.png`,
+      sizes: `${side}x${side}`,
+      type: "image/png",
+      purpose,
+    })),
+  );
+  const look = {
+    display: "standalone",
+    background_color: "#f8f6f1",
+    theme_color: "#f8f6f1",
+    icons,
+  };
+  const names = { name: "Fewest", short_name: "Fewest", description: t.tagline, lang: code };
+  return JSON.stringify({ ...names, start_url: "./", scope: root, ...look });
 }

@@ -1,6 +1,7 @@
 import { dayAt } from "../../core/days.ts";
 import { weekAmongFriends, weekUpTo } from "../../player/friends/week.ts";
 import { resultsOf, statsOf } from "../../player/record.ts";
+import { dailyPath } from "../../puzzles/names.ts";
 import { GAME_IDS } from "../../puzzles/puzzles.ts";
 import { fill } from "../../ui/dom.ts";
 import { backupPanel } from "../../ui/record/backup-panel.ts";
@@ -8,7 +9,7 @@ import { calendar } from "../../ui/record/calendar.ts";
 import { weekPanel } from "../../ui/record/week.ts";
 import "../../ui/record/record.css";
 import { statsPanel } from "../../ui/record/stats-panel.ts";
-import { DAILY_PATH, siteUrl } from "../../ui/routes.ts";
+import { siteUrl } from "../../ui/routes.ts";
 import { find, services, startShell } from "../shell.ts";
 
 const { saves, now } = services;
@@ -18,7 +19,7 @@ function render(): void {
   const week = weekUpTo(today);
   for (const game of GAME_IDS) {
     const results = resultsOf(saves, game);
-    const linkTo = (day: string) => siteUrl(`${DAILY_PATH[game]}#date=${day}`);
+    const linkTo = (day: string) => siteUrl(`${dailyPath(game)}#date=${day}`);
     fill(
       find(`#${game} div`),
       statsPanel(statsOf(results, today)),

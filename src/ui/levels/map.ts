@@ -5,7 +5,7 @@ import type { Saves } from "../../player/storage/saves.ts";
 import { button, type Child, h, icon, set, setVariables } from "../dom.ts";
 import type { Face } from "../face.ts";
 import { PLAY, STAR } from "../icons.ts";
-import { fragmentOf, ideaOf } from "../modes/level.ts";
+import { chapterOf, fragmentOf } from "../modes/level.ts";
 import { PACKS } from "../routes.ts";
 import { invitation } from "./invitation.ts";
 import "./map.css";
@@ -74,9 +74,9 @@ export function campaignMap(face: Face, saves: Saves, levels: readonly LevelMatc
   const names = [...new Set(levels.map(({ chapter }) => chapter!))];
   const chapters = names.map((chapter, index) => {
     const own = stops.filter(({ level }) => level.chapter === chapter);
-    const name = t.chapterName(chapter);
+    const { name, idea } = chapterOf(own[0]!.level);
     const heading = h("h2", {}, h("small", {}, t.chapter(index + 1)), " ", name);
-    const element = land(face, own, index, heading, h("p", {}, ideaOf(chapter)));
+    const element = land(face, own, index, heading, h("p", {}, idea));
     return { element, gauge: gauge(own, name, element, hueOf(index)) };
   });
   const packs = h("a", { class: "button", href: PACKS }, icon(GIFT), t.packs);

@@ -2,9 +2,10 @@ import t from "#text/play";
 import { addDays, type Day, dayAt, dayStart } from "../../core/days.ts";
 import { type DailyMatch, daily, dayId, isInTime } from "../../player/modes/daily.ts";
 import type { GameId } from "../../puzzles/board.ts";
+import { dailyPath, gameName, levelsPath, PATHS } from "../../puzzles/names.ts";
 import { h } from "../dom.ts";
 import type { ModeFace } from "../mode-face.ts";
-import { DAILY_PATH, levelsPath, NEXT_LEVEL, siteUrl } from "../routes.ts";
+import { NEXT_LEVEL, siteUrl } from "../routes.ts";
 import { onward } from "./onward.ts";
 
 export function countdown(now: number): string {
@@ -19,12 +20,12 @@ export function dayName(day: Day, today: Day): string {
 }
 
 /** With its date, since the plain page may open yesterday's game. */
-const pathTo = (game: GameId, day: Day): string => `${DAILY_PATH[game]}#date=${day}`;
+const pathTo = (game: GameId, day: Day): string => `${dailyPath(game)}#date=${day}`;
 
 export const dailyFace: ModeFace<DailyMatch> = {
   mode: daily,
   title: ({ day }) => day,
-  address: ({ puzzle, day }) => [DAILY_PATH[puzzle.id], `#date=${day}`],
+  address: ({ puzzle, day }) => [dailyPath(puzzle.id), `#date=${day}`],
   // It counts down on today's board, and on any other day's offers today's.
   caption({ match: { puzzle, day }, run, result }, { now }) {
     const today = dayAt(now());
@@ -38,11 +39,11 @@ export const dailyFace: ModeFace<DailyMatch> = {
   },
   next({ match: { puzzle } }, { saves, now }) {
     const today = dayAt(now());
-    const waiting = [puzzle.id, ...(Object.keys(DAILY_PATH) as GameId[])].find(
+    const waiting = [puzzle.id, ...(Object.keys(PATHS) as GameId[])].find(
       (game) => !saves.get("result", dayId(game, today)),
     );
     return waiting
-      ? onward(pathTo(waiting, today), t.todays(t.games[waiting]))
+      ? onward(pathTo(waiting, today), t.todays(gameName(waiting)))
       : onward(levelsPath(puzzle.id) + NEXT_LEVEL, t.nextLevel);
   },
   hasNewBoard: true,

@@ -1,10 +1,11 @@
 import t from "#text/levels";
 import play from "#text/play";
 import { type LevelMatch, level, type PackName } from "../../player/modes/level.ts";
+import { byPuzzle } from "../../puzzles/folders.ts";
+import { levelsPath } from "../../puzzles/names.ts";
 import { button, type Child, h, icon } from "../dom.ts";
 import { BACK, FORWARD } from "../icons.ts";
 import type { ModeFace } from "../mode-face.ts";
-import { levelsPath } from "../routes.ts";
 import "./level.css";
 
 const MAP = "M9 4 3 6.5V20l6-2.5 6 2.5 6-2.5V4l-6 2.5zM9 4v13.5M15 6.5V20";
@@ -21,7 +22,14 @@ export function numberIn(fragment: string): number | undefined {
   return digits === undefined ? undefined : Number(digits);
 }
 
-export const ideaOf = (chapter: string): string => t.ideas[chapter as keyof typeof t.ideas];
+const CHAPTERS = byPuzzle<Record<string, [name: string, idea: string]>>(
+  import.meta.glob("../../puzzles/*/words/en/chapters.ts", { eager: true, import: "default" }),
+);
+
+export function chapterOf({ puzzle, chapter }: LevelMatch) {
+  const [name, idea] = CHAPTERS[puzzle.id]![chapter!]!;
+  return { name, idea };
+}
 
 function step({ pack }: LevelMatch, number: number | false, path: string): Child {
   if (!number) return h("span", "step");
@@ -36,7 +44,7 @@ export const levelFace: ModeFace<LevelMatch> = {
   address: ({ puzzle, pack, number }) => [levelsPath(puzzle.id), fragmentOf(pack, number)],
   caption({ match }) {
     const { number, isLast, pack, chapter } = match;
-    const name = chapter ? t.chapterName(chapter) : pack?.title || t.untitled;
+    const name = chapter ? chapterOf(match).name : pack?.title || t.untitled;
     const label = [h("b", {}, t.level(number)), " ", h("bdi", {}, name)];
     return [
       step(match, number > 1 && number - 1, BACK),
@@ -50,7 +58,7 @@ export const levelFace: ModeFace<LevelMatch> = {
       () => location.assign(fragmentOf(pack, isLast ? undefined : number + 1)),
       isLast ? t.toMap : play.nextLevel,
     ),
-  prompt: ({ match: { chapter }, run }) =>
-    chapter && run.moves.length === 0 ? ideaOf(chapter) : undefined,
+  prompt: ({ match, run }) =>
+    match.chapter && run.moves.length === 0 ? chapterOf(match).idea : undefined,
   note: ({ run }) => run.hints === 0 && t.noHints,
 };

@@ -6,8 +6,8 @@ import { MAX_TEXT } from "../../core/board-text.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { fail, ok, type Result } from "../../core/result.ts";
 import type { Board, GameId } from "../../puzzles/board.ts";
+import { levelsPath } from "../../puzzles/names.ts";
 import { readBoards, readLink } from "../../puzzles/readers.ts";
-import { levelsPath } from "../routes.ts";
 import { explain } from "../shell/refusal.ts";
 
 type Read<T> = Result<T, string>;

@@ -1,4 +1,5 @@
 // Where a pack's boards come from: the player's games, the campaign, and a paste.
+
 import words from "#text/levels";
 import t from "#text/packs";
 import { firstFault, recentBoards } from "../../player/levels/packs.ts";
@@ -9,6 +10,7 @@ import { isOversized, PACK_LIMITS } from "../../reading/links/pack.ts";
 import { button, fill, h, set } from "../dom.ts";
 import type { Face } from "../face.ts";
 import { thumbnail } from "../levels/thumbnail.ts";
+import { chapterOf } from "../modes/level.ts";
 import { field, select } from "../shell/forms.ts";
 import { readPaste } from "./paste.ts";
 
@@ -29,12 +31,14 @@ export function picker({ face, services, campaign, add }: Workshop): HTMLElement
     start,
     label: `${t.recent} ${index + 1}, ${face.describeBoard(start)}`,
   }));
-  const chapters = [...new Set(campaign.map(({ chapter }) => chapter!))].map((name, index) => ({
-    name: `${index + 1}. ${words.chapterName(name)}`,
-    boards: campaign
-      .filter(({ chapter }) => chapter === name)
-      .map(({ start, number }) => ({ start, label: words.level(number) })),
-  }));
+  const chapters = [...new Set(campaign.map((level) => chapterOf(level).name))].map(
+    (name, index) => ({
+      name: `${index + 1}. ${name}`,
+      boards: campaign
+        .filter((level) => chapterOf(level).name === name)
+        .map(({ start, number }) => ({ start, label: words.level(number) })),
+    }),
+  );
   const groups = [...(recent.length ? [{ name: t.recent, boards: recent }] : []), ...chapters];
   const choice = select(
     groups.map(({ name }, index) => [index, name]),

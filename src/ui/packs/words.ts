@@ -1,16 +1,16 @@
 import levels from "#text/levels";
 import t from "#text/packs";
-import play from "#text/play";
 import type { PackRefusal } from "../../player/levels/packs.ts";
 import type { GameId } from "../../puzzles/board.ts";
+import { gameName, levelsPath } from "../../puzzles/names.ts";
 import { PACK_LIMITS } from "../../reading/links/pack.ts";
-import { levelsPath, sharedUrl } from "../routes.ts";
+import { sharedUrl } from "../routes.ts";
 
 export const packUrl = (game: GameId, code: string): string =>
   `${sharedUrl(levelsPath(game))}#pack=${code}`;
 
 export function packMessage(game: GameId, title: string, boards: number, code: string): string {
-  const words = t.message(play.games[game], title || levels.untitled, boards);
+  const words = t.message(gameName(game), title || levels.untitled, boards);
   return `${words}\n${packUrl(game, code)}`;
 }
 

@@ -4,6 +4,7 @@ import { dayAt } from "../../core/days.ts";
 import { fail } from "../../core/result.ts";
 import type { Services } from "../../player/play/session.ts";
 import { type Changes, exportBackup, importBackup } from "../../player/storage/backup.ts";
+import { gameName } from "../../puzzles/names.ts";
 import { decode } from "../../reading/text/decode.ts";
 import { button, type Child, fill, h } from "../dom.ts";
 import { fileButton } from "../shell/forms.ts";
@@ -20,7 +21,7 @@ function report({ counts, replaced }: Changes): Child[] {
   });
   const days = replaced.map(({ game, day, moves, best }) => {
     const date = play.format.date(day, { dateStyle: "medium" });
-    return t.replaced(`${play.games[game]}, ${date}`, play.moveCount(moves), play.moveCount(best));
+    return t.replaced(`${gameName(game)}, ${date}`, play.moveCount(moves), play.moveCount(best));
   });
   const lines = [...added, ...days].filter(Boolean).map((line) => h("li", {}, line));
   const isNew = [...counts.values()].some(Boolean) || lines.length > 0;

@@ -8,6 +8,7 @@ import {
   type Unfinished,
   unfinishedGames,
 } from "../../player/play/unfinished.ts";
+import { gameName } from "../../puzzles/names.ts";
 import { fill, h, iconButton } from "../dom.ts";
 import { faceFor } from "../face.ts";
 import { faceOf } from "../faces.ts";
@@ -26,7 +27,7 @@ export function unfinishedRow(
 ): HTMLElement {
   const { id, match, run, scene } = game;
   const modeFace = MODE_FACES[match.mode.id];
-  const title = `${play.games[match.puzzle.id]} · ${modeFace.title(match)}`;
+  const title = `${gameName(match.puzzle.id)} · ${modeFace.title(match)}`;
   const progress = play.moveCount(run.moves.length) + (id === match.id ? "" : `, ${t.other}`);
   const thumbnail = h("span", { class: "thumbnail", "aria-hidden": true });
   const link = h(

@@ -1,8 +1,10 @@
 // Words and a link: a screen reader would spell out a grid of emoji square by square.
+
 import play from "#text/play";
 import t from "#text/result";
 import { allResults, ownFinish, ownResults } from "../../player/friends/friends.ts";
 import type { Friend } from "../../player/storage/saves.ts";
+import { gameName } from "../../puzzles/names.ts";
 import { writeShare } from "../../reading/links/share.ts";
 import type { Game } from "../play/game.ts";
 import { sharedUrl } from "../routes.ts";
@@ -11,7 +13,7 @@ import { scoreInWords } from "./score-words.ts";
 function shareText({ match, modeFace }: Game, words: string, results: readonly Friend[]): string {
   const [path, fragment] = modeFace.address(match);
   const link = sharedUrl(path) + writeShare(fragment, results);
-  return `Fewest ${play.games[match.puzzle.id]} ${modeFace.title(match)}: ${words}\n${link}`;
+  return `Fewest ${gameName(match.puzzle.id)} ${modeFace.title(match)}: ${words}\n${link}`;
 }
 
 /** The player's own result, and nothing of anyone else. */

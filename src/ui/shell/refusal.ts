@@ -1,6 +1,5 @@
 import t from "#text/problems";
 import type { Refusal } from "../../player/play/open-link.ts";
-import type { Message } from "../../puzzles/messages.ts";
 
 export const SEE_WHY = t.link.seeWhy;
 
@@ -8,7 +7,5 @@ export const SEE_WHY = t.link.seeWhy;
 export function explain(reason: Refusal): string {
   if (typeof reason === "string") return t.link[reason];
   if (reason.code === "damaged-link") return t.link.damaged;
-  return reason.code === "newer-link"
-    ? t.link.newer
-    : t.link.badBoard(t.describe(reason as Message));
+  return reason.code === "newer-link" ? t.link.newer : t.link.badBoard(t.describe(reason));
 }

@@ -1,7 +1,8 @@
 import type { Size } from "../../core/grid.ts";
 import type { PictureOptions, PictureReading } from "../../pictures/read.ts";
 import type { Board, BoardObject } from "../../puzzles/board.ts";
-import type { Reading } from "../../puzzles/readers.ts";
+import type { Reading, ReadOptions } from "../../puzzles/readers.ts";
+import type { Message } from "../../reading/problems.ts";
 import type { Solver } from "../../worker/client.ts";
 import type { View, ViewOptions } from "../boards/view.ts";
 import type { Child } from "../dom.ts";
@@ -43,6 +44,12 @@ export interface Refuting<B extends Board> {
   readonly onFix: (board: B) => void;
 }
 
+/** What the person knows, and a refused text does not say. */
+export interface WayOut {
+  readonly label: string;
+  readonly options: ReadOptions;
+}
+
 /** A puzzle's share of the solver page. */
 export interface Kit<B extends Board = Board> {
   /** What a newcomer first sees. */
@@ -50,6 +57,7 @@ export interface Kit<B extends Board = Board> {
   /** From the library's board object, where that is not the board itself. */
   fromObject?(object: BoardObject): B;
   fromReading(reading: Reading<B>): Draft<B>;
+  waysOut?(refusal: Message): WayOut[];
   /** `symbols` come from the link, unchecked. */
   fromLink(board: B, symbols: readonly string[] | undefined): Draft<B>;
   /** What the board in hand says of the next picture, which may have been marked at a size. */

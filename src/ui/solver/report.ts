@@ -1,7 +1,5 @@
 import problems from "#text/problems";
 import t from "#text/solver";
-import type { Message } from "../../puzzles/messages.ts";
-import type { ReadOptions } from "../../puzzles/readers.ts";
 import { button, fill, h } from "../dom.ts";
 import { explain } from "../shell/refusal.ts";
 import { readText } from "./actions.ts";
@@ -16,20 +14,6 @@ import {
   type State,
   textOf,
 } from "./state.ts";
-
-/** A refusal's ways out: what the person knows, and the text does not say. */
-function waysOut(problem: Message): [label: string, options: ReadOptions][] {
-  if (problem.code === "unclear-pair") return problem.symbols.map((lit) => [t.isLit(lit), { lit }]);
-  if (problem.code === "unclear-symbol") {
-    const { symbol } = problem;
-    return [
-      [t.isLit(symbol), { lit: symbol }],
-      [t.isOff(symbol), { lit: "1" }],
-    ];
-  }
-  const states = problem.code === "extra-symbols" && problem.states;
-  return states ? [[t.readStates(states), { states }]] : [];
-}
 
 function causeOf(refusal: Refusal): string {
   if (refusal.of === "text") return problems.describe(refusal.problem);
@@ -58,7 +42,8 @@ export function createReport(kit: Kit, dispatch: Dispatch, onMarkCorners: () => 
 
   function buttonsFor(refusal: Refusal): HTMLElement[] {
     if (pictureOf(state)) return [button("button", onMarkCorners, t.markCorners)];
-    return (refusal.of === "text" ? waysOut(refusal.problem) : []).map(([label, options]) => {
+    const ways = refusal.of === "text" ? kit.waysOut?.(refusal.problem) : undefined;
+    return (ways ?? []).map(({ label, options }) => {
       const settle = () => {
         element.focus();
         dispatch(readText(kit, textOf(state), { index: 0, options }));

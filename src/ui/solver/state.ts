@@ -7,8 +7,8 @@ import type { Color } from "../../pictures/pixels.ts";
 import type { Unread } from "../../pictures/read.ts";
 import type { Board } from "../../puzzles/board.ts";
 import { fromText, toText } from "../../puzzles/board-text.ts";
-import type { Message } from "../../puzzles/messages.ts";
 import type { ReadOptions } from "../../puzzles/readers.ts";
+import type { Message } from "../../reading/problems.ts";
 
 /** A board in the editor, and where it came from. It may break the rules, as a half-made one does. */
 export interface Draft<B extends Board = Board> {

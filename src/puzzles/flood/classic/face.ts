@@ -1,10 +1,10 @@
-import t from "#text/classic";
 import play from "#text/play";
 import { range } from "../../../core/grid.ts";
 import { h, spoken } from "../../../ui/dom.ts";
 import type { ModeFace } from "../../../ui/mode-face.ts";
 import { figure, stat, unspoken } from "../../../ui/play/scoreboard.ts";
-import { DAILY_PATH, GAME_PATH } from "../../../ui/routes.ts";
+import { dailyPath, gamePath } from "../../names.ts";
+import t from "../words/en/classic.ts";
 import { CLASSIC_TERMS, classic, verdictOf } from "./mode.ts";
 import "./classic.css";
 import { onward } from "../../../ui/modes/onward.ts";
@@ -14,9 +14,9 @@ const { limit, points, mistakes: strikes } = CLASSIC_TERMS;
 export const classicFace: ModeFace = {
   mode: classic,
   title: () => play.classic,
-  address: ({ puzzle }) => [GAME_PATH[puzzle.id], ""],
+  address: ({ puzzle }) => [gamePath(puzzle.id), ""],
   caption: () => [h("b", {}, play.classic), t.caption],
-  next: ({ match }) => onward(DAILY_PATH[match.puzzle.id], play.todaysDaily),
+  next: ({ match }) => onward(dailyPath(match.puzzle.id), play.todaysDaily),
   isLettered: true,
   limit,
   prompt(snapshot) {

@@ -1,6 +1,5 @@
 // Flood It on the solver page.
-import flood from "#text/flood";
-import t from "#text/solver";
+
 import { cellAt, place, range, type Size } from "../../../core/grid.ts";
 import { seeded } from "../../../core/random.ts";
 import { MAX_SYMBOL } from "../../../reading/text/spell.ts";
@@ -15,6 +14,8 @@ import { dealFlood } from "../deal.ts";
 import { colorsOf, type FloodBoard, floodBoard, MAX_COLORS, WALL } from "../rules.ts";
 import { chip, nameOf } from "../view/colors.ts";
 import { createFloodView } from "../view/view.ts";
+import flood from "../words/en/play.ts";
+import t from "../words/en/solver.ts";
 import "./editor.css";
 import { inLikelyColors } from "./hues.ts";
 
@@ -28,7 +29,7 @@ const glyphOf = ({ colors, symbols }: FloodDraft, id: number) =>
 
 function namesOf({ colors, symbols }: FloodDraft): (id: number) => string {
   const names = colors ? colorNames(colors, 1) : symbols;
-  return (id) => names?.[id] ?? (colors ? t.flood.added(id + 1) : nameOf(id));
+  return (id) => names?.[id] ?? (colors ? t.added(id + 1) : nameOf(id));
 }
 
 function chipOf(draft: FloodDraft, id: number, name = namesOf(draft)(id)): HTMLElement {
@@ -68,15 +69,15 @@ function brushes(draft: FloodDraft): Brush<FloodBoard>[] {
   const ids = offered(draft);
   const after = (value: number) => ids[(ids.indexOf(value) + 1) % ids.length]!;
   return [
-    { name: t.flood.cycle, stroke: ({ cells }, first) => painting(after(cells[first]!)) },
+    { name: t.cycle, stroke: ({ cells }, first) => painting(after(cells[first]!)) },
     // Two colors of a picture may have been read as one.
     ...inks(draft, draft.colors && ids.length < MAX_COLORS ? [...ids, ids.length] : ids),
     {
-      name: t.flood.wall,
+      name: t.wall,
       stroke: ({ cells }, first) => painting(cells[first] === WALL ? ids[0]! : WALL),
     },
     {
-      name: t.flood.start,
+      name: t.start,
       isUsedOnce: true,
       stroke: () => (board, start) => ({ ...board, start }),
     },
@@ -130,33 +131,31 @@ export const floodKit: Kit<FloodBoard> = {
   brushes,
   inks: (draft) => [
     ...inks(draft),
-    { name: t.flood.wall, look: () => chip(WALL, ""), stroke: () => painting(WALL) },
+    { name: t.wall, look: () => chip(WALL, ""), stroke: () => painting(WALL) },
   ],
   createGuess(edit, pickBrush) {
     let draft: FloodDraft;
     const [words, count] = [h("span", { role: "status" }), h("span")];
-    const move = button("link", () => pickBrush(t.flood.start), t.flood.moveStart);
+    const move = button("link", () => pickBrush(t.start), t.moveStart);
     function paintWalls(): void {
       const { board } = draft;
       const added = offered(draft).length;
       const cells = board.cells.map((cell) => (cell === WALL ? added : cell));
       edit({ ...draft, board: floodBoard({ ...board, cells }, board.start) });
     }
-    const walls = h("p", "guess", count, button("link", paintWalls, t.flood.notWalls));
+    const walls = h("p", "guess", count, button("link", paintWalls, t.notWalls));
     return {
       element: h("div", "stack", h("p", "guess", words, move), walls),
       show(next, brush) {
         draft = next;
         const { board } = draft;
         const isInDoubt = isStartInDoubt(draft);
-        const where = isInDoubt
-          ? t.flood.elsewhere
-          : t.flood.startsAt(placeName(board, board.start));
+        const where = isInDoubt ? t.elsewhere : t.startsAt(placeName(board, board.start));
         words.classList.toggle("warning", isInDoubt);
-        fill(words, brush === t.flood.start ? t.flood.tapStart : where);
+        fill(words, brush === t.start ? t.tapStart : where);
         const { length } = board.cells.filter((cell) => cell === WALL);
         walls.hidden = length === 0;
-        fill(count, t.flood.walls(length));
+        fill(count, t.walls(length));
       },
     };
   },

@@ -12,7 +12,7 @@ import { checkFlood } from "../object.ts";
 import { floodPuzzle } from "../puzzle.ts";
 import { type FloodBoard, floodBoard } from "../rules.ts";
 import { ALPHABET, fromText, toText } from "../text.ts";
-import type { FloodMessage } from "./words.ts";
+import type { FloodMessage } from "../words/en/reading.ts";
 
 /** Where the flood starts, in place of the board's own start. */
 type Start = "center" | readonly [row: number, column: number] | undefined;

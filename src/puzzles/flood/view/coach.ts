@@ -1,6 +1,6 @@
-import t from "#text/flood-coach";
 import type { CoachFace } from "../../../ui/face.ts";
 import { colorsOf, type FloodBoard, flood } from "../rules.ts";
+import t from "../words/en/coach.ts";
 import { nameOf } from "./colors.ts";
 import { floodReview } from "./review.ts";
 

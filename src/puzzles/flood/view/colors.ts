@@ -1,5 +1,5 @@
-import t from "#text/flood";
 import { h, set, setVariables } from "../../../ui/dom.ts";
+import t from "../words/en/play.ts";
 
 /** The same in every language, so that players can compare routes. */
 const LETTERS = "BCGTVLPNRS";

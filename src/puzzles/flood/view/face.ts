@@ -1,8 +1,8 @@
-import t from "#text/flood";
 import { describeLayout } from "../../../ui/boards/tiles.ts";
 import type { Face } from "../../../ui/face.ts";
 import { floodPuzzle } from "../puzzle.ts";
 import { colorsOf, type FloodBoard, WALL } from "../rules.ts";
+import t from "../words/en/play.ts";
 import { nameOf } from "./colors.ts";
 import "./flood.css";
 import { showHistory } from "./history.ts";

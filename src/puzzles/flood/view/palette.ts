@@ -1,10 +1,10 @@
-import t from "#text/flood";
 import play from "#text/play";
 import type { Scene } from "../../../core/scene.ts";
 import { watchAttention } from "../../../ui/boards/tiles.ts";
 import type { Marks } from "../../../ui/boards/view.ts";
 import { h, hasFocus, set, setVariables, svg } from "../../../ui/dom.ts";
 import type { FloodBoard } from "../rules.ts";
+import t from "../words/en/play.ts";
 import { letterOf, nameOf, shapeOf, tint } from "./colors.ts";
 
 const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };

@@ -1,11 +1,12 @@
-import flood from "#text/flood";
-import t from "#text/flood-coach";
 import play from "#text/play";
 import { HEXAGONS, type Recipe } from "../../../core/puzzle.ts";
 import { h } from "../../../ui/dom.ts";
-import { GAME_PATH, siteUrl } from "../../../ui/routes.ts";
+import { siteUrl } from "../../../ui/routes.ts";
 import { openRecipeDialog } from "../../../ui/shell/recipe-dialog.ts";
+import { gamePath } from "../../names.ts";
 import { floodPuzzle } from "../puzzle.ts";
+import t from "../words/en/coach.ts";
+import flood from "../words/en/play.ts";
 
 const PRESETS: readonly Recipe[] = [
   { side: 6, level: 4 },
@@ -23,7 +24,7 @@ export function chooseRecipe(last: Recipe, onChoose: (recipe: Recipe) => void): 
   }));
   const classic = h(
     "a",
-    { class: "button", href: siteUrl(GAME_PATH.flood) },
+    { class: "button", href: siteUrl(gamePath("flood")) },
     `${play.classic} `,
     h("small", {}, t.recipes.classic),
   );

@@ -1,9 +1,9 @@
-import text from "#text/flood-coach";
 import type { ReviewedMove } from "../../../core/coach.ts";
 import { sceneOf } from "../../../core/scene.ts";
 import { button, fill, h } from "../../../ui/dom.ts";
 import { listenForKeys } from "../../../ui/play/keys.ts";
 import { type FloodBoard, flood } from "../rules.ts";
+import text from "../words/en/coach.ts";
 import { nameOf } from "./colors.ts";
 import { createFloodView } from "./view.ts";
 

@@ -1,9 +1,9 @@
-import text from "#text/flood-coach";
 import type { Review, ReviewedMove } from "../../../core/coach.ts";
 import { sceneOf } from "../../../core/scene.ts";
 import { stepThrough } from "../../../ui/coach/steps.ts";
 import { button, fill, h, set, setEnabled, svg } from "../../../ui/dom.ts";
 import { type FloodBoard, flood } from "../rules.ts";
+import text from "../words/en/coach.ts";
 import { chip, nameOf } from "./colors.ts";
 import { retry } from "./retry.ts";
 import { createFloodView } from "./view.ts";

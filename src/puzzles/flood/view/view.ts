@@ -1,4 +1,3 @@
-import t from "#text/flood";
 import { range } from "../../../core/grid.ts";
 import type { Scene } from "../../../core/scene.ts";
 import { drawingOf } from "../../../core/shapes.ts";
@@ -6,6 +5,7 @@ import { createTiles } from "../../../ui/boards/tiles.ts";
 import type { Marks, View, ViewOptions } from "../../../ui/boards/view.ts";
 import { set, setText, setVariables } from "../../../ui/dom.ts";
 import { colorsOf, type FloodBoard, WALL } from "../rules.ts";
+import t from "../words/en/play.ts";
 import { letterOf, nameOf, tint } from "./colors.ts";
 import { drawPatches, drawPreview, drawRegion } from "./drawing.ts";
 import { createPalette } from "./palette.ts";

@@ -7,7 +7,7 @@ import type { Reading } from "../../readers.ts";
 import { kindOf, type LightsBoard, switchesOf } from "../rules.ts";
 import { variantOf } from "../variant.ts";
 import { drawByRow, drawInOrder, drawLamps, tally } from "./draw.ts";
-import { BOARD_FLAGS, dealOptions, RULE_FLAGS, reader } from "./flags.ts";
+import { BOARD_FLAGS, dealOptions, flagFor, RULE_FLAGS, reader } from "./flags.ts";
 import { whyNot } from "./why-not.ts";
 
 function readMoves({ board }: Reading<LightsBoard>, text: string): number[] {
@@ -64,6 +64,7 @@ function steps(board: LightsBoard, moves: readonly number[]): string {
 export const lightsFace: Face<LightsBoard> = {
   boardFlags: BOARD_FLAGS,
   reader,
+  flagFor,
   dealFlags: RULE_FLAGS,
   dealOptions,
 

@@ -4,13 +4,14 @@ import { FLAG, Refusal, readWhole, TEXT } from "../../../cli/args.ts";
 import type { Face, Flags } from "../../../cli/face.ts";
 import type { Size } from "../../../core/grid.ts";
 import { fail, ok, type Result } from "../../../core/result.ts";
-import type { Message } from "../../messages.ts";
+import type { Message } from "../../../reading/problems.ts";
 import { describe } from "../../messages.ts";
 import { type Reading, readBoards } from "../../readers.ts";
 import type { LightsOptions } from "../engine.ts";
 import { type LightsBoard, switched } from "../rules.ts";
 import { fromText, MAX_STATES, pressProblem, suffixesOf, toText } from "../text.ts";
 import { darkBoard, variantOf } from "../variant.ts";
+import type { LightsMessage } from "../words/en/reading.ts";
 
 export const RULE_FLAGS = { states: TEXT, press: TEXT, goal: TEXT, "lit-only": FLAG, wrap: FLAG };
 export const BOARD_FLAGS = { ...RULE_FLAGS, "all-on": FLAG, invert: FLAG, lit: TEXT };
@@ -19,7 +20,7 @@ type Texts = Partial<Record<"states" | "press" | "goal" | "lit", string>>;
 type Read = Result<Reading<LightsBoard>, Message>;
 
 /** The problem, in the words of the flags. */
-const refusal = (problem: Message) =>
+const refusal = (problem: Message | LightsMessage) =>
   new Refusal(describe(problem).replace(/";([a-z-]+)=?"/g, "--$1"));
 
 /** It refuses what is wrong on any board. */
@@ -92,4 +93,15 @@ export function dealOptions(flags: Flags, size: Partial<Size>): LightsOptions & 
   const board = withSuffixes(darkBoard({ width: width || 1, height: height ?? 1 }), suffixes);
   if (!board.ok) throw refusal(board.error);
   return { ...(rows && { width: width!, height: height! }), ...variantOf(board.value) };
+}
+
+export function flagFor(refusal: Message): string {
+  const problem = refusal as LightsMessage;
+  const lit = (symbol: string) => `--lit${/^\w+$/.test(symbol) ? ` ${symbol}` : `='${symbol}'`}`;
+  if (problem.code === "unclear-pair") return ` Add ${problem.symbols.map(lit).join(" or ")}.`;
+  if (problem.code === "unclear-symbol")
+    return ` Add ${lit(problem.symbol)}, or --lit 1 if it is off.`;
+  return problem.code === "extra-symbols" && problem.states
+    ? ` Add --states ${problem.states}.`
+    : "";
 }

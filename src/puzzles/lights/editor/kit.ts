@@ -1,6 +1,3 @@
-// Lights Out on the solver page.
-import family from "#text/family";
-import t from "#text/solver";
 import { place, range, type Size } from "../../../core/grid.ts";
 import { distance } from "../../../pictures/pixels.ts";
 import type { PictureReading } from "../../../pictures/read.ts";
@@ -17,6 +14,10 @@ import { createMap } from "../view/family/map.ts";
 import { createLegend } from "../view/family/rule.ts";
 import { createFamilyView, stateName } from "../view/family/view.ts";
 import { createLightsView } from "../view/view.ts";
+// Lights Out on the solver page.
+import family from "../words/en/family.ts";
+import words from "../words/en/solver.ts";
+import { waysOut } from "./ways-out.ts";
 import "./editor.css";
 import { tidied, withLamp } from "./edits.ts";
 import { resizedAsKind, sidesOf } from "./kinds.ts";
@@ -24,8 +25,6 @@ import { refute } from "./refute.ts";
 import { chooseKind, createRules, swapped } from "./rules.ts";
 
 type LightsDraft = Draft<LightsBoard>;
-
-const words = t.lights;
 
 const painting = (state: number) => (board: LightsBoard, cell: number) =>
   withLamp(board, cell, state);
@@ -92,6 +91,7 @@ function fromPicture(
 export const lightsKit: Kit<LightsBoard> = {
   sample: () => press(darkBoard({ width: 5, height: 5 }), [1, 8, 12, 20]),
   fromObject,
+  waysOut,
   fromReading: ({ board }) => ({ board }),
   fromLink: (board) => ({ board }),
   // Lamps on switches are seldom a grid that can be found, so their states go only with their size.

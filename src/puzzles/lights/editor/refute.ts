@@ -1,13 +1,12 @@
-import t from "#text/solver";
 import { countsOf } from "../../../core/counts.ts";
 import { placeName } from "../../../ui/boards/tiles.ts";
 import { button, type Child, fill, h } from "../../../ui/dom.ts";
 import type { Refuting } from "../../../ui/solver/kit.ts";
 import type { Draft } from "../../../ui/solver/state.ts";
 import { isLamp, type LightsBoard, switched } from "../rules.ts";
+import words from "../words/en/solver.ts";
 import { createPad } from "./pad.ts";
 
-const words = t.lights;
 const PLACES_LISTED = 4;
 
 /** Some lamps, each as often as it is listed. */

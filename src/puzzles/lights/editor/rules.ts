@@ -1,7 +1,5 @@
 // The panel in which any board of the family is set up.
 
-import presetWords from "#text/presets";
-import t from "#text/solver";
 import { range } from "../../../core/grid.ts";
 import { button, fill, h } from "../../../ui/dom.ts";
 import { openDialog } from "../../../ui/shell/dialog.ts";
@@ -16,12 +14,13 @@ import { variantOf, withRules } from "../variant.ts";
 import { emblemOf, pressPlate } from "../view/family/emblem.ts";
 import { type Reach, reachOf } from "../view/family/rule.ts";
 import { stateName } from "../view/family/view.ts";
+import presetWords from "../words/en/presets.ts";
+import words from "../words/en/solver.ts";
 import { MOST_SHAPED, withReach, withStates } from "./edits.ts";
 import { boardOf } from "./kinds.ts";
 import { createPad } from "./pad.ts";
 import { createMaskEditor, createShapeEditor, createSwitchEditor, type Part } from "./wiring.ts";
 
-const words = t.lights;
 const PLAIN = "00000/00000/00000/00000/00000";
 
 export function chooseKind(onChoose: (board: LightsBoard) => void): void {

@@ -1,5 +1,5 @@
 // Editors for the three presses that have no name: a mask, a shape for each square, and switches.
-import t from "#text/solver";
+
 import { digits, rows, type Size } from "../../../core/grid.ts";
 import { placeName } from "../../../ui/boards/tiles.ts";
 import { button, fill, h, set, setEnabled } from "../../../ui/dom.ts";
@@ -7,6 +7,7 @@ import { createCounter } from "../../../ui/solver/counter.ts";
 import { isLamp, type LightsBoard, switchesOf } from "../rules.ts";
 import { MAX_MASK, MAX_SWITCHES } from "../text.ts";
 import { variantOf, withRules } from "../variant.ts";
+import words from "../words/en/solver.ts";
 import { rewired } from "./edits.ts";
 import { createPad } from "./pad.ts";
 
@@ -16,8 +17,6 @@ export interface Part {
 }
 
 type Change = (board: LightsBoard) => void;
-
-const words = t.lights;
 
 export function createMaskEditor(change: Change): Part {
   let board: LightsBoard;

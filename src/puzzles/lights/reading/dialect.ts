@@ -11,8 +11,8 @@ import { checkLights, fromObject, type LightsObject } from "../object.ts";
 import { lightsPuzzle } from "../puzzle.ts";
 import type { LightsBoard } from "../rules.ts";
 import { alphabetOf, fromText, MAX_STATES, toText } from "../text.ts";
+import type { LightsMessage } from "../words/en/reading.ts";
 import { flip } from "./flip.ts";
-import type { LightsMessage } from "./words.ts";
 
 interface Options {
   /** The symbol of a lit lamp in a typed grid. */

@@ -1,9 +1,9 @@
-import t from "#text/lights-coach";
 import { place } from "../../../core/grid.ts";
 import { placeName } from "../../../ui/boards/tiles.ts";
 import { h } from "../../../ui/dom.ts";
 import type { CoachFace } from "../../../ui/face.ts";
 import { type LightsBoard, oddOnes } from "../rules.ts";
+import t from "../words/en/coach.ts";
 import { lightsReview } from "./review.ts";
 
 const fromOne = (columns: readonly number[]): number[] => columns.map((column) => column + 1);

@@ -1,9 +1,9 @@
-import t from "#text/lights";
 import { placeName } from "../../../ui/boards/tiles.ts";
 import type { Face } from "../../../ui/face.ts";
 import { lightsPuzzle } from "../puzzle.ts";
 import type { LightsBoard } from "../rules.ts";
 import { suffixesOf } from "../text.ts";
+import t from "../words/en/play.ts";
 import "./lights.css";
 import { createLightsView } from "./view.ts";
 

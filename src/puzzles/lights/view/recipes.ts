@@ -1,9 +1,9 @@
-import t from "#text/lights-coach";
-import presetWords from "#text/presets";
 import type { Recipe } from "../../../core/puzzle.ts";
 import { openRecipeDialog } from "../../../ui/shell/recipe-dialog.ts";
 import type { PresetId } from "../presets.ts";
 import { lightsPuzzle } from "../puzzle.ts";
+import t from "../words/en/coach.ts";
+import presetWords from "../words/en/presets.ts";
 import { emblemOf } from "./family/emblem.ts";
 
 export function chooseRecipe(last: Recipe, onChoose: (recipe: Recipe) => void): void {

@@ -1,10 +1,10 @@
-import t from "#text/lights-coach";
 import { sceneOf } from "../../../core/scene.ts";
 import type { Marks } from "../../../ui/boards/view.ts";
 import { fill, h } from "../../../ui/dom.ts";
 import type { Face } from "../../../ui/face.ts";
 import type { SetComparison } from "../coach/sets.ts";
 import { LIT, type LightsBoard, lights, OFF } from "../rules.ts";
+import t from "../words/en/coach.ts";
 import { createLightsView } from "./view.ts";
 
 /** Draws the player's set of squares beside the nearest shortest one, and sums it up in words. */

@@ -1,4 +1,3 @@
-import t from "#text/lights";
 import play from "#text/play";
 import { place } from "../../../core/grid.ts";
 import type { Scene } from "../../../core/scene.ts";
@@ -6,6 +5,7 @@ import { createTiles, highlighter, placeName, type Tiles } from "../../../ui/boa
 import type { Marks, View, ViewOptions } from "../../../ui/boards/view.ts";
 import { set, setVariables } from "../../../ui/dom.ts";
 import { isLamp, type LightsBoard } from "../rules.ts";
+import t from "../words/en/play.ts";
 import { watchPresses } from "./attention.ts";
 
 const MARKS = ["hinted", "nudged", "chosen", "cancelled"] as const satisfies (keyof Marks)[];

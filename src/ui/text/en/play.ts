@@ -7,7 +7,6 @@ const { count } = format;
 export default {
   language: "en",
   format,
-  games: { flood: "Flood It", lights: "Lights Out" },
   moveCount: (moves: number) => count(moves, "move"),
 
   board: (width: number, height: number) =>

@@ -2,7 +2,7 @@ import { type ColorName, inWords } from "../../../pictures/names.ts";
 import { PICTURE_PROBLEMS } from "../../../pictures/problems.ts";
 import play from "./play.ts";
 
-const { count, list, percent } = play.format;
+const { count, percent } = play.format;
 
 const capital = (words: string) => words.replace(/./, (initial) => initial.toUpperCase());
 
@@ -16,9 +16,6 @@ export default {
   boardNumber: "Board",
   boardOf: (number: number, boards: number, title: string | undefined) =>
     `Board ${number} of ${boards}${title ? ` (${title})` : ""}.`,
-  isLit: (symbol: string) => `${symbol} is lit`,
-  isOff: (symbol: string) => `${symbol} is off`,
-  readStates: (states: number) => `Read with ${states} states`,
 
   pictureProblems: PICTURE_PROBLEMS,
   readerNews: {
@@ -85,82 +82,4 @@ export default {
   copyId: "Copy Tatham ID",
   copied: "Copied.",
   noId: "Tatham’s format cannot hold this board.",
-
-  flood: {
-    cycle: "Next color",
-    wall: "Wall",
-    start: "Start tile",
-    startsAt: (place: string) => `The flood starts at ${place}.`,
-    elsewhere: "Does the flood start top left? The largest area is elsewhere.",
-    tapStart: "Tap the tile where it starts.",
-    added: (number: number) => `Added color ${number}`,
-    walls: (cells: number) => `${count(cells, "wall")}, shown striped.`,
-    notWalls: "Not walls",
-    moveStart: "Move it",
-  },
-  lights: {
-    move: capital,
-    lamp: "Light",
-    lock: "Lock",
-    hole: "Missing",
-    isLit: (color: string) => `${color} is taken for lit.`,
-    inOrder: (colors: readonly string[]) => `States from 0: ${colors.join(", ")}.`,
-    holes: (cells: number) => `${count(cells, "square")} missing.`,
-    plainRule: "A press moves a cross.",
-    ownRule: "The rule is the one above.",
-    reset: "Plain game",
-    swapShort: "Swap",
-    swap: "Swap lit and off",
-    stepAll: "Step every lamp",
-    kinds: "Kinds",
-    kindsButton: "Kinds: cubes, levers, toys…",
-    kindsTip: "Start from the nearest kind. Then set its lamps, and change any rule.",
-    plain: { name: "Lights Out", detail: "The plain game" },
-    states: "States",
-    press: "A press moves",
-    reaches: {
-      cross: "A cross",
-      x: "An X",
-      square: "A 3×3 block",
-      knight: "Knight’s moves",
-      line: "Its row and column",
-      around: "Only its neighbors",
-      mask: "A shape that I draw",
-      shapes: "A shape per square",
-      switches: "A switch’s lamps",
-    },
-    maskTip: "Tap what a press moves. The dot is the pressed square.",
-    maskWidth: "Shape width",
-    maskHeight: "Shape height",
-    pickSquare: "Pick a square",
-    pickSwitch: "Pick a switch",
-    chosen: "picked",
-    switch: (number: number) => `Switch ${number}`,
-    lampsOf: (source: string) => `${capital(source)}: tap the lamps that it moves`,
-    moved: (times: number) => (times > 1 ? `moved ${times} steps` : times ? "moved" : "not moved"),
-    addSwitch: "Add a switch",
-    removeSwitch: (number: number) => `Remove switch ${number}`,
-    goal: "The goal",
-    goalState: (state: number, states: number): string =>
-      states > 2 ? `All on ${state}` : state ? "All on" : "All off",
-    goals: { same: "All alike", picture: "A picture" },
-    goalTip: "Tap to draw the goal",
-    wrap: "Edges wrap around",
-    litOnly: "Only lit lamps can be pressed",
-
-    mayBeMisread: "Check the board against your picture, and which color is lit.",
-    whyOdd:
-      "Every move flips an even number of the marked lamps, yet an odd number of them have to change.",
-    whySum: (states: number) =>
-      `Multiply each marked lamp’s state by its number, add up, and divide by ${states}. ` +
-      "No move changes the remainder, and the goal’s is different.",
-    whyLitOnly: "Every order of presses on lit lamps was tried, and none reaches the goal.",
-    proof: "The proof",
-    fix: "The fix",
-    counts: (times: number) => (times > 1 ? `marked ${times}` : times ? "marked" : ""),
-    repair: (places: readonly string[], isSmallest: boolean) =>
-      `${isSmallest ? "A smallest fix" : "One fix"}: switch ${list(places)}.`,
-    repairMany: (squares: number) => `${squares} marked squares`,
-    applyRepair: "Make this change",
-  },
 };

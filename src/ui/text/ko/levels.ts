@@ -3,33 +3,6 @@ import play from "./play.ts";
 
 const { number } = play.format;
 
-const NAMES: typeof en.ideas = {
-  "First drops": "첫 물방울",
-  "The bait": "미끼",
-  "Last of its kind": "마지막 한 조각",
-  "The far shore": "건너편 기슭",
-  Springs: "샘",
-  Silhouettes: "실루엣",
-  Corridors: "복도",
-  Rings: "고리",
-  Rooms: "방",
-  Mosaics: "모자이크",
-  "Full palette": "여섯 빛깔",
-  "The one way": "외길",
-  "First light": "첫 불빛",
-  Mirrors: "거울",
-  Pictures: "그림",
-  "Cut-outs": "오려 낸 판",
-  "New moves": "새로운 수",
-  Wraparound: "이어진 가장자리",
-  Locks: "자물쇠",
-  Stencils: "본뜨기",
-  "Three states": "세 가지 불빛",
-  "Live wires": "켜진 불만",
-  Switchboard: "배전반",
-  Blackout: "정전",
-};
-
 export default {
   tab: "단계",
   title: (game) => `${game} 단계`,
@@ -53,33 +26,4 @@ export default {
   withHints: "힌트 사용",
   scoring: "파로 풀면 별 셋, 두 수 안쪽이면 별 둘이에요. 모든 단계가 열려 있어요.",
   noSuchLevel: (last) => `없는 단계예요. 1단계부터 ${last}단계까지 있어요.`,
-
-  chapterName: (name) => NAMES[name as keyof typeof NAMES],
-  ideas: {
-    "First drops": "색을 골라 테두리 친 영역을 넓히고, 판을 다 채우세요.",
-    "The bait": "가장 많은 칸을 얻는 색으로 시작하면 손해예요.",
-    "Last of its kind": "한 색의 남은 칸을 모두 얻는 수는 결코 낭비가 아니에요.",
-    "The far shore": "가장 먼 칸으로 가세요. 가까운 칸은 가는 길에 따라와요.",
-    Springs: "시작은 어디든 될 수 있어요. 모든 쪽으로 함께 나아가세요.",
-    Silhouettes: "빈 곳은 벽이에요. 모양의 끝까지 모두 채우세요.",
-    Corridors: "모든 복도를 지나야 해요. 한 수로 여러 복도를 나아가세요.",
-    Rings: "영역은 양쪽으로 돌아요. 어디서 만날지 정해 보세요.",
-    Rooms: "문을 얻어야 방에 들어가요. 문부터 일찍 여세요.",
-    Mosaics: "무늬는 되풀이되지만 시작은 한 모서리뿐이에요.",
-    "Full palette": "색마다 한 수는 들어요. 같은 색은 되도록 적게 고르세요.",
-    "The one way": "처음 네 수에서는 파를 지키는 색이 하나뿐이에요.",
-
-    "First light": "불을 모두 끄세요. 누르면 그 칸과 이웃 칸이 뒤집혀요.",
-    Mirrors: "판이 대칭이에요. 한 칸을 누르면 그 짝도 눌러 보세요.",
-    Pictures: "그림은 십자 몇 개를 겹쳐 만든 거예요.",
-    "Cut-outs": "십자는 빈 곳에서 끊겨요. 끝과 모서리가 첫 단서예요.",
-    "New moves": "십자는 이제 없어요. 불빛 속에서 새 모양을 찾아보세요.",
-    Wraparound: "가장자리가 서로 이어져 있어요. 양쪽으로 나뉜 십자를 찾아보세요.",
-    Locks: "지름길은 잠겨 있어요. 돌아가는 길을 찾아보세요.",
-    Stencils: "그림을 완성하세요. 목표와 다른 불만 보면 돼요.",
-    "Three states": "불은 두 단계를 거쳐 꺼져요. 두 번 눌러야 하는 칸도 있어요.",
-    "Live wires": "순서가 중요해요. 눌러야 할 칸을 먼저 켜 두세요.",
-    Switchboard: "스위치로 풀어요. 닿는 스위치가 적은 불부터 보세요.",
-    Blackout: "판마다 끄는 방법이 네 가지예요. 가장 짧은 것을 찾으세요.",
-  },
 } satisfies typeof en;

@@ -8,7 +8,6 @@ const { number } = format;
 export default {
   language: "ko",
   format,
-  games: { flood: "플러드 잇", lights: "라이츠 아웃" },
   moveCount: (moves) => `${number(moves)}수`,
 
   board: (width, height) => `게임판, ${height}행 ${width}열`,

@@ -1,11 +1,8 @@
 import type { Size } from "../../../core/grid.ts";
-import type { GameId } from "../../../puzzles/board.ts";
-import { FLOOD_KOREAN } from "../../../puzzles/flood/reading/words.ko.ts";
-import { LIGHTS_KOREAN } from "../../../puzzles/lights/reading/words.ko.ts";
-import { sentenceIn, type Wording } from "../../../puzzles/messages.ts";
+import { sentenceIn } from "../../../puzzles/messages.ts";
+import { gameName } from "../../../puzzles/names.ts";
 import type { SHARED_WORDS, Skip } from "../../../reading/words.ts";
 import type en from "../en/problems.ts";
-import play from "./play.ts";
 
 const sized = ({ width, height }: Size) => `${width}×${height}`;
 const COPY_ID =
@@ -69,7 +66,7 @@ const SHARED: typeof SHARED_WORDS = {
     `팩이 한도인 판 ${boards}개 또는 ${characters}자를 넘어요.`,
   "bad-save": () => "저장 파일이 손상되었거나 잘렸어요. 게임을 다시 저장해 주세요.",
   "other-save": ({ name }) => `"${name}" 게임의 저장 파일이라 읽을 수 없어요.`,
-  "wrong-game": ({ game }) => `이것은 ${play.games[game as GameId]} 판이에요.`,
+  "wrong-game": ({ game }) => `이것은 ${gameName(game)} 판이에요.`,
   "bad-link": () => "이 링크에는 판이 없어요. 판이나 게임 ID를 붙여 넣으세요.",
   "bad-id": () => `게임 ID가 손상되었어요. ${COPY_ID}`,
   "id-length": ({ part, expected, found }) =>
@@ -83,17 +80,11 @@ const SHARED: typeof SHARED_WORDS = {
     `"${text}"${more ? ` 외 ${more}곳` : " 부분"}은 ${SKIPS[what]} 보고 건너뛰었어요.`,
 };
 
-const KOREAN: Wording = {
-  ...SHARED,
-  ...FLOOD_KOREAN,
-  ...LIGHTS_KOREAN,
-};
-
 export default {
   describe(message) {
     const { line, column } = message;
     const place = line ? `${line}번째 줄${column ? ` ${column}번째 글자` : ""}: ` : "";
-    return place + sentenceIn(KOREAN, message);
+    return place + sentenceIn(SHARED, message);
   },
   link: {
     damaged: "링크가 손상되었거나 잘렸어요. 다시 보내 달라고 하세요. 저장된 게임은 그대로예요.",

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 
-const sources = import.meta.glob(["./*.ts", "!./*.test.ts"], {
+const sources = import.meta.glob(["./*.ts", "../../../puzzles/*/words/ko/*.ts", "!./*.test.ts"], {
   query: "?raw",
   import: "default",
   eager: true,

@@ -1,9 +1,9 @@
-import t from "#text/family-coach";
-import plain from "#text/lights-coach";
 import { place } from "../../../../core/grid.ts";
 import { placeName } from "../../../../ui/boards/tiles.ts";
 import type { CoachFace, Face } from "../../../../ui/face.ts";
 import { kindOf, type LightsBoard, switchesOf } from "../../rules.ts";
+import plain from "../../words/en/coach.ts";
+import t from "../../words/en/family-coach.ts";
 import { lightsCoach } from "../coach.ts";
 import { lightsReview } from "../review.ts";
 import { stepReview } from "./review.ts";

@@ -1,8 +1,8 @@
-import t from "#text/family";
 import { countsOf } from "../../../../core/counts.ts";
 import type { Marks } from "../../../../ui/boards/view.ts";
 import { set } from "../../../../ui/dom.ts";
 import type { LightsBoard } from "../../rules.ts";
+import t from "../../words/en/family.ts";
 
 /**
  * With more than two states a chosen move may be made several times, and says how many. This shows

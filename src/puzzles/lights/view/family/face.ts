@@ -1,13 +1,14 @@
 // The face of every board with a rule besides the plain ones. It loads when such a board opens.
-import t from "#text/family";
-import lights from "#text/lights";
-import presetWords from "#text/presets";
+
 import type { Scene } from "../../../../core/scene.ts";
 import { placeName } from "../../../../ui/boards/tiles.ts";
 import type { Face } from "../../../../ui/face.ts";
 import { PRESETS, type PresetId } from "../../presets.ts";
 import { isLamp, type LightsBoard, press, switchesOf } from "../../rules.ts";
 import { toText } from "../../text.ts";
+import t from "../../words/en/family.ts";
+import lights from "../../words/en/play.ts";
+import presetWords from "../../words/en/presets.ts";
 import { createFamilyView, lampName, stateName } from "./view.ts";
 
 /** Up to this many lamps, the ones that a switch changed are read out. */

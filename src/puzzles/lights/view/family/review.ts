@@ -1,10 +1,10 @@
-import t from "#text/family-coach";
 import type { Review, ReviewedMove } from "../../../../core/coach.ts";
 import { sceneOf } from "../../../../core/scene.ts";
 import { stepThrough } from "../../../../ui/coach/steps.ts";
 import { button, fill, h, set } from "../../../../ui/dom.ts";
 import type { Face } from "../../../../ui/face.ts";
 import { kindOf, type LightsBoard, lights } from "../../rules.ts";
+import t from "../../words/en/family-coach.ts";
 import { createFamilyView } from "./view.ts";
 
 function verdictOf({ cost }: ReviewedMove): string {

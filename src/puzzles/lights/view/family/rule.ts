@@ -1,7 +1,7 @@
-import t from "#text/family";
 import { h } from "../../../../ui/dom.ts";
 import { type LightsBoard, switchesOf } from "../../rules.ts";
 import { variantOf } from "../../variant.ts";
+import t from "../../words/en/family.ts";
 import { goalPlate, pressPlate } from "./emblem.ts";
 
 function goalOf({ goal, states }: LightsBoard): string {

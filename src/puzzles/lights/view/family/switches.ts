@@ -1,7 +1,7 @@
-import t from "#text/family";
 import type { Marks } from "../../../../ui/boards/view.ts";
 import { h, set, setVariables } from "../../../../ui/dom.ts";
 import { isLamp, type LightsBoard, switchesOf } from "../../rules.ts";
+import t from "../../words/en/family.ts";
 import { watchPresses } from "../attention.ts";
 import { marker } from "../view.ts";
 import { showCounts } from "./counts.ts";

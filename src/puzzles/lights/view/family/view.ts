@@ -1,5 +1,3 @@
-import t from "#text/family";
-import lights from "#text/lights";
 import type { Scene } from "../../../../core/scene.ts";
 import { highlighter, placeName } from "../../../../ui/boards/tiles.ts";
 import type { View, ViewOptions } from "../../../../ui/boards/view.ts";
@@ -13,6 +11,8 @@ import {
   type LightsBoard,
   switchesOf,
 } from "../../rules.ts";
+import t from "../../words/en/family.ts";
+import lights from "../../words/en/play.ts";
 import { createLightsView } from "../view.ts";
 import { showCounts } from "./counts.ts";
 import "./family.css";

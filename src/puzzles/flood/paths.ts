@@ -1,0 +1,1 @@
+export default { game: "flood-it/", daily: "flood-it/daily/" };

@@ -1,0 +1,52 @@
+import play from "#text/play";
+
+const { count, list } = play.format;
+const moves = play.moveCount;
+const tiles = (taken: number) => count(taken, "tile");
+
+/** Flood It's hints, review and choice of boards. */
+export default {
+  nudge: (names: readonly string[]) => `Look at ${list(names, "disjunction")}.`,
+  why: {
+    wins: () => "It finishes the board.",
+    "last-of-color": (_taken: number, color: string) => `It takes the last ${color}.`,
+    "far-corner": () => "It reaches the far corner.",
+    "most-tiles": (taken: number) => `It takes ${tiles(taken)}, and no color takes more.`,
+    nearer: (taken: number) => `It takes only ${tiles(taken)}, but heads for the far side.`,
+    takes: (taken: number) => `It takes ${tiles(taken)}.`,
+  },
+
+  review: {
+    perfect: (par: number) => `Every move was a best one. Par is ${par}.`,
+    slipped: (slips: number, par: number) => `Par is ${par}. You made ${count(slips, "slip")}.`,
+    unproven: "This board is too hard to prove in time, so some moves have no verdict.",
+    chart: (par: number, end: number) => `The shortest finish went from ${par} moves to ${end}.`,
+    step: (number: number, color: string) => `Move ${number}, ${color}:`,
+    verdicts: { best: "best", cost: "cost one", unknown: "not proven" },
+    alsoBest: (names: readonly string[]) => `As good: ${list(names)}.`,
+    instead: (names: readonly string[]) => `Best was ${list(names, "disjunction")}.`,
+    yours: "Your line",
+    bestLine: "A best line",
+    retry: "Try again from here",
+    find: (number: number) => `Move ${number}: find a best color.`,
+    right: (color: string, needed: number) =>
+      `Yes! ${color} keeps the minimum: ${moves(needed)} to go.`,
+    wrong: (color: string) => `${color} costs one. Try another.`,
+    notProven: (color: string) => `${color} is not proven either way. Try another.`,
+    back: "Back to the review",
+    nextSlip: "Next slip",
+  },
+
+  praise: {
+    beatGreedy: (lead: number) =>
+      `You beat greedy play, which always takes the most tiles, by ${moves(lead)}.`,
+    metGreedy: "You matched greedy play, which always takes the most tiles.",
+    gain: (taken: number) => `Your biggest move took ${tiles(taken)}.`,
+  },
+
+  recipes: {
+    presets: ["Pond", "Lake", "Sea", "Ocean", "Hexagons"],
+    level: "Colors",
+    classic: "5×5 · 8 moves, no hints",
+  },
+};

@@ -1,0 +1,17 @@
+import play from "#text/play";
+
+const { count } = play.format;
+
+/** Its share of the solver page. */
+export default {
+  cycle: "Next color",
+  wall: "Wall",
+  start: "Start tile",
+  startsAt: (place: string) => `The flood starts at ${place}.`,
+  elsewhere: "Does the flood start top left? The largest area is elsewhere.",
+  tapStart: "Tap the tile where it starts.",
+  added: (number: number) => `Added color ${number}`,
+  walls: (cells: number) => `${count(cells, "wall")}, shown striped.`,
+  notWalls: "Not walls",
+  moveStart: "Move it",
+};

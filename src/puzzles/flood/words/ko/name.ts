@@ -1,0 +1,1 @@
+export default "플러드 잇";

@@ -1,0 +1,1 @@
+export default { game: "lights-out/", daily: "lights-out/" };

@@ -1,0 +1,1 @@
+export default "라이츠 아웃";

@@ -1,0 +1,3 @@
+// Each puzzle's pages. Only the build imports this.
+export { site as flood } from "./flood/site/pages.ts";
+export { site as lights } from "./lights/site/pages.ts";

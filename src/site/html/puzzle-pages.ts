@@ -1,0 +1,68 @@
+import levels from "#text/levels";
+import t from "#text/pages";
+import { dailyPath, gameName, gamePath, levelsPath } from "../../puzzles/names.ts";
+import { FREE } from "../../ui/routes.ts";
+import type { Page, Tab } from "./layout.ts";
+
+/** A puzzle's share of the site. */
+export interface Site {
+  readonly game: string;
+  /** For its card on the home page, where the first two links are buttons. */
+  readonly blurb: string;
+  readonly links: readonly Tab[];
+  readonly pages: readonly Page[];
+}
+
+const CAPTION = `<div class="caption"></div>`;
+const spoken = (title: string) => `<h1 class="spoken">${title}</h1>`;
+const table = (content: string) =>
+  `<div class="table">${content}<noscript><p>${t.needsScripts}</p></noscript></div>`;
+
+/** The pages of a puzzle that has a daily, which comes first, levels, lessons and a solver. */
+export function usualSite(game: string, words: Record<"blurb" | "daily" | "guide", string>): Site {
+  const [name, path] = [gameName(game), gamePath(game)];
+  const tabs = [
+    { mode: "daily", path: dailyPath(game), name: t.tabs.daily },
+    { mode: "level", path: levelsPath(game), name: levels.tab },
+    { mode: "free", path: path + FREE, name: t.tabs.free },
+    { mode: "lesson", path: `${path}learn/`, name: t.tabs.lesson },
+    { mode: "solver", path: `${path}solver/`, name: t.tabs.solver },
+  ];
+  const onTab = (mode: string, script = "game") => ({
+    game,
+    tabs,
+    mode,
+    path: tabs.find((tab) => tab.mode === mode)!.path,
+    script: `${game}-${script}`,
+  });
+  const pages: Page[] = [
+    {
+      ...onTab("daily"),
+      kind: "game",
+      title: name,
+      description: words.daily,
+      body: `${table(CAPTION)}<article class="guide">${words.guide}</article>`,
+    },
+    {
+      ...onTab("level"),
+      kind: "levels",
+      title: levels.title(name),
+      description: levels.description(name),
+      body: spoken(levels.title(name)) + table(CAPTION),
+    },
+    {
+      ...onTab("lesson"),
+      kind: "course",
+      title: t.titles.learn(name),
+      description: t.descriptions.learn(name),
+      body: table(spoken(t.titles.learn(name)) + CAPTION),
+    },
+    {
+      ...onTab("solver", "solver"),
+      title: t.titles.solver(name),
+      description: t.descriptions.solver(name),
+      body: table(spoken(t.titles.solver(name))),
+    },
+  ];
+  return { game, blurb: words.blurb, links: tabs, pages };
+}

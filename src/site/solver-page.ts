@@ -1,0 +1,70 @@
+import { createStore } from "../player/storage/store.ts";
+import type { Board } from "../puzzles/board.ts";
+import { boardFragment, shareFragment } from "../puzzles/board-text.ts";
+import { gamePath } from "../puzzles/names.ts";
+import { sharedUrl, siteUrl } from "../ui/routes.ts";
+import { createEditor } from "../ui/solver/editor.ts";
+import { addressOf, openLink, restore, save } from "../ui/solver/keep.ts";
+import type { Kit } from "../ui/solver/kit.ts";
+import { type Action, draftOf, flawOf, pictureOf, update } from "../ui/solver/state.ts";
+import { find, main, services, startShell } from "./shell.ts";
+
+/** Safari allows the address to change 100 times in 10 seconds, and a drag edits more often. */
+const ADDRESS_MS = 120;
+const SAVE_MS = 500;
+
+export function startSolverPage<B extends Board>(own: Kit<B>): void {
+  const kit = own as unknown as Kit;
+  const game = main.dataset.game!;
+  // Each tab has a state of its own. With no storage, the address still holds the board.
+  const store = createStore(
+    () => sessionStorage,
+    () => {},
+  );
+  let state = restore(kit, store, location.hash);
+  let [addressAt, addressTimer, saveTimer] = [-ADDRESS_MS, 0, 0];
+
+  function saveNow(): void {
+    clearTimeout(saveTimer);
+    saveTimer = 0;
+    save(store, state, location.hash);
+  }
+
+  function showInAddress(): void {
+    const draft = draftOf(state);
+    const wait = addressAt + ADDRESS_MS - performance.now();
+    clearTimeout(addressTimer);
+    // The sample is nobody's board, and a link that was refused stays to be mended.
+    const isSample = state.drafts.length === 1 && !/^#\w+=/.test(location.hash);
+    if (isSample || state.refusal || addressOf(draft) === location.hash) return;
+    if (wait > 0) addressTimer = window.setTimeout(showInAddress, wait);
+    else if (!flawOf(draft.board)) {
+      addressAt = performance.now();
+      history.replaceState(null, "", addressOf(draft));
+    }
+  }
+
+  function dispatch(action: Action): void {
+    const last = state;
+    state = update(state, action);
+    editor.show(state);
+    showInAddress();
+    // A picture that has left the page leaves the tab's storage at once.
+    if (pictureOf(last) && !pictureOf(state)) saveNow();
+    else saveTimer ||= window.setTimeout(saveNow, SAVE_MS);
+  }
+
+  startShell();
+  const editor = createEditor({
+    kit,
+    dispatch,
+    solver: services.solver,
+    playUrl: (board) => siteUrl(gamePath(game) + boardFragment(board)),
+    shareUrl: (board) => sharedUrl(gamePath(game) + shareFragment(board)),
+  });
+  find(".table").append(editor.element);
+  dispatch((first) => first);
+  addEventListener("pagehide", saveNow);
+  document.addEventListener("visibilitychange", saveNow);
+  addEventListener("hashchange", ({ newURL }) => dispatch(openLink(kit, new URL(newURL).hash)));
+}
