@@ -3,7 +3,8 @@ import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import type { Solution } from "../src/core/search.ts";
 import { toObject } from "../src/puzzles/puzzles.ts";
-import { type BoardSet, SECONDS } from "./sets.ts";
+import type { BoardSet } from "./board-set.ts";
+import { SECONDS } from "./sets.ts";
 
 /** What duel.js prints for each build and board. */
 interface Run {

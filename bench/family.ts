@@ -3,7 +3,7 @@ import { range } from "../src/core/grid.ts";
 import { seeded, shuffled } from "../src/core/random.ts";
 import { type LightsBoard, movesOf, press } from "../src/puzzles/lights/rules.ts";
 import { fromText } from "../src/puzzles/lights/text.ts";
-import type { BoardSet } from "./sets.ts";
+import type { BoardSet } from "./board-set.ts";
 
 function boardOf(text: string): LightsBoard {
   const read = fromText(text);

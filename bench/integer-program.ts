@@ -10,8 +10,8 @@ import {
   type LightsBoard,
   movesOf,
 } from "../src/puzzles/lights/rules.ts";
+import type { BoardSet } from "./board-set.ts";
 import { stopwatch } from "./library.ts";
-import type { BoardSet } from "./sets.ts";
 
 const SECONDS_EACH = 10;
 

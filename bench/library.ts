@@ -4,7 +4,8 @@ import { replay } from "../src/core/rules.ts";
 import type { Solution } from "../src/core/search.ts";
 import type { Board } from "../src/puzzles/board.ts";
 import { puzzleOf, toObject } from "../src/puzzles/puzzles.ts";
-import { type BoardSet, SECONDS } from "./sets.ts";
+import type { BoardSet } from "./board-set.ts";
+import { SECONDS } from "./sets.ts";
 
 /** What stopwatch.js prints. */
 interface Timings {

@@ -1,11 +1,12 @@
 import { parseArgs } from "node:util";
 import { buildKernel } from "../scripts/build-kernel.ts";
 import { buildPackage } from "../scripts/build-package.ts";
+import type { BoardSet } from "./board-set.ts";
 import { againstBuild, BUILD_COLUMNS } from "./builds.ts";
 import { againstHighs, PROGRAM_COLUMNS } from "./integer-program.ts";
 import { LIBRARY_COLUMNS, timeLibrary } from "./library.ts";
 import { PEER_COLUMNS, timeAgainst } from "./peer.ts";
-import { type BoardSet, readSet, seededSets } from "./sets.ts";
+import { readSet, seededSets } from "./sets.ts";
 
 const HELP = `Usage: npm run bench -- [FILE...] [OPTIONS]
 

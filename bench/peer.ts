@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { place, range } from "../src/core/grid.ts";
 import type { FloodBoard } from "../src/puzzles/flood/rules.ts";
-import type { BoardSet } from "./sets.ts";
+import type { BoardSet } from "./board-set.ts";
 
 /** Our runs are short, and so noisier than a peer's. The median counts. */
 const OWN_RUNS = 5;

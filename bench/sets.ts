@@ -1,4 +1,5 @@
 // The boards to time: seeded ones, or those of a file.
+
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { range } from "../src/core/grid.ts";
@@ -10,18 +11,8 @@ import { floodPuzzle } from "../src/puzzles/flood/puzzle.ts";
 import { floodBoard } from "../src/puzzles/flood/rules.ts";
 import { LIT, press } from "../src/puzzles/lights/rules.ts";
 import { darkBoard, lightsBoard } from "../src/puzzles/lights/variant.ts";
+import type { BoardSet } from "./board-set.ts";
 import { familySets, readFamilyLine } from "./family.ts";
-
-export interface BoardSet {
-  readonly name: string;
-  readonly boards: readonly Board[];
-  /** The known minimum of each board: Infinity if it is unsolvable. */
-  readonly optima?: readonly number[];
-  /** What kind of board each is, in a file of the Lights Out family. */
-  readonly kinds?: readonly string[];
-  /** The time allowed for each board, if not `SECONDS`. */
-  readonly seconds?: number;
-}
 
 export const SECONDS = 60;
 

@@ -1,11 +1,14 @@
 import { finish } from "../src/core/search.ts";
-import { dailyMatch } from "../src/player/modes/daily.ts";
-import { freeMatch } from "../src/player/modes/free.ts";
+import { daily, dailyMatch } from "../src/player/modes/daily.ts";
+import { free, freeMatch } from "../src/player/modes/free.ts";
+import { lesson } from "../src/player/modes/lesson.ts";
+import { level } from "../src/player/modes/level.ts";
 import { openSession } from "../src/player/play/session.ts";
 import { createStore } from "../src/player/storage/store.ts";
 import { storedSaves } from "../src/player/storage/stored-saves.ts";
 import { retrying } from "../src/player/storage/unsaved.ts";
 import { search } from "../src/puzzles/engines.ts";
+import { classic } from "../src/puzzles/flood/classic/mode.ts";
 import { PUZZLES } from "../src/puzzles/puzzles.ts";
 import { perform } from "../src/worker/tasks.ts";
 
@@ -62,4 +65,14 @@ export const routeFrom = (board) => finish(search(board)).moves;
 
 /** Answers as the worker does, in this thread. */
 export const realSolver = async (task, start, { moves = [] }) =>
-  perform({ task, start, moves }, async (board) => finish(search(board)));
+  perform(
+    { task, start, moves },
+    {
+      host: { now: () => 0, breathe: async () => {} },
+      deadline: Infinity,
+      signal: new AbortController().signal,
+      report() {},
+    },
+  );
+
+export const MODES = [classic, daily, free, lesson, level];

@@ -5,7 +5,6 @@ import { DESIGNS } from "../scripts/levels/designs.ts";
 import { difficultyOf, routeOf } from "../scripts/levels/measure.ts";
 import { progressOn } from "../src/player/levels/progress.ts";
 import { campaignLevels } from "../src/player/modes/level.ts";
-import { CAMPAIGNS } from "../src/puzzles/campaigns.ts";
 import { flood } from "../src/puzzles/flood/rules.ts";
 import { PUZZLES } from "../src/puzzles/puzzles.ts";
 import { fakeDevice, playAll, realSolver, routeFrom } from "./fake-storage.ts";
@@ -22,7 +21,10 @@ const CHAPTERS = import.meta.glob("../src/puzzles/*/words/en/chapters.ts", {
   eager: true,
   import: "default",
 });
-const campaigns = { flood: await CAMPAIGNS.flood(), lights: await CAMPAIGNS.lights() };
+const campaigns = {
+  flood: await PUZZLES.flood.loadLevels(),
+  lights: await PUZZLES.lights.loadLevels(),
+};
 const levelsOf = (game) => campaignLevels(PUZZLES[game], campaigns[game]);
 const ascending = (numbers) => numbers.toSorted((a, b) => a - b);
 

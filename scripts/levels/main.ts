@@ -1,7 +1,9 @@
 // `npm run levels [flood|lights]`: chooses a campaign, writes it beside its puzzle, and prints its
 // curve. The seeds are fixed, so a run with no change to the designs changes no file.
+
 import { writeFile } from "node:fs/promises";
 import type { Campaign } from "../../src/core/campaign.ts";
+import { erase, type Puzzle } from "../../src/core/puzzle.ts";
 import type { Board } from "../../src/puzzles/board.ts";
 import { GAME_IDS, PUZZLES } from "../../src/puzzles/puzzles.ts";
 import { chooseCampaign, type Design } from "./choose.ts";
@@ -25,6 +27,8 @@ export async function main(games: string[]): Promise<void> {
     const design: Design<Board> = DESIGNS[game];
     const campaign = chooseCampaign(design);
     await writeFile(design.file, sourceOf(campaign));
-    console.log(`${design.file}\n\n${curveOf<Board>(PUZZLES[game], design.eye, campaign)}\n`);
+    console.log(
+      `${design.file}\n\n${curveOf(erase<Puzzle<Board>>(PUZZLES[game]), design.eye, campaign)}\n`,
+    );
   }
 }

@@ -71,15 +71,15 @@ export interface Coaching<B extends Grid, Why> {
   /** The most that one move can add to the moves still needed. */
   readonly setback: number;
   /** A line from before `move`, made of a line from after it. */
-  lineBefore(line: Line, move: number): Line;
+  readonly lineBefore: (line: Line, move: number) => Line;
   /** A line from after `move`, made of a line from before it, if that takes no search. */
-  lineAfter(line: Line, move: number): Line | undefined;
+  readonly lineAfter: (line: Line, move: number) => Line | undefined;
   /** Given one shortest line: the moves known to be best, and those that only a search can judge. */
-  choices(board: B, line: Line): { readonly best: Line; readonly open: Line };
+  readonly choices: (board: B, line: Line) => { readonly best: Line; readonly open: Line };
   /** Picks a first move of `line` for a player who has made `moves`, and explains it. */
-  advise(
+  readonly advise: (
     board: B,
     line: Line,
     run: { readonly moves: Line; readonly isShortest: boolean },
-  ): Pick<Hint<Why>, "move" | "nudge" | "why">;
+  ) => Pick<Hint<Why>, "move" | "nudge" | "why">;
 }

@@ -11,7 +11,7 @@ export interface Dealing<B, Options> {
   readonly side: number;
   readonly options: readonly string[];
   /** An unsolved board, or nothing if it gives up. It throws a RangeError at a bad option. */
-  find(order: Order & Options, dealer: Dealer<B>): Promise<Deal<B> | undefined>;
+  readonly find: (order: Order & Options, dealer: Dealer<B>) => Promise<Deal<B> | undefined>;
 }
 
 interface Order extends Layout {
@@ -21,8 +21,8 @@ interface Order extends Layout {
 /** Chance, and a solver whose searches share one time limit. */
 export interface Dealer<B> {
   readonly random: Random;
-  solve(board: B, budget: Omit<Budget, "timeLimit">): Promise<Solution>;
-  isLate(): boolean;
+  readonly solve: (board: B, budget: Omit<Budget, "timeLimit">) => Promise<Solution>;
+  readonly isLate: () => boolean;
 }
 
 interface Lottery<B> {

@@ -1,3 +1,4 @@
+import type { Campaign } from "./campaign.ts";
 import type { Coaching } from "./coach.ts";
 import type { Day } from "./days.ts";
 import type { Dealing } from "./deal.ts";
@@ -11,6 +12,12 @@ import type { Search, SearchLimits } from "./search.ts";
 export interface AnyBoard extends Grid {
   readonly game: string;
 }
+
+/**
+ * The one place where a puzzle's board type is forgotten, so that shared code can hold any puzzle's
+ * parts. It is sound because a board is only ever given to the puzzle that its `game` names.
+ */
+export const erase = <Shared>(own: { readonly [K in keyof Shared]: unknown }) => own as Shared;
 
 /** What a player asks of free play. It is stored, and each puzzle gives the numbers their meaning. */
 export interface Recipe {
@@ -26,46 +33,51 @@ export const HEXAGONS = "hexagons";
 type Span = readonly [least: number, most: number];
 
 /** What every page of a puzzle has. It counts toward the weight of a game page. */
-export interface Puzzle<B extends AnyBoard, BoardObject = AnyBoard> {
+export interface Puzzle<B extends AnyBoard = AnyBoard> {
   readonly id: B["game"];
   readonly rules: Rules<B>;
-  toText(board: B): string;
+  readonly toText: (board: B) => string;
   /** Reads exactly what `toText` writes, with or without a `/` after the last row. */
-  fromText(text: string): Result<B, { readonly code: string }>;
-  /** To and from the board object that the library documents. The engine's `check` comes first. */
-  toObject(board: B): BoardObject;
-  fromObject(object: BoardObject): B;
-  daily(day: Day): B;
+  readonly fromText: (text: string) => Result<B, { readonly code: string }>;
+  readonly daily: (day: Day) => B;
   readonly dailyHasUndo: boolean;
   readonly deals: {
     readonly first: Recipe;
     readonly sides: Span;
     readonly levels: Span;
     /** A solvable board that is not yet solved. It may have to load its dealer first. */
-    deal(recipe: Recipe, random: Random): B | Promise<B>;
+    readonly deal: (recipe: Recipe, random: Random) => B | Promise<B>;
   };
+  /** Its levels, if it has any. `npm run levels` writes them. */
+  readonly loadLevels?: () => Promise<Campaign>;
   /** Whether any moves solve a board. Nothing, where only the engine can tell. */
-  isSolvable(board: B): boolean | undefined;
+  readonly isSolvable: (board: B) => boolean | undefined;
   /** The proven par of a solvable board, where that is instant. */
-  quickPar?(board: B): number | undefined;
+  readonly quickPar?: (board: B) => number | undefined;
   /** Whether a game page has a control for each move of this board. */
-  fitsControls?(board: B): boolean;
+  readonly fitsControls?: (board: B) => boolean;
   /** Whether the engine's `tutor` can guide play on this board. */
-  hasTutor?(board: B): boolean;
+  readonly hasTutor?: (board: B) => boolean;
+}
+
+/** To and from the board object that the library documents. The engine's `check` comes first. */
+export interface ObjectForm<B = AnyBoard, BoardObject = AnyBoard> {
+  readonly toObject: (board: B) => BoardObject;
+  readonly fromObject: (object: BoardObject) => B;
 }
 
 /** What the worker, the library and the command have besides. No page loads it. */
 export interface Engine<
-  B extends AnyBoard,
+  B extends AnyBoard = AnyBoard,
   Why = unknown,
   Options = object,
   BoardObject = AnyBoard,
 > {
-  search(board: B, options?: SearchLimits): Search;
-  coaching(start: B): Coaching<B, Why>;
+  readonly search: (board: B, options?: SearchLimits) => Search;
+  readonly coaching: (start: B) => Coaching<B, Why>;
   readonly dealing: Dealing<B, Options>;
   /** Throws a RangeError that names the fault in a board object, whose size is known to be sound. */
-  check(object: BoardObject): void;
+  readonly check: (object: BoardObject) => void;
   /** What a move must be, in English, for the error at one that is not. */
-  legalMove(board: B): string;
+  readonly legalMove: (board: B) => string;
 }

@@ -3,14 +3,14 @@ import type { Grid } from "./grid.ts";
 /** The rules of a puzzle, as pure functions over immutable boards. A move is a number. */
 export interface Rules<B extends Grid> {
   /** The moves that may be made now. */
-  legalMoves(board: B): number[];
+  readonly legalMoves: (board: B) => number[];
   /** The board after a legal move. */
-  play(board: B, move: number): B;
-  isSolved(board: B): boolean;
+  readonly play: (board: B, move: number) => B;
+  readonly isSolved: (board: B) => boolean;
   /** The cells that a move would act on. */
-  affected(board: B, move: number): number[];
+  readonly affected: (board: B, move: number) => number[];
   /** The cells that are settled, for now. The board is solved when all are, but for any walls. */
-  settled(board: B): number[];
+  readonly settled: (board: B) => number[];
 }
 
 /**

@@ -1,8 +1,8 @@
-import type { Board } from "../puzzles/board.ts";
+import type { AnyBoard } from "./puzzle.ts";
 import type { Rules } from "./rules.ts";
 
 /** A position, with all that the rules say about it. It is what a view is told. */
-export interface Scene<B extends Board = Board> {
+export interface Scene<B extends AnyBoard = AnyBoard> {
   readonly board: B;
   readonly isSolved: boolean;
   readonly settled: readonly number[];
@@ -11,7 +11,7 @@ export interface Scene<B extends Board = Board> {
 }
 
 /** The position after `moves`, which must be legal. */
-export function sceneOf<B extends Board>(
+export function sceneOf<B extends AnyBoard>(
   rules: Rules<B>,
   start: B,
   moves: readonly number[] = [],

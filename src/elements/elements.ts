@@ -1,14 +1,13 @@
 import t from "#text/play";
 import { daily } from "../player/modes/daily.ts";
-import type { Mode } from "../player/modes/mode.ts";
+import type { Mode } from "../player/play/match.ts";
 import { openLink } from "../player/play/open-link.ts";
 import { browserSaves } from "../player/storage/browser-saves.ts";
 import { classic } from "../puzzles/flood/classic/mode.ts";
 import { h } from "../ui/dom.ts";
 import { type Face, faceFor } from "../ui/face.ts";
-import { FACES } from "../ui/faces.ts";
+import { faceOf, modeFaceOf } from "../ui/faces.ts";
 import { isDarkForced } from "../ui/forced-dark.ts";
-import { MODE_FACES } from "../ui/modes/mode-faces.ts";
 import { createGame } from "../ui/play/game.ts";
 import { scoreOf } from "../ui/play/scoreboard.ts";
 import { guardDoubleTaps } from "../ui/play/taps.ts";
@@ -79,7 +78,7 @@ function define(tag: string, face: Face, usual: Mode, sheet: CSSStyleSheet): voi
       const { element } = createGame({
         match,
         face: await faceFor(face, match.start),
-        modeFace: MODE_FACES[match.mode.id],
+        modeFace: modeFaceOf(match),
         services,
         signal,
         onEnd: (snapshot) => {
@@ -106,6 +105,6 @@ function define(tag: string, face: Face, usual: Mode, sheet: CSSStyleSheet): voi
 // A server-side renderer may import this too.
 if (typeof customElements !== "undefined") {
   const sheet = styleSheet();
-  define("fewest-flood-it", FACES.flood, classic, sheet);
-  define("fewest-lights-out", FACES.lights, daily, sheet);
+  define("fewest-flood-it", faceOf({ game: "flood" }), classic, sheet);
+  define("fewest-lights-out", faceOf({ game: "lights" }), daily, sheet);
 }

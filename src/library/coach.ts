@@ -1,5 +1,6 @@
 import type { Hint as HintWith, Review, Solve } from "../core/coach.ts";
-import type { Board, BoardObject } from "../puzzles/board.ts";
+import type { AnyBoard } from "../core/puzzle.ts";
+import type { BoardObject } from "../puzzles/board.ts";
 import * as coach from "../puzzles/engines.ts";
 import { checkBoard, checkRun, checkSearchOptions, type SolveOptions } from "./check.ts";
 import { solverFor } from "./solve.ts";
@@ -11,7 +12,7 @@ type CoachOptions = Omit<SolveOptions, "onProgress">;
 
 /** The coach replays the run itself, which is slow on a large board, so only a failure is checked. */
 async function coached<T>(
-  task: (start: Board, moves: readonly number[], solve: Solve<Board>) => Promise<T>,
+  task: (start: AnyBoard, moves: readonly number[], solve: Solve<AnyBoard>) => Promise<T>,
   object: BoardObject,
   moves: readonly number[],
   options: CoachOptions,

@@ -1,5 +1,6 @@
+import type { AnyBoard } from "../core/puzzle.ts";
 import { type Budget, drive, type Solution } from "../core/search.ts";
-import type { Board, BoardObject } from "../puzzles/board.ts";
+import type { BoardObject } from "../puzzles/board.ts";
 import { search } from "../puzzles/engines.ts";
 import { checkBoard, checkSearchOptions, type SolveOptions } from "./check.ts";
 import { countdown, DEFAULT_TIME_LIMIT, host, pace } from "./host.ts";
@@ -19,7 +20,7 @@ export async function solve(object: BoardObject, options: SolveOptions = {}): Pr
 /** Solves many boards within one time limit, which starts now. */
 export function solverFor({ timeLimit, memoryLimit, signal }: SolveOptions) {
   const secondsLeft = countdown(timeLimit);
-  async function solveInTime(board: Board, budget: Budget = { signal }): Promise<Solution> {
+  async function solveInTime(board: AnyBoard, budget: Budget = { signal }): Promise<Solution> {
     await pace();
     return drive(search(board, { memoryLimit }), host, { ...budget, timeLimit: secondsLeft() });
   }

@@ -1,5 +1,4 @@
 import { addDays, type Day, isDay } from "../core/days.ts";
-import type { GameId } from "../puzzles/board.ts";
 import type { DayResult, Saves } from "./storage/saves.ts";
 
 export const FIRST_DAY: Day = "2026-01-01";
@@ -16,7 +15,7 @@ export interface Stats {
   readonly overPar: readonly number[];
 }
 
-export function resultsOf(saves: Saves, game: GameId): Map<Day, DayResult> {
+export function resultsOf(saves: Saves, game: string): Map<Day, DayResult> {
   const results = new Map<Day, DayResult>();
   for (const id of saves.ids("result").sort()) {
     const [idGame, day] = id.split(":");

@@ -1,4 +1,5 @@
 // The reader, for every puzzle at once. A game page never imports this.
+import { erase } from "../core/puzzle.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import type { Reading as AnyReading, Dialect, Dialects } from "../reading/dialect.ts";
 import { boardsOfLink } from "../reading/links/link.ts";
@@ -19,11 +20,14 @@ export type ReadOptions = (typeof DIALECTS)[GameId] extends (options: infer O) =
   : never;
 export type Reading<B extends Board = Board> = AnyReading<B, Message>;
 
-const PLAIN: Dialect[] = Object.values(DIALECTS).map((dialect) => dialect({}));
+const PLAIN = Object.values(DIALECTS).map((dialect) => erase<Dialect>(dialect({})));
 const dialectOf = ({ game }: Board) => PLAIN.find(({ puzzle }) => puzzle.id === game)!;
 
 function dialectsFor(game: GameId, options: ReadOptions = {}): Dialects {
-  return [DIALECTS[game](options), ...PLAIN.filter(({ puzzle }) => puzzle.id !== game)];
+  return [
+    erase<Dialect>(DIALECTS[game](options)),
+    ...PLAIN.filter(({ puzzle }) => puzzle.id !== game),
+  ];
 }
 
 /** Reads the boards of a text or a file, in order. It never throws. */

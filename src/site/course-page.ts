@@ -7,7 +7,7 @@ import { startStage } from "./stage.ts";
 
 /** The lesson in hand is kept in the fragment, so that a reload or Back keeps the place. */
 export async function startCoursePage(face: Face): Promise<void> {
-  const lessons = await load(face.loadLessons);
+  const lessons = await load(face.loadLessons!);
   const course = lessons.map(({ id }) => id);
   function find(fragment: string) {
     const lesson = lessons.find(({ id }) => fragment === `#${id}`) ?? lessons[0]!;

@@ -1,22 +1,21 @@
 import { dayAt } from "../core/days.ts";
 import { ok } from "../core/result.ts";
 import { dayId, dayToPlay } from "../player/modes/daily.ts";
-import { openLink } from "../player/play/open-link.ts";
+import { type Found, openLink } from "../player/play/open-link.ts";
 import { setText } from "../ui/dom.ts";
-import type { Face } from "../ui/face.ts";
-import type { ModeFace } from "../ui/mode-face.ts";
+import type { Face, ModeFace } from "../ui/face.ts";
 import { countdown, dailyFace } from "../ui/modes/daily.ts";
 import { freeFace } from "../ui/modes/free.ts";
 import { load } from "../ui/retry.ts";
 import { FREE } from "../ui/routes.ts";
 import { main, services } from "./shell.ts";
-import { type Found, startStage } from "./stage.ts";
+import { startStage } from "./stage.ts";
 
 /** A page that opens any date and any board, and else the mode that it names. */
-export function startGamePage(face: Face, ownModes: readonly ModeFace[]): void {
+export function startGamePage(face: Face): void {
   const { puzzle } = face;
   const { saves, now } = services;
-  const modeFaces: ModeFace[] = [dailyFace, freeFace, ...ownModes];
+  const modeFaces: ModeFace[] = [dailyFace, freeFace, ...(face.modes ?? [])];
   const own = modeFaces.find(({ mode }) => mode.id === main.dataset.mode)!;
   let today = dayAt(now());
 

@@ -1,7 +1,6 @@
 import { ok } from "../core/result.ts";
 import { levelToPlay } from "../player/levels/progress.ts";
 import { campaignLevels } from "../player/modes/level.ts";
-import { CAMPAIGNS } from "../puzzles/campaigns.ts";
 import { fill, h } from "../ui/dom.ts";
 import type { Face } from "../ui/face.ts";
 import { campaignMap } from "../ui/levels/map.ts";
@@ -16,10 +15,10 @@ import { startStage } from "./stage.ts";
 /** The page of a puzzle's levels and packs: a map, a level or the maker, as the address says. */
 export async function startLevelsPage(face: Face): Promise<void> {
   const { saves } = services;
-  const levels = campaignLevels(face.puzzle, await load(CAMPAIGNS[face.puzzle.id]));
+  const levels = campaignLevels(face.puzzle, await load(face.puzzle.loadLevels!));
   const campaign: Screen = { draw: () => campaignMap(face, saves, levels) };
   const table = find(".table");
-  const map = h("div", "atlas");
+  const map = h("div", "level-map");
   let asked: Promise<Screen>;
   let found: Screen;
   let shown: Screen | undefined;

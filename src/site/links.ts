@@ -2,26 +2,26 @@
 
 import t from "#text/result";
 import { dayAt } from "../core/days.ts";
+import type { Puzzle } from "../core/puzzle.ts";
 import { admit } from "../player/friends/friends.ts";
-import type { Refusal } from "../player/play/open-link.ts";
-import type { GameId } from "../puzzles/board.ts";
+import type { Found, Refusal } from "../player/play/open-link.ts";
 import { gamePath } from "../puzzles/names.ts";
 import { readShare } from "../reading/links/share.ts";
 import { type Child, h } from "../ui/dom.ts";
-import type { Game } from "../ui/play/game.ts";
+import type { Game } from "../ui/play/types.ts";
 import { siteUrl } from "../ui/routes.ts";
 import { appNote } from "../ui/shell/app-note.ts";
 import { showNotice } from "../ui/shell/notice.ts";
 import { explain, SEE_WHY } from "../ui/shell/refusal.ts";
 import { main, services } from "./shell.ts";
-import type { Found, Programme } from "./stage.ts";
 
 /** Finds a shared link's match, adds the link's results to its standings, and says what was lost. */
 export async function openShared(
-  { face, find }: Programme,
+  puzzle: Puzzle,
+  find: (fragment: string) => Found | Promise<Found>,
   fragment: string,
 ): Promise<{ found: Found; warning?: string | undefined }> {
-  const share = readShare(face.puzzle, fragment);
+  const share = readShare(puzzle, fragment);
   if (!share.ok) return { found: share };
   const { address, results, lost } = share.value;
   const found = await find(address);
@@ -46,7 +46,7 @@ export function warn(signal: AbortSignal, ...words: Child[]): void {
   signal.addEventListener("abort", () => notice.remove());
 }
 
-export function refuse(game: GameId, refusal: Refusal, signal: AbortSignal): void {
+export function refuse(game: string, refusal: Refusal, signal: AbortSignal): void {
   const solver = siteUrl(`${gamePath(game)}solver/${location.hash}`);
   if (refusal === "too-big") location.replace(solver);
   const why = refusal === "unsolvable" && h("a", { href: solver }, SEE_WHY);

@@ -1,5 +1,5 @@
+import { type AnyBoard, erase } from "../core/puzzle.ts";
 import type { Face } from "../ui/face.ts";
-import type { ModeFace } from "../ui/mode-face.ts";
 import { load } from "../ui/retry.ts";
 import { startGamePage } from "./game-page.ts";
 import { main, startShell } from "./shell.ts";
@@ -14,7 +14,7 @@ const STARTERS = {
 };
 
 /** A puzzle has one script for all these pages, which knows no other puzzle. */
-export function startPuzzlePage(face: Face, ...ownModes: ModeFace[]): void {
+export function startPuzzlePage<B extends AnyBoard>(face: Face<B>): void {
   startShell();
-  STARTERS[main.dataset.kind as keyof typeof STARTERS](face, ownModes);
+  STARTERS[main.dataset.kind as keyof typeof STARTERS](erase<Face>(face));
 }

@@ -1,5 +1,5 @@
 import t from "#text/play";
-import type { Services } from "../player/play/session.ts";
+import type { Services } from "../player/play/match.ts";
 import { browserSaves } from "../player/storage/browser-saves.ts";
 import { changeSettings, settingsOf } from "../player/storage/saves.ts";
 import { set } from "../ui/dom.ts";

@@ -1,21 +1,19 @@
 import type { Recipe } from "../core/puzzle.ts";
-import type { Result } from "../core/result.ts";
 import { dealMatch, gameInHand, lastDeal } from "../player/modes/free.ts";
 import { isUnderWay, leave } from "../player/play/keeping.ts";
 import type { Match } from "../player/play/match.ts";
-import type { Refusal } from "../player/play/open-link.ts";
+import type { Found } from "../player/play/open-link.ts";
 import { settingsOf } from "../player/storage/saves.ts";
 import { fill, hasFocus, set } from "../ui/dom.ts";
+import type { ModeFace, Site } from "../ui/face.ts";
 import { type Face, faceFor } from "../ui/face.ts";
-import type { ModeFace, Site } from "../ui/mode-face.ts";
-import { createGame, type Game } from "../ui/play/game.ts";
+import { createGame } from "../ui/play/game.ts";
+import type { Game } from "../ui/play/types.ts";
 import { load } from "../ui/retry.ts";
 import { find, services } from "./shell.ts";
 
-export type Found = Result<Match | undefined, Refusal>;
-
 /** What a page puts on its stage. */
-export interface Programme {
+interface StagePage {
   readonly face: Face;
   readonly modeFaces: readonly ModeFace[];
   /** The match that a fragment asks for. It is asked again with "" if it refuses. */
@@ -34,11 +32,11 @@ export interface Stage {
 const loadLinks = () => load(() => import("./links.ts"));
 
 /** Keeps one game on a page, in step with its address. */
-export function startStage(programme: Programme): Stage {
-  const { puzzle } = programme.face;
+export function startStage(page: StagePage): Stage {
+  const { puzzle } = page.face;
   const { saves } = services;
   const caption = find(".caption");
-  const modeFaceOf = (match: Match) => programme.modeFaces.find(({ mode }) => mode === match.mode)!;
+  const modeFaceOf = (match: Match) => page.modeFaces.find(({ mode }) => mode === match.mode)!;
   let game: Game | undefined;
   let life = new AbortController();
   let turn = 0;
@@ -49,7 +47,7 @@ export function startStage(programme: Programme): Stage {
 
   /** False if the address has changed again since `asked`. */
   async function show(match: Match | undefined, asked: number): Promise<boolean> {
-    const face = match ? await load(() => faceFor(programme.face, match.start)) : programme.face;
+    const face = match ? await load(() => faceFor(page.face, match.start)) : page.face;
     if (asked !== turn) return false;
     const previous = game?.element;
     const left: string | undefined = history.state?.left;
@@ -76,7 +74,7 @@ export function startStage(programme: Programme): Stage {
     for (const tab of match ? document.querySelectorAll<HTMLElement>(".tabs a") : []) {
       set(tab, { "aria-current": tab.dataset.mode === match!.mode.id ? "page" : undefined });
     }
-    programme.onShow?.(match);
+    page.onShow?.(match);
     return true;
   }
 
@@ -98,9 +96,9 @@ export function startStage(programme: Programme): Stage {
     const { hash } = location;
     const isShared = hash.startsWith("#share=");
     const { found, warning } = isShared
-      ? await (await loadLinks()).openShared(programme, hash)
-      : { found: await programme.find(hash), warning: undefined };
-    const fallback = found.ok ? found : await programme.find("");
+      ? await (await loadLinks()).openShared(puzzle, page.find, hash)
+      : { found: await page.find(hash), warning: undefined };
+    const fallback = found.ok ? found : await page.find("");
     if (!(await show(fallback.ok ? fallback.value : undefined, asked))) return;
     if (!found.ok) (await loadLinks()).refuse(puzzle.id, found.error, life.signal);
     else if (warning) (await loadLinks()).warn(life.signal, warning);
@@ -111,7 +109,7 @@ export function startStage(programme: Programme): Stage {
     ...services,
     isPageWide: () => settingsOf(saves).pageKeys,
     newBoard: () => newBoard(),
-    chooseBoard: () => programme.face.chooseRecipe(lastDeal(saves, puzzle), newBoard),
+    chooseBoard: () => page.face.chooseRecipe?.(lastDeal(saves, puzzle), newBoard),
   };
   addEventListener("hashchange", route);
   route();

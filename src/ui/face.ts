@@ -1,42 +1,45 @@
-import type { Hint } from "../core/coach.ts";
+import type { DeadEnd } from "../core/coach.ts";
 import type { Lesson } from "../core/lesson.ts";
-import type { Puzzle, Recipe } from "../core/puzzle.ts";
+import type { AnyBoard, Puzzle, Recipe } from "../core/puzzle.ts";
 import type { Scene } from "../core/scene.ts";
-import type { Advice } from "../player/play/advice.ts";
+import type { Match, Mode, Services } from "../player/play/match.ts";
+import type { Action } from "../player/play/run.ts";
+import type { Snapshot } from "../player/play/session.ts";
 import type { Run } from "../player/storage/saves.ts";
-import type { Board } from "../puzzles/board.ts";
-import type { Why } from "../puzzles/engines.ts";
 import type { Solver } from "../worker/client.ts";
+import type { Answer } from "../worker/tasks.ts";
 import type { Marks, View, ViewOptions } from "./boards/view.ts";
 import type { Child } from "./dom.ts";
 
 /** How a puzzle looks and speaks. It counts toward a game page's weight, but for what it loads. */
-export interface Face<B extends Board = Board> {
+export interface Face<B extends AnyBoard = AnyBoard> {
   readonly puzzle: Puzzle<B>;
   /** The name of the Undo button. */
   readonly undo: string;
-  createView(start: B, options?: ViewOptions): View<B>;
+  readonly createView: (start: B, options?: ViewOptions) => View<B>;
   /** Draws the moves so far in `slots` places, where their order matters. */
-  showTrail?(list: HTMLElement, moves: readonly number[], slots: number): void;
+  readonly showTrail?: (list: HTMLElement, moves: readonly number[], slots: number) => void;
   /** What to do, for a newcomer. */
-  goal(start: B): string;
+  readonly goal: (start: B) => string;
   /** Such as "10×10 · 5 colors". */
-  describeBoard(start: B): string;
-  moveName(board: B, move: number): string;
+  readonly describeBoard: (start: B) => string;
+  readonly moveName: (board: B, move: number) => string;
   /** What a move gained. */
-  describeMove(before: Scene<B>, move: number): string;
+  readonly describeMove: (before: Scene<B>, move: number) => string;
   /** What is left to do. */
-  describeScene(scene: Scene<B>): string;
+  readonly describeScene: (scene: Scene<B>) => string;
   /** Loads a fuller face, if this board needs one. */
-  forBoard?(start: B): Promise<Face<B>> | undefined;
-  loadCoach(): Promise<CoachFace<B>>;
-  loadLessons(): Promise<readonly Lesson<B>[]>;
+  readonly forBoard?: (start: B) => Promise<Face<B>> | undefined;
+  readonly loadCoach: () => Promise<CoachFace<B>>;
+  /** Modes that this puzzle alone has, such as Classic. */
+  readonly modes?: readonly ModeFace[];
+  readonly loadLessons?: () => Promise<readonly Lesson<B>[]>;
   /** Opens free play's dialog. */
-  chooseRecipe(last: Recipe, onChoose: (recipe: Recipe) => void): void;
+  readonly chooseRecipe?: (last: Recipe, onChoose: (recipe: Recipe) => void) => void;
 }
 
 /** Words for the message line, and the moves that they point at. */
-export interface Counsel {
+export interface Guidance {
   readonly words: Child[];
   readonly marks?: Marks;
 }
@@ -49,20 +52,77 @@ interface Reviewing {
   readonly timeLimit: number;
 }
 
+/** A hint with its own puzzle's kind of reason. */
+type HintOf<B extends AnyBoard> = Exclude<Answer<B, "hint">, DeadEnd>;
+
 /** A puzzle's share of hints, reviews and results. It loads after the first move. */
-export interface CoachFace<B extends Board = Board> {
+export interface CoachFace<B extends AnyBoard = AnyBoard> {
   /** Narrows the search, and does not give the move away. */
-  nudge(start: B, hint: Hint<Why>): string;
-  why(start: B, hint: Hint<Why>): string;
-  tutor?(start: B, advice: Extract<Advice, { kind: "tutor" }>): Counsel;
+  readonly nudge: (start: B, hint: HintOf<B>) => string;
+  readonly why: (start: B, hint: HintOf<B>) => string;
+  readonly tutor?: (start: B, advice: { step: Answer<B, "tutor"> }) => Guidance;
   /** Draws the review into `body` and sums it up, or gives nothing if the solver failed. */
-  review(start: B, reviewing: Reviewing): Promise<string | undefined>;
+  readonly review: (start: B, reviewing: Reviewing) => Promise<string | undefined>;
   /** Something true that went well in a run that won, but not at par. */
-  praise(start: B, run: Run): string | undefined;
+  readonly praise: (start: B, run: Run) => string | undefined;
   /** Something worth adding to a win at par. */
-  praiseAtPar?(start: B, run: Run): string | undefined;
+  readonly praiseAtPar?: (start: B, run: Run) => string | undefined;
 }
 
-export async function faceFor<B extends Board>(face: Face<B>, start: B): Promise<Face<B>> {
+export async function faceFor<B extends AnyBoard>(face: Face<B>, start: B): Promise<Face<B>> {
   return (await face.forBoard?.(start)) ?? face;
+}
+
+/** What the site lends to a game. An embedded game has none of it. */
+export interface Site extends Services {
+  readonly face: Face;
+  /** Whether keys also act while the focus is outside the game. */
+  isPageWide(): boolean;
+  newBoard(): void;
+  chooseBoard(): void;
+}
+
+/** How a finished run went, in words. */
+export interface Outcome {
+  readonly title: string;
+  readonly detail: string;
+  readonly stars?: number | undefined;
+}
+
+interface ModeControls {
+  readonly buttons: readonly HTMLElement[];
+  /** By key name. They take the place of the letters for Hint and Undo. */
+  readonly keys: Record<string, () => void>;
+  show(snapshot: Snapshot): void;
+}
+
+/** How a mode looks and speaks. What it leaves out is as in a game of moves against par. */
+export interface ModeFace<M extends Match = Match> {
+  readonly mode: Mode<M>;
+  /** Tells this match from the puzzle's others, in a list or a shared message. */
+  title(match: M): string;
+  /** The page that opens the match, from the site's home, and the fragment to open it with. */
+  address(match: M): readonly [path: string, fragment: string];
+  /** The line above the game. */
+  caption(snapshot: Snapshot<M>, site: Site): Child[];
+  /** The one natural step after a win. */
+  next(snapshot: Snapshot<M>, site: Site): Child;
+  readonly hasNewBoard?: boolean;
+  /** Whether a win goes without Share and standings. */
+  readonly isPrivate?: boolean;
+  readonly isLettered?: boolean;
+  /** Buttons and keys of its own, which stay on show, frozen, once the game is over. */
+  createControls?(act: (action: Action) => void): ModeControls;
+  /** What it tells other programs, on the game's root. */
+  attributes?(snapshot: Snapshot<M>): Record<string, string | number>;
+  /** The moves allowed, if that is a rule. */
+  readonly limit?: number;
+  /** What the message line says during play, in place of the puzzle's goal. */
+  prompt?(snapshot: Snapshot<M>): Child;
+  marks?(snapshot: Snapshot<M>): Marks;
+  /** The figures above the board, in place of moves and par. */
+  stats?(snapshot: Snapshot<M>): HTMLElement[];
+  /** A last word on a score, such as "no hints". */
+  note?(snapshot: Snapshot<M>): string | false;
+  outcome?(snapshot: Snapshot<M>): Partial<Outcome>;
 }

@@ -1,17 +1,26 @@
 // Every puzzle's face at once. A game page is handed its own instead, and never imports this.
-
+import { type AnyBoard, erase } from "../core/puzzle.ts";
 import { type Scene, sceneOf } from "../core/scene.ts";
-import type { Board, BoardOf, GameId } from "../puzzles/board.ts";
-import { floodFace } from "../puzzles/flood/view/face.ts";
-import { lightsFace } from "../puzzles/lights/view/face.ts";
-import type { Face } from "./face.ts";
+import type { Match } from "../player/play/match.ts";
+import * as faces from "../puzzles/all-faces.ts";
+import type { Face, ModeFace } from "./face.ts";
+import { dailyFace } from "./modes/daily.ts";
+import { freeFace } from "./modes/free.ts";
+import { lessonFace } from "./modes/lesson.ts";
+import { levelFace } from "./modes/level.ts";
 
-export const FACES: { readonly [G in GameId]: Face<BoardOf<G>> } = {
-  flood: floodFace,
-  lights: lightsFace,
-};
+export const ALL_FACES = Object.values(faces).map(erase<Face>);
 
-export const faceOf = (board: Board): Face => FACES[board.game];
+const OWN_MODES = ALL_FACES.flatMap(({ modes = [] }) => modes);
+const MODE_FACES: ModeFace[] = [...OWN_MODES, dailyFace, freeFace, lessonFace, levelFace];
 
-export const sceneAfter = (start: Board, moves?: readonly number[]): Scene =>
+export const ALL_MODES = MODE_FACES.map(({ mode }) => mode);
+
+export const faceOf = ({ game }: Pick<AnyBoard, "game">): Face =>
+  ALL_FACES.find(({ puzzle }) => puzzle.id === game)!;
+
+export const modeFaceOf = (match: Match): ModeFace =>
+  MODE_FACES.find(({ mode }) => mode === match.mode)!;
+
+export const sceneAfter = (start: AnyBoard, moves?: readonly number[]): Scene =>
   sceneOf(faceOf(start).puzzle.rules, start, moves);

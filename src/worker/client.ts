@@ -1,27 +1,25 @@
-import type { Solved } from "../core/search.ts";
-import type { Job, Reply, Request, Tasks } from "./tasks.ts";
+import type { AnyBoard } from "../core/puzzle.ts";
+import type { Answer, Job, Reply, Request, TasksOf } from "./tasks.ts";
 
-type Answer<T extends keyof Tasks> = Awaited<ReturnType<Tasks[T]>>;
-
-interface AskOptions {
+interface AskOptions<Progress> {
   readonly moves?: readonly number[];
   /** Seconds, after which the answer is the best found. */
   readonly timeLimit?: number;
   /** Once it is aborted, the promise never settles: a stale answer cannot reach the page. */
   readonly signal: AbortSignal;
-  readonly onProgress?: (best: Solved) => void;
+  readonly onProgress?: (best: Progress) => void;
 }
 
 /** Resolves to nothing if the worker fails twice. */
-export type Solver = <T extends keyof Tasks>(
+export type Solver = <B extends AnyBoard, T extends keyof TasksOf<B>>(
   task: T,
-  start: Parameters<Tasks[T]>[0],
-  options: AskOptions,
-) => Promise<Answer<T> | undefined>;
+  start: B,
+  options: AskOptions<Extract<Answer<B, T>, { moves: unknown }>>,
+) => Promise<Answer<B, T> | undefined>;
 
 interface Pending {
   readonly job: Job;
-  readonly onProgress: AskOptions["onProgress"];
+  readonly onProgress: AskOptions<unknown>["onProgress"];
   readonly resolve: (answer?: unknown) => void;
   tries: number;
   watchdog?: ReturnType<typeof setTimeout>;
@@ -61,7 +59,7 @@ export function createSolver(spawn: () => Worker): Solver {
   }
 
   function receive({ data: { id, kind, value } }: MessageEvent<Reply>): void {
-    if (kind === "progress") pending.get(id)?.onProgress?.(value as Solved);
+    if (kind === "progress") pending.get(id)?.onProgress?.(value);
     else forget(id)?.resolve(kind === "answer" ? value : undefined);
   }
 

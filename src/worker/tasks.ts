@@ -1,37 +1,28 @@
-import type { Solve } from "../core/coach.ts";
-import type { Solution } from "../core/search.ts";
-import type { Board } from "../puzzles/board.ts";
-import { hint, review } from "../puzzles/engines.ts";
-import { compareSets } from "../puzzles/lights/coach/sets.ts";
-import { tutor } from "../puzzles/lights/coach/tutor.ts";
-import type { LightsBoard } from "../puzzles/lights/rules.ts";
-import { repair } from "../puzzles/lights/solve/repair.ts";
+import type { Line } from "../core/coach.ts";
+import { type AnyBoard, erase } from "../core/puzzle.ts";
+import type { parTasks, Task, TaskContext } from "../core/tasks.ts";
+import * as engines from "../puzzles/all-engines.ts";
 
-type Task<B, R> = (start: B, moves: readonly number[], solve: Solve<Board>) => R;
+/** What shared code may ask of any puzzle. It asks for `tutor` only where `hasTutor` says so. */
+type SharedTasks = ReturnType<typeof parTasks<AnyBoard, unknown>> & { tutor: Task<AnyBoard> };
 
-const solve: Task<Board, Promise<Solution>> = (board, _moves, solveBoard) => solveBoard(board);
+/** A puzzle's own code knows its board's type, and by that its own tasks and their answers. */
+export type TasksOf<B extends AnyBoard> = B["game"] extends keyof typeof engines
+  ? (typeof engines)[B["game"]]["tasks"]
+  : SharedTasks;
 
-/** All that the worker can be asked. Each task is about a run: a start and its moves. */
-const tasks = {
-  solve,
-  hint,
-  review,
-  compareSets,
-  tutor,
-  repair: (board: LightsBoard) => repair(board),
-};
-
-export type Tasks = typeof tasks;
+export type Answer<B extends AnyBoard, Name> =
+  TasksOf<B> extends Record<Name & string, (...args: never) => infer A> ? Awaited<A> : never;
 
 export interface Job {
-  readonly task: keyof Tasks;
-  readonly start: Board;
-  readonly moves: readonly number[];
-  /** Seconds for the whole task. */
+  readonly task: string;
+  readonly start: AnyBoard;
+  readonly moves: Line;
+  /** Seconds. */
   readonly timeLimit: number;
 }
 
-/** A request with no job cancels the earlier one with its id. */
+/** With no job, it cancels the one of that ID. */
 export interface Request {
   readonly id: number;
   readonly job?: Job;
@@ -43,6 +34,9 @@ export interface Reply {
   readonly value: unknown;
 }
 
-export function perform({ task, start, moves }: Job, solveBoard: Solve<Board>): unknown {
-  return (tasks[task] as Task<Board, unknown>)(start, moves, solveBoard);
+const ENGINES = new Map(Object.entries(engines));
+
+export function perform({ task, start, moves }: Job, context: TaskContext): unknown {
+  const { tasks } = ENGINES.get(start.game)!;
+  return erase<Record<string, Task<AnyBoard>>>(tasks)[task]!(start, moves, context);
 }

@@ -1,7 +1,4 @@
-import type { Solve } from "../core/coach.ts";
-import { drive, type Host } from "../core/search.ts";
-import type { Board } from "../puzzles/board.ts";
-import { search } from "../puzzles/engines.ts";
+import type { Host } from "../core/search.ts";
 import { type Job, perform, type Reply, type Request } from "./tasks.ts";
 
 // A message to oneself, because nested timers are slowed to 4 ms.
@@ -20,23 +17,9 @@ const running = new Map<number, AbortController>();
 async function work(id: number, job: Job, signal: AbortSignal): Promise<void> {
   const reply = (kind: Reply["kind"], value: unknown) => postMessage({ id, kind, value });
   const deadline = host.now() + job.timeLimit * 1000;
-  // A review is many searches, each too short to pause by itself.
-  async function pause(): Promise<void> {
-    await host.breathe();
-    signal.throwIfAborted();
-  }
-  const solve: Solve<Board> = async (board) => {
-    await pause();
-    return drive(search(board), host, {
-      signal,
-      timeLimit: (deadline - host.now()) / 1000,
-      onProgress: job.task === "solve" ? (best) => reply("progress", best) : undefined,
-    });
-  };
-  solve.pause = pause;
-  solve.isLate = () => host.now() >= deadline;
+  const report = (progress: unknown) => reply("progress", progress);
   try {
-    reply("answer", await perform(job, solve));
+    reply("answer", await perform(job, { host, deadline, signal, report }));
   } catch (error) {
     reply("error", String(error));
   }

@@ -60,7 +60,7 @@ test("par is proven once the worker loads", async ({ page }) => {
 
 for (const [path, files, part] of [
   ["flood-it/levels/", "levels-page-*.js", "[data-level]"],
-  ["flood-it/levels/#packs", "pack-screens-*.js", ".atlas *"],
+  ["flood-it/levels/#packs", "pack-screens-*.js", ".level-map *"],
   ["lights-out/learn/", "lessons-*.js", "[data-cell]"],
   ["lights-out/#board=111/100/100;wrap", "view-*.js", "[data-cell]"],
   [`flood-it/${writeShare("")}`, "share-*.js", "[data-cell]"],

@@ -1,4 +1,3 @@
-import { CAMPAIGNS } from "../../src/puzzles/campaigns.ts";
 import { PUZZLES } from "../../src/puzzles/puzzles.ts";
 import { routeFrom } from "../fake-storage.ts";
 import { button, expect, expectGame, press, root, setClock, test, win } from "./fixtures.ts";
@@ -11,7 +10,7 @@ for (const [game, path] of [
   ["lights", "lights-out/levels/"],
 ]) {
   test(`${path} plays the last level of every chapter to three stars`, async ({ page }) => {
-    const campaign = await CAMPAIGNS[game]();
+    const campaign = await PUZZLES[game].loadLevels();
     await page.goto(path);
     await expect(page.locator('[data-stars="0"]')).toHaveCount(144);
     let number = 0;

@@ -1,11 +1,13 @@
-import { CAMPAIGNS } from "../../puzzles/campaigns.ts";
+import { PUZZLES } from "../../puzzles/puzzles.ts";
 import { FLAG, readArgs, readGame } from "../args.ts";
 import { print } from "../output.ts";
 
 export async function run(args: string[]): Promise<void> {
   const { values, positionals } = readArgs(args, { json: FLAG }, 1);
   let level = 0;
-  for (const { name: chapter, levels } of await CAMPAIGNS[readGame(positionals[0])]()) {
+  for (const { name: chapter, levels } of (await PUZZLES[
+    readGame(positionals[0])
+  ].loadLevels?.()) ?? []) {
     if (!values.json) print(level ? `\n${chapter}` : chapter);
     for (const [board, par] of levels) {
       level++;

@@ -1,6 +1,5 @@
 import { addDays, type Day } from "../../core/days.ts";
 import { range } from "../../core/grid.ts";
-import type { GameId } from "../../puzzles/board.ts";
 import { dayId } from "../modes/daily.ts";
 import type { Friend, Saves } from "../storage/saves.ts";
 import { migrateNames } from "./names.ts";
@@ -17,7 +16,7 @@ export interface WeekRow {
 export const weekUpTo = (today: Day): Day[] => range(7).map((index) => addDays(today, index - 6));
 
 /** The results that counted on some days, most wins first. Empty, if no friend has one. */
-export function weekAmongFriends(saves: Saves, game: GameId, days: readonly Day[]): WeekRow[] {
+export function weekAmongFriends(saves: Saves, game: string, days: readonly Day[]): WeekRow[] {
   migrateNames(saves);
   const ids = days.map((day) => dayId(game, day));
   const tables = ids.map((id) => friendsOn(saves, id).filter((friend) => !isPractice(friend)));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fakeDevice, playAll, realSolver } from "../../../test/fake-storage.ts";
+import { fakeDevice, MODES, playAll, realSolver } from "../../../test/fake-storage.ts";
 import { PUZZLES } from "../../puzzles/puzzles.ts";
 import { writePack } from "../../reading/links/pack.ts";
 import { unfinishedGames } from "../play/unfinished.ts";
@@ -47,7 +47,7 @@ test("a pack and its games travel in a backup, and an unfinished one leads back 
   playAll(phone.open((await open(phone, TWO)).value[1]), [4]);
   importBackup(laptop.saves, exportBackup(phone.saves));
   expect(keptPacks(laptop.saves, lights)).toHaveLength(1);
-  const [{ match }] = unfinishedGames(laptop.saves);
+  const [{ match }] = unfinishedGames(laptop.saves, MODES);
   const reopened = (await open(laptop, match.pack.id)).value[match.number - 1];
   expect(laptop.open(reopened).snapshot().run.moves).toEqual([4]);
 

@@ -1,12 +1,11 @@
 // Packs on this device: those that were opened, and the one that is being made.
-import type { Puzzle } from "../../core/puzzle.ts";
+import type { AnyBoard, Puzzle } from "../../core/puzzle.ts";
 import { fail, ok, type Result } from "../../core/result.ts";
-import type { Board } from "../../puzzles/board.ts";
 import { type Pack, type PackProblem, readPack, writePack } from "../../reading/links/pack.ts";
 import { type LevelMatch, levelMatch, type PackName } from "../modes/level.ts";
+import type { Services } from "../play/match.ts";
 import { isPlayable } from "../play/match.ts";
 import { isSolvable } from "../play/open-link.ts";
-import type { Services } from "../play/session.ts";
 import type { Saves } from "../storage/saves.ts";
 import { draftId, packId, shelved } from "./pack-ids.ts";
 
@@ -19,11 +18,11 @@ export interface BoardFault {
 export type PackRefusal = PackProblem | BoardFault | "empty" | "forgotten";
 
 export async function firstFault(
-  puzzle: Puzzle<Board>,
-  boards: readonly Board[],
+  puzzle: Puzzle,
+  boards: readonly AnyBoard[],
   services: Services,
 ): Promise<BoardFault | undefined> {
-  async function faultOf(board: Board) {
+  async function faultOf(board: AnyBoard) {
     if (!isPlayable(puzzle, board)) return "too-big";
     if (puzzle.rules.isSolved(board)) return "solved";
     return (await isSolvable(puzzle, board, services)) ? undefined : "unsolvable";
@@ -33,11 +32,7 @@ export async function firstFault(
   return index < 0 ? undefined : { fault: faults[index]!, number: index + 1 };
 }
 
-function levelsOf(
-  puzzle: Puzzle<Board>,
-  code: string,
-  { title, boards }: Pack<Board>,
-): LevelMatch[] {
+function levelsOf(puzzle: Puzzle, code: string, { title, boards }: Pack<AnyBoard>): LevelMatch[] {
   const pack = { id: packId(code), title, code };
   return boards.map((start, index) => ({
     ...levelMatch(puzzle, start, index + 1, pack),
@@ -45,13 +40,13 @@ function levelsOf(
   }));
 }
 
-export function keepPack({ saves, now }: Services, puzzle: Puzzle<Board>, code: string): void {
+export function keepPack({ saves, now }: Services, puzzle: Puzzle, code: string): void {
   saves.set("pack", `${puzzle.id}:${packId(code)}`, { code, at: now() });
 }
 
 /** Checks a pack and keeps it. `name` is its code or, if it has been kept, its ID. */
 export async function openPack(
-  puzzle: Puzzle<Board>,
+  puzzle: Puzzle,
   name: string,
   services: Services,
 ): Promise<Result<LevelMatch[], PackRefusal>> {
@@ -68,7 +63,7 @@ export async function openPack(
 }
 
 /** The levels of each pack that is kept, the one opened last first. */
-export function keptPacks(saves: Saves, puzzle: Puzzle<Board>): LevelMatch[][] {
+export function keptPacks(saves: Saves, puzzle: Puzzle): LevelMatch[][] {
   return saves
     .ids("pack")
     .filter((id) => id.startsWith(`${puzzle.id}:p`))
@@ -81,38 +76,34 @@ export function keptPacks(saves: Saves, puzzle: Puzzle<Board>): LevelMatch[][] {
 }
 
 /** Its games and stars stay, for when its link is opened again. */
-export function forgetPack(saves: Saves, puzzle: Puzzle<Board>, { id }: PackName): void {
+export function forgetPack(saves: Saves, puzzle: Puzzle, { id }: PackName): void {
   saves.remove("pack", `${puzzle.id}:${id}`);
 }
 
-export function draftOf(saves: Saves, puzzle: Puzzle<Board>): Pack<Board> {
+export function draftOf(saves: Saves, puzzle: Puzzle): Pack<AnyBoard> {
   const draft = readPack(puzzle, saves.get("pack", draftId(puzzle.id))?.code ?? "");
   return draft.ok ? draft.value : { title: "", boards: [] };
 }
 
-export function keepDraft(
-  { saves, now }: Services,
-  puzzle: Puzzle<Board>,
-  draft: Pack<Board>,
-): void {
+export function keepDraft({ saves, now }: Services, puzzle: Puzzle, draft: Pack<AnyBoard>): void {
   saves.set("pack", draftId(puzzle.id), { code: writePack(puzzle, draft), at: now() });
 }
 
 /** Keeps the draft, as it is now, among the player's packs. */
-export function shelveDraft({ saves, now }: Services, puzzle: Puzzle<Board>): void {
+export function shelveDraft({ saves, now }: Services, puzzle: Puzzle): void {
   const id = draftId(puzzle.id);
   const pack = shelved(id, { code: saves.get("pack", id)?.code ?? "", at: now() });
   if (pack) saves.set(...pack);
 }
 
 /** Puts another pack in the maker. The one that was there joins the player's packs. */
-export function replaceDraft(services: Services, puzzle: Puzzle<Board>, next: Pack<Board>): void {
+export function replaceDraft(services: Services, puzzle: Puzzle, next: Pack<AnyBoard>): void {
   shelveDraft(services, puzzle);
   keepDraft(services, puzzle, next);
 }
 
 /** The boards that were played last, each once. */
-export function recentBoards(saves: Saves, puzzle: Puzzle<Board>, most: number): Board[] {
+export function recentBoards(saves: Saves, puzzle: Puzzle, most: number): AnyBoard[] {
   const runs = saves
     .ids("run")
     .filter((id) => id.startsWith(`${puzzle.id}:`))

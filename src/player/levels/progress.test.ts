@@ -1,7 +1,13 @@
 import { expect, test } from "vitest";
-import { fakeDevice, matchOf, playAll, realSolver, routeFrom } from "../../../test/fake-storage.ts";
+import {
+  fakeDevice,
+  MODES,
+  matchOf,
+  playAll,
+  realSolver,
+  routeFrom,
+} from "../../../test/fake-storage.ts";
 import { range } from "../../core/grid.ts";
-import { CAMPAIGNS } from "../../puzzles/campaigns.ts";
 import { PUZZLES } from "../../puzzles/puzzles.ts";
 import { campaignLevels } from "../modes/level.ts";
 import { KEPT_RUNS } from "../play/keeping.ts";
@@ -9,7 +15,7 @@ import { unfinishedGames } from "../play/unfinished.ts";
 import { exportBackup, importBackup } from "../storage/backup.ts";
 import { levelToPlay, progressOn } from "./progress.ts";
 
-const levels = campaignLevels(PUZZLES.lights, await CAMPAIGNS.lights());
+const levels = campaignLevels(PUZZLES.lights, await PUZZLES.lights.loadLevels());
 
 /** Each wasted press is made twice, so that it cancels. */
 function win(device, number, wasted = 0, session = device.open(levels[number - 1])) {
@@ -59,7 +65,7 @@ test("an import keeps the better finish of each level, and says whether it took 
     { stars: 1, isHinted: false },
     { stars: 0, isHinted: false },
   ]);
-  expect(unfinishedGames(laptop.saves).map(({ match }) => match.number)).toEqual([5]);
+  expect(unfinishedGames(laptop.saves, MODES).map(({ match }) => match.number)).toEqual([5]);
 });
 
 test("stars, and the place on the map, outlive the pruning of their runs", () => {

@@ -1,18 +1,17 @@
 import { addDays, type Day, dayAt, isDay } from "../../core/days.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
-import type { Board, GameId } from "../../puzzles/board.ts";
 import type { Match } from "../play/match.ts";
+import { type Mode, USUAL_TERMS } from "../play/match.ts";
 import { finishOf } from "../play/run.ts";
 import type { Run, Saves } from "../storage/saves.ts";
-import { type Mode, USUAL_TERMS } from "./mode.ts";
 
 export interface DailyMatch extends Match {
   readonly day: Day;
 }
 
-export const dayId = (game: GameId, day: Day): string => `${game}:${day}`;
+export const dayId = (game: string, day: Day): string => `${game}:${day}`;
 
-export function dailyMatch(puzzle: Puzzle<Board>, day: Day): DailyMatch {
+export function dailyMatch(puzzle: Puzzle, day: Day): DailyMatch {
   const start = puzzle.daily(day);
   const par = puzzle.quickPar?.(start);
   return { puzzle, mode: daily, id: dayId(puzzle.id, day), start, par, day };
@@ -23,7 +22,7 @@ export const isInTime = (day: Day, { began }: Run, today: Day): boolean =>
   began === day && today <= addDays(day, 1);
 
 /** Today, unless yesterday's daily is in mid-game, can still count, and has not been left for it. */
-export function dayToPlay(saves: Saves, game: GameId, today: Day): Day {
+export function dayToPlay(saves: Saves, game: string, today: Day): Day {
   const yesterday = addDays(today, -1);
   const run = saves.get("run", dayId(game, yesterday));
   const isUnderWay =

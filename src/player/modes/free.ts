@@ -1,18 +1,16 @@
-import type { Puzzle, Recipe } from "../../core/puzzle.ts";
+import type { AnyBoard, Puzzle, Recipe } from "../../core/puzzle.ts";
 import { seeded } from "../../core/random.ts";
-import type { Board } from "../../puzzles/board.ts";
 import { isUnderWay } from "../play/keeping.ts";
-import { boardId, type Match } from "../play/match.ts";
+import { boardId, type Match, type Mode, USUAL_TERMS } from "../play/match.ts";
 import { savedState } from "../play/run.ts";
 import type { Deal, Saves } from "../storage/saves.ts";
-import { type Mode, USUAL_TERMS } from "./mode.ts";
 
-export function freeMatch(puzzle: Puzzle<Board>, start: Board): Match {
+export function freeMatch(puzzle: Puzzle, start: AnyBoard): Match {
   const id = boardId(puzzle.id, puzzle.toText(start));
   return { puzzle, mode: free, id, start, par: puzzle.quickPar?.(start) };
 }
 
-export function lastDeal(saves: Saves, { id, deals }: Puzzle<Board>): Deal {
+export function lastDeal(saves: Saves, { id, deals }: Puzzle): Deal {
   const within = (value: number, [least, most]: typeof deals.sides) =>
     value >= least && value <= most;
   const isSound = ({ side, level }: Deal) =>
@@ -20,7 +18,7 @@ export function lastDeal(saves: Saves, { id, deals }: Puzzle<Board>): Deal {
   return saves.get("deal", id, isSound) ?? deals.first;
 }
 
-function dealtState(saves: Saves, puzzle: Puzzle<Board>, text = "") {
+function dealtState(saves: Saves, puzzle: Puzzle, text = "") {
   const board = puzzle.fromText(text);
   return board.ok ? savedState(saves, freeMatch(puzzle, board.value)) : undefined;
 }
@@ -28,7 +26,7 @@ function dealtState(saves: Saves, puzzle: Puzzle<Board>, text = "") {
 /** The game that free play is in the middle of. A board dealt after it counts once it has a move. */
 export function gameInHand(
   saves: Saves,
-  puzzle: Puzzle<Board>,
+  puzzle: Puzzle,
   { board, left } = lastDeal(saves, puzzle),
 ): Match | undefined {
   const dealt = dealtState(saves, puzzle, board);
@@ -38,7 +36,7 @@ export function gameInHand(
 
 export async function dealMatch(
   saves: Saves,
-  puzzle: Puzzle<Board>,
+  puzzle: Puzzle,
   recipe: Recipe = lastDeal(saves, puzzle),
 ): Promise<Match> {
   const start = await puzzle.deals.deal(recipe, seeded(`${Math.random()}`));

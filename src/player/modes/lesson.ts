@@ -1,13 +1,12 @@
 import type { Lesson } from "../../core/lesson.ts";
-import type { Puzzle } from "../../core/puzzle.ts";
+import type { AnyBoard, Puzzle } from "../../core/puzzle.ts";
 import { sceneOf } from "../../core/scene.ts";
-import type { Board } from "../../puzzles/board.ts";
 import type { Match } from "../play/match.ts";
-import { type Mode, USUAL_TERMS } from "./mode.ts";
+import { type Mode, USUAL_TERMS } from "../play/match.ts";
 
 export interface LessonMatch extends Match {
   readonly lesson: string;
-  readonly shown: Lesson<Board>["shown"];
+  readonly shown: Lesson<AnyBoard>["shown"];
   /** The IDs of the whole course, in order. */
   readonly course: readonly string[];
 }
@@ -15,8 +14,8 @@ export interface LessonMatch extends Match {
 const PREFIX = "lesson-";
 
 export function lessonMatch(
-  puzzle: Puzzle<Board>,
-  { id, board, given, par, shown }: Omit<Lesson<Board>, "par"> & Pick<Match, "par">,
+  puzzle: Puzzle,
+  { id, board, given, par, shown }: Omit<Lesson<AnyBoard>, "par"> & Pick<Match, "par">,
   course: readonly string[] = [],
 ): LessonMatch {
   const start = sceneOf(puzzle.rules, board, given).board;

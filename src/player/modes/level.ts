@@ -1,8 +1,7 @@
 import type { Campaign } from "../../core/campaign.ts";
-import type { Puzzle } from "../../core/puzzle.ts";
-import type { Board } from "../../puzzles/board.ts";
+import type { AnyBoard, Puzzle } from "../../core/puzzle.ts";
 import type { Match } from "../play/match.ts";
-import { type Mode, USUAL_TERMS } from "./mode.ts";
+import { type Mode, USUAL_TERMS } from "../play/match.ts";
 
 /** The pack that a level is in. A stored run knows only its ID. */
 export interface PackName {
@@ -22,8 +21,8 @@ export interface LevelMatch extends Match {
 }
 
 export function levelMatch(
-  puzzle: Puzzle<Board>,
-  start: Board,
+  puzzle: Puzzle,
+  start: AnyBoard,
   number: number,
   pack?: PackName,
 ): LevelMatch {
@@ -31,7 +30,7 @@ export function levelMatch(
   return { puzzle, mode: level, id, start, number, pack };
 }
 
-export function campaignLevels(puzzle: Puzzle<Board>, campaign: Campaign): LevelMatch[] {
+export function campaignLevels(puzzle: Puzzle, campaign: Campaign): LevelMatch[] {
   const all = campaign.flatMap(({ name, levels }) =>
     levels.map(([text, par]) => ({ text, par, chapter: name })),
   );

@@ -1,14 +1,12 @@
 import type { DeadEnd, Hint } from "../../core/coach.ts";
-import type { Why } from "../../puzzles/engines.ts";
-import type { TutorStep } from "../../puzzles/lights/coach/tutor.ts";
 import type { Solver } from "../../worker/client.ts";
-import type { State } from "./run.ts";
+import type { State } from "./match.ts";
 
 /** What the coach says of the position in hand. */
 export type Advice =
-  | { readonly kind: "hint"; readonly hint: Hint<Why> }
+  | { readonly kind: "hint"; readonly hint: Hint<unknown> }
   | ({ readonly kind: "dead-end" } & DeadEnd)
-  | { readonly kind: "tutor"; readonly step: TutorStep }
+  | { readonly kind: "tutor"; readonly step: unknown }
   | { readonly kind: "thinking" | "failed" };
 
 const HINT_SECONDS = 3;
@@ -17,8 +15,8 @@ const PATIENCE_MS = 300;
 
 /** What a run asks of the coach, if anything. Two states with one question get one answer. */
 export function questionOf({ run, status }: State): string {
-  if (status !== "playing" || !(run.rung || run.isTutored)) return "";
-  return `${!run.rung} ${run.moves}`;
+  if (status !== "playing" || !(run.hintStep || run.isTutored)) return "";
+  return `${!run.hintStep} ${run.moves}`;
 }
 
 /** Answers a run's question. Once `signal` is aborted, `hear` is not called. */
@@ -30,8 +28,8 @@ export async function advise(
 ): Promise<void> {
   const slow = setTimeout(() => signal.aborted || hear({ kind: "thinking" }), PATIENCE_MS);
   const options = { moves: run.moves, signal, timeLimit: HINT_SECONDS };
-  const hint = run.rung ? await solver("hint", start, options) : undefined;
-  const step = run.rung ? undefined : await solver("tutor", start as never, options);
+  const hint = run.hintStep ? await solver("hint", start, options) : undefined;
+  const step = run.hintStep ? undefined : await solver("tutor", start, options);
   clearTimeout(slow);
   if (hint && "undo" in hint) return hear({ kind: "dead-end", ...hint });
   hear(hint ? { kind: "hint", hint } : step ? { kind: "tutor", step } : { kind: "failed" });

@@ -1,5 +1,12 @@
 import { expect, test } from "vitest";
-import { dailyOf, fakeDevice, matchOf, playAll, routeFrom } from "../../../test/fake-storage.ts";
+import {
+  dailyOf,
+  fakeDevice,
+  MODES,
+  matchOf,
+  playAll,
+  routeFrom,
+} from "../../../test/fake-storage.ts";
 import { PUZZLES } from "../../puzzles/puzzles.ts";
 import { dealMatch, free } from "../modes/free.ts";
 import { exportBackup, importBackup } from "../storage/backup.ts";
@@ -10,7 +17,7 @@ const { lights } = PUZZLES;
 const freePlay = async (device) => device.open(await free.current(lights, device.services));
 const win = (session) => playAll(session, routeFrom(session.snapshot().scene.board));
 const carry = (from, to) => importBackup(to.saves, exportBackup(from.saves));
-const listed = (device) => unfinishedGames(device.saves).map(({ run }) => run.moves);
+const listed = (device) => unfinishedGames(device.saves, MODES).map(({ run }) => run.moves);
 
 test("an imported free game is resumed on a device that had only opened Free play", async () => {
   const [phone, laptop] = [fakeDevice(), fakeDevice()];
@@ -53,7 +60,7 @@ test("two games on one board both outlive an import, and either can be played on
   carry(phone, laptop);
   bringForward(
     laptop.saves,
-    unfinishedGames(laptop.saves).find(({ id }) => id !== match.id),
+    unfinishedGames(laptop.saves, MODES).find(({ id }) => id !== match.id),
   );
   expect(laptop.open(match).snapshot().run.moves).toEqual([1, 2]);
   expect(listed(laptop).sort()).toEqual([[1, 2], [5]]);
@@ -101,7 +108,7 @@ test("a discard that is taken back spares what another tab has played since", ()
   const device = fakeDevice();
   const match = dailyOf("lights", "2027-01-10");
   playAll(device.open(match), [1, 2]);
-  const [game] = unfinishedGames(device.saves);
+  const [game] = unfinishedGames(device.saves, MODES);
   discard(device.saves, game);
   playAll(device.open(match), [5]);
   bringBack(device.saves, game, device.time);

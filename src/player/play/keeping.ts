@@ -2,8 +2,8 @@
 // restarts or discards it, and of the rest only the latest stay.
 import { dayAt } from "../../core/days.ts";
 import type { Run, Saves } from "../storage/saves.ts";
-import type { Match } from "./match.ts";
-import { nextRun, type State, savedState, stateOf } from "./run.ts";
+import type { Match, State } from "./match.ts";
+import { nextRun, savedState, stateOf } from "./run.ts";
 
 /** How many runs that are over, or have no moves, are kept. */
 export const KEPT_RUNS = 200;

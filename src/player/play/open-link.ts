@@ -1,17 +1,18 @@
 import { dayAt } from "../../core/days.ts";
-import type { Puzzle } from "../../core/puzzle.ts";
+import type { AnyBoard, Puzzle } from "../../core/puzzle.ts";
 import { fail, ok, type Result } from "../../core/result.ts";
-import type { Board } from "../../puzzles/board.ts";
 import { type AddressProblem, readAddress } from "../../reading/links/address.ts";
 import { dailyMatch } from "../modes/daily.ts";
 import { freeMatch } from "../modes/free.ts";
+import type { Services } from "./match.ts";
 import { isPlayable, type Match } from "./match.ts";
-import type { Services } from "./session.ts";
 
 export type Refusal = AddressProblem | "newer" | "future" | "unsolvable" | "too-big";
 
+export type Found = Result<Match | undefined, Refusal>;
+
 /** Only the worker can judge some boards. If it cannot say either, the board gets its chance. */
-export async function isSolvable(puzzle: Puzzle<Board>, board: Board, { solver }: Services) {
+export async function isSolvable(puzzle: Puzzle, board: AnyBoard, { solver }: Services) {
   const options = { signal: new AbortController().signal, timeLimit: 1 };
   return (
     puzzle.isSolvable(board) ?? (await solver("solve", board, options))?.status !== "unsolvable"
@@ -20,10 +21,10 @@ export async function isSolvable(puzzle: Puzzle<Board>, board: Board, { solver }
 
 /** The match that a `#board=` or `#date=` fragment asks for. Any other asks for nothing. */
 export async function openLink(
-  puzzle: Puzzle<Board>,
+  puzzle: Puzzle,
   fragment: string,
   services: Services,
-): Promise<Result<Match | undefined, Refusal>> {
+): Promise<Found> {
   const address = readAddress(puzzle, fragment);
   if (!address.ok) return address;
   const { board, day } = address.value;

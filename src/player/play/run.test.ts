@@ -10,7 +10,11 @@ const ROUTE = [1, 0, 2, 3, 1, 0, 2, 3];
 const WANDER = [1, 0, 1, 0, 1, 0, 1, 0];
 
 const toAction = (step) =>
-  typeof step === "number" ? { type: "move", move: step } : { type: step };
+  step === "check"
+    ? { type: "mode", name: step }
+    : typeof step === "number"
+      ? { type: "move", move: step }
+      : { type: step };
 const after = (state, ...steps) =>
   steps.reduce(
     (now, step) => stateOf(now.match, nextRun(now, toAction(step), "2027-01-10")),

@@ -1,30 +1,22 @@
 import type { Day } from "../../core/days.ts";
 import { hash } from "../../core/random.ts";
 import { replay } from "../../core/rules.ts";
-import { type Scene, sceneOf } from "../../core/scene.ts";
+import { sceneOf } from "../../core/scene.ts";
 import type { Finish, Run, Saves } from "../storage/saves.ts";
-import type { Match } from "./match.ts";
+import type { Match, State } from "./match.ts";
 
 export const NEW_RUN: Run = { moves: [], hints: 0, restarts: 0, mistakes: 0, passed: false };
 
 /** Hints climb from how par stands, through a nudge, to the move itself. */
-export const TOP_RUNG = 3;
+export const LAST_HINT_STEP = 3;
 
 export type Action =
   | { readonly type: "move"; readonly move: number }
-  | { readonly type: "undo" | "check" | "restart" | "restore" | "hint" | "tutor" }
+  | { readonly type: "undo" | "restart" | "restore" | "hint" | "tutor" }
+  /** One that the mode alone has. */
+  | { readonly type: "mode"; readonly name: string }
   /** The coach has answered, so the hint that was asked for now counts. */
   | { readonly type: "advised" };
-
-export type Status = "playing" | "won" | "deadlocked";
-
-/** A run, and all that follows from it. */
-export interface State<M extends Match = Match> {
-  readonly match: M;
-  readonly run: Run;
-  readonly scene: Scene;
-  readonly status: Status;
-}
 
 export function stateOf<M extends Match>(
   match: M,
@@ -57,9 +49,9 @@ export function isBetter(finish: Finish, than: Finish): boolean {
 
 /** A position's hint counts once, however often it is asked for. The tutor counts as a first one. */
 function withHintCounted({ run, scene }: State): Run {
-  const { hinted = [], hints, rung } = run;
+  const { hinted = [], hints, hintStep } = run;
   const position = hash(`${scene.board.cells}`);
-  const isCounted = rung ? hinted.includes(position) : hints > 0;
+  const isCounted = hintStep ? hinted.includes(position) : hints > 0;
   return isCounted ? run : { ...run, hints: hints + 1, hinted: [...hinted, position] };
 }
 
@@ -67,7 +59,7 @@ function withHintCounted({ run, scene }: State): Run {
 export function nextRun(state: State, action: Action, today: Day): Run {
   const { match, run, scene, status } = state;
   const { mode } = match;
-  const { rung = 0, left, ...rest } = run;
+  const { hintStep = 0, left, ...rest } = run;
   if (action.type === "restart") {
     if (status !== "playing" || !mode.allows("restore", match)) {
       return { ...NEW_RUN, began: run.began };
@@ -85,12 +77,14 @@ export function nextRun(state: State, action: Action, today: Day): Run {
       return { ...rest, moves: run.moves.slice(0, -1) };
     case "restore":
       return left ? { ...rest, moves: left, restarts: run.restarts - 1 } : run;
-    case "check":
-      return mode.check?.(state) ?? run;
+    case "mode":
+      return mode.act?.(state, action.name) ?? run;
     case "hint":
-      return mode.allows("hint", match) ? { ...run, rung: Math.min(rung + 1, TOP_RUNG) } : run;
+      return mode.allows("hint", match)
+        ? { ...run, hintStep: Math.min(hintStep + 1, LAST_HINT_STEP) }
+        : run;
     case "tutor":
-      return { ...run, rung: 0, isTutored: !run.isTutored };
+      return { ...run, hintStep: 0, isTutored: !run.isTutored };
     case "advised":
       return withHintCounted(state);
   }

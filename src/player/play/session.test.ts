@@ -149,7 +149,7 @@ test("a position's hint counts once, through Undo, Restart and a reload, and is 
   expect(await hintsAfter(open(), hint, hint)).toBe(1);
   const reloaded = open();
   await reloaded.start();
-  expect([await hintsAfter(reloaded), reloaded.snapshot().run.rung]).toEqual([1, 2]);
+  expect([await hintsAfter(reloaded), reloaded.snapshot().run.hintStep]).toEqual([1, 2]);
   expect(await hintsAfter(reloaded, move, hint)).toBe(2);
   expect(await hintsAfter(reloaded, undo, hint)).toBe(2);
   expect(await hintsAfter(reloaded, move, restart, hint)).toBe(2);

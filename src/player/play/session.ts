@@ -1,28 +1,12 @@
 import { dayAt } from "../../core/days.ts";
 import { sceneOf } from "../../core/scene.ts";
 import type { Solution } from "../../core/search.ts";
-import type { Solver } from "../../worker/client.ts";
 import { friendsOn } from "../friends/standings.ts";
-import type { DayResult, Finish, Friend, Saves } from "../storage/saves.ts";
+import type { DayResult, Finish, Friend } from "../storage/saves.ts";
 import { type Advice, advise, questionOf } from "./advice.ts";
 import { keep, prune } from "./keeping.ts";
-import type { Match } from "./match.ts";
-import {
-  type Action,
-  finishOf,
-  isBetter,
-  nextRun,
-  type State,
-  savedState,
-  stateOf,
-} from "./run.ts";
-
-/** The world outside the rules. */
-export interface Services {
-  readonly saves: Saves;
-  readonly solver: Solver;
-  now(): number;
-}
+import type { Match, Services, State } from "./match.ts";
+import { type Action, finishOf, isBetter, nextRun, savedState, stateOf } from "./run.ts";
 
 /** The true minimum lies in this range, which is a par only once its ends meet. */
 interface ParRange {
@@ -42,7 +26,7 @@ export interface Snapshot<M extends Match = Match> extends State<M> {
   readonly isProving: boolean;
   readonly advice: Advice | undefined;
   /** The player's latest action in this tab, unless another tab has played since. */
-  readonly deed: { readonly action: Action; readonly before: State } | undefined;
+  readonly lastAction: { readonly action: Action; readonly before: State } | undefined;
 }
 
 /** One match in play: actions go in, are saved, and come out as snapshots. */
@@ -75,7 +59,7 @@ export function openSession(
   let range: ParRange | undefined =
     match.par === undefined ? undefined : { least: match.par, most: match.par };
   let isProving = !range;
-  let deed: Snapshot["deed"];
+  let lastAction: Snapshot["lastAction"];
   let advice: Advice | undefined;
   let question = "";
   let asking = new AbortController();
@@ -84,7 +68,7 @@ export function openSession(
     const par = range && range.least === range.most ? range.least : undefined;
     const [best, result] = [saves.get("best", bestId), saves.get("result", match.id)];
     const friends = friendsOn(saves, match.id);
-    return { ...state, best, result, friends, par, range, isProving, advice, deed };
+    return { ...state, best, result, friends, par, range, isProving, advice, lastAction };
   }
 
   function narrow(least: number, most: number): void {
@@ -109,7 +93,7 @@ export function openSession(
     if (stored() === lastStored) return;
     state = savedState(saves, match);
     lastStored = stored();
-    deed = undefined;
+    lastAction = undefined;
   }
 
   function apply(action: Action): void {
@@ -117,7 +101,7 @@ export function openSession(
     catchUp();
     const run = nextRun(state, action, dayAt(now()));
     if (run === state.run) return;
-    if (action.type !== "advised") deed = { action, before: state };
+    if (action.type !== "advised") lastAction = { action, before: state };
     const { rules } = match.puzzle;
     const stepped =
       action.type === "move" ? sceneOf(rules, state.scene.board, [action.move]) : undefined;

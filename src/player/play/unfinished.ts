@@ -1,10 +1,9 @@
-import { GAME_IDS, PUZZLES } from "../../puzzles/puzzles.ts";
-import { MODES } from "../modes/modes.ts";
+import { ALL_PUZZLES, puzzleById } from "../../puzzles/puzzles.ts";
 import { inPlaceOf, leadsTo, matchIdOf, spareId } from "../storage/merge-runs.ts";
 import type { Run, Saves } from "../storage/saves.ts";
 import { isUnderWay } from "./keeping.ts";
-import type { Match } from "./match.ts";
-import { isSoundRun, type State, savedState, stateOf } from "./run.ts";
+import type { Match, Mode, State } from "./match.ts";
+import { isSoundRun, savedState, stateOf } from "./run.ts";
 
 /** A game under way. Its `id` differs from its match's if it is a second game on the same board. */
 export interface Unfinished extends State {
@@ -12,22 +11,23 @@ export interface Unfinished extends State {
 }
 
 /** Nothing, if the run does not say which board it is on. It then opens by its link alone. */
-function matchOf(id: string, { board = "" }: Run): Match | undefined {
+function matchOf(id: string, { board = "" }: Run, modes: readonly Mode[]): Match | undefined {
   const [game, key = game!] = matchIdOf(id).split(":");
-  const puzzle = PUZZLES[GAME_IDS.find((known) => known === game) ?? GAME_IDS[0]!];
+  // A mode with one board, such as Classic, names no puzzle in its ID and needs none.
+  const puzzle = puzzleById(game) ?? ALL_PUZZLES[0]!;
   const start = puzzle.fromText(board);
-  return Object.values(MODES)
+  return modes
     .map((mode) => mode.reopen(puzzle, key, start.ok ? start.value : undefined))
     .find(Boolean);
 }
 
-/** Every game under way, in any mode, the latest first. */
-export function unfinishedGames(saves: Saves): Unfinished[] {
+/** Every game under way, in any of these modes, the latest first. */
+export function unfinishedGames(saves: Saves, modes: readonly Mode[]): Unfinished[] {
   return saves
     .ids("run")
     .flatMap((id) => {
       const run = saves.get("run", id);
-      const match = run && !run.isIdle && matchOf(id, run);
+      const match = run && !run.isIdle && matchOf(id, run, modes);
       return match && isSoundRun(match, run) ? [{ id, ...stateOf(match, run) }] : [];
     })
     .filter(isUnderWay)
@@ -46,7 +46,13 @@ export function bringForward(saves: Saves, { id, match, run }: Unfinished): void
 export function discard(saves: Saves, { id, match, run }: Unfinished): void {
   if (id !== match.id) saves.remove("run", id);
   else {
-    const cleared = { moves: [], mistakes: 0, rung: 0, restarts: run.restarts + 1, isIdle: true };
+    const cleared = {
+      moves: [],
+      mistakes: 0,
+      hintStep: 0,
+      restarts: run.restarts + 1,
+      isIdle: true,
+    };
     const { moves, at = 0 } = run;
     saves.set("run", id, { ...run, ...cleared, at, dropped: { moves, at } });
   }

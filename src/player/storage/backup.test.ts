@@ -1,6 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { dailyOf, fakeDevice, matchOf, playAll, routeFrom } from "../../../test/fake-storage.ts";
+import {
+  dailyOf,
+  fakeDevice,
+  MODES,
+  matchOf,
+  playAll,
+  routeFrom,
+} from "../../../test/fake-storage.ts";
 import format2 from "../../../test/fixtures/format-2/backup.json";
 import { admit, ownResults, rename } from "../friends/friends.ts";
 import { friendsOn } from "../friends/standings.ts";
@@ -93,7 +100,7 @@ const DAY = "2027-01-10";
 const daily = dailyOf("lights", DAY);
 const shortest = routeFrom(daily.start);
 const carry = (from, to) => importBackup(to.saves, exportBackup(from.saves)).value;
-const listed = ({ saves }) => unfinishedGames(saves).map(({ run }) => run.moves);
+const listed = ({ saves }) => unfinishedGames(saves, MODES).map(({ run }) => run.moves);
 
 test.each([
   ["sorted", (entries) => entries.sort(([a], [b]) => a.localeCompare(b))],
@@ -132,7 +139,7 @@ test("of two finishes of a day, the first is its result and the other its best, 
 
 test.each([
   ["Restart", (session) => session.act({ type: "restart" }), []],
-  ["Discard", (_, { saves }) => discard(saves, unfinishedGames(saves)[0]), []],
+  ["Discard", (_, { saves }) => discard(saves, unfinishedGames(saves, MODES)[0]), []],
   [
     "Restart and a move",
     (session) => {
@@ -165,7 +172,7 @@ test("another device's game keeps this board's counts, whether it replaces or is
     phone.time += pause;
     playAll(phone.open(daily), [5, 6]);
     carry(phone, laptop);
-    bringForward(laptop.saves, unfinishedGames(laptop.saves)[0]);
+    bringForward(laptop.saves, unfinishedGames(laptop.saves, MODES)[0]);
     expect(laptop.open(daily).snapshot().run).toMatchObject({
       moves: [5, 6],
       hints: 1,

@@ -1,8 +1,7 @@
 import { type Day, isDay } from "../../core/days.ts";
 import { hash } from "../../core/random.ts";
 import { fail, ok, type Result } from "../../core/result.ts";
-import type { GameId } from "../../puzzles/board.ts";
-import { GAME_IDS, PUZZLES } from "../../puzzles/puzzles.ts";
+import { puzzleById } from "../../puzzles/puzzles.ts";
 import { noteTableNames } from "../friends/names.ts";
 import { dailyMatch } from "../modes/daily.ts";
 import { isSameFinish, KINDS, mergeItem, sortedJson } from "./merge.ts";
@@ -16,7 +15,7 @@ export interface Changes {
   /** How many items were added or bettered. Of runs, only games under way count. */
   readonly counts: ReadonlyMap<keyof Saved, number>;
   /** The days whose result is now the backup's, with its moves and those of the board's best. */
-  readonly replaced: { game: GameId; day: Day; moves: number; best: number }[];
+  readonly replaced: { game: string; day: Day; moves: number; best: number }[];
 }
 
 export function exportBackup(saves: Saves): string {
@@ -60,11 +59,11 @@ function readBackup(text: string): Result<Item[], BackupProblem> {
 function doubledDays(saves: Saves, items: readonly Item[]) {
   return items.flatMap(([kind, id, value]) => {
     const [name, day] = id.split(":");
-    const game = GAME_IDS.find((known) => known === name);
+    const puzzle = puzzleById(name);
     const [own, imported] = [kind === "result" && saves.get(kind, id), value as DayResult];
-    if (!game || !isDay(day) || !own || isSameFinish(own, imported)) return [];
-    const match = dailyMatch(PUZZLES[game], day);
-    return [{ id, game, day, own, imported, bestId: match.mode.bestId(match) }];
+    if (!puzzle || !isDay(day) || !own || isSameFinish(own, imported)) return [];
+    const match = dailyMatch(puzzle, day);
+    return [{ id, game: puzzle.id, day, own, imported, bestId: match.mode.bestId(match) }];
   });
 }
 

@@ -1,6 +1,7 @@
 // The fixtures are what each release stored and showed, when it was played in a browser.
+
 import { describe, expect, test } from "vitest";
-import { fakeDevice, kst } from "../../../test/fake-storage.ts";
+import { fakeDevice, kst, MODES } from "../../../test/fake-storage.ts";
 import backup from "../../../test/fixtures/format-1/backup.json";
 import links from "../../../test/fixtures/format-1/links.json";
 import pages from "../../../test/fixtures/format-1/pages.json";
@@ -10,7 +11,6 @@ import storage2 from "../../../test/fixtures/format-2/storage.json";
 import { PUZZLES } from "../../puzzles/puzzles.ts";
 import { readShare } from "../../reading/links/share.ts";
 import { admit } from "../friends/friends.ts";
-import { MODES } from "../modes/modes.ts";
 import { openLink } from "../play/open-link.ts";
 import { unfinishedGames } from "../play/unfinished.ts";
 import { exportBackup, importBackup } from "./backup.ts";
@@ -22,7 +22,7 @@ async function matchAt(address, { services }) {
   const [path, fragment] = address.split("#");
   const linked = await openLink(puzzleAt(address), `#${fragment}`, services);
   const mode = fragment === "free" ? "free" : path === "flood-it/" ? "classic" : "daily";
-  return linked.value ?? MODES[mode].current(puzzleAt(address), services);
+  return linked.value ?? MODES.find(({ id }) => id === mode).current(puzzleAt(address), services);
 }
 
 function imported(text) {
@@ -72,7 +72,7 @@ describe.each([
   });
 
   test("lists the unfinished games whose boards it recorded", () => {
-    const ids = unfinishedGames(opened().saves).map(({ id }) => id);
+    const ids = unfinishedGames(opened().saves, MODES).map(({ id }) => id);
     expect(ids.sort()).toEqual([
       "classic",
       "flood:2026-12-22",
@@ -110,9 +110,12 @@ test.each([
   const device = deviceOf();
   expect(backup2.items).toHaveLength(Object.keys(storage2).length);
   for (const saves of [device.saves, device.openTab()]) {
-    for (const [kind, id, value] of backup2.items) expect(saves.get(kind, id)).toMatchObject(value);
+    for (const [kind, id, { rung, ...value }] of backup2.items) {
+      expect(saves.get(kind, id)).toMatchObject(value);
+      expect(saves.get(kind, id).hintStep).toBe(rung);
+    }
   }
-  expect(unfinishedGames(device.saves)).toHaveLength(10);
+  expect(unfinishedGames(device.saves, MODES)).toHaveLength(10);
   expect(device.troubles).toEqual([]);
 });
 

@@ -21,8 +21,11 @@ const fromFormat1: Step = (key, item, sibling) => {
   return isItsRun ? { ...item, route: run.moves } : item;
 };
 
-/** Format 3 packs finishes and standings as it writes them, and reads them either way. */
-const fromFormat2: Step = (_key, item) => item;
+/** Format 3 also packs finishes and standings as it writes them, and reads them either way. */
+const fromFormat2: Step = (_key, item) => {
+  const { rung, ...rest } = item;
+  return rung === undefined ? item : { ...rest, hintStep: rung };
+};
 
 /** The first leads from format 1 to 2. A new format is one more step. */
 const STEPS = [fromFormat1, fromFormat2];

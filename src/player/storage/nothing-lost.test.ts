@@ -1,8 +1,16 @@
 // Two devices with two tabs each are played at random. The model lists what their players have made,
 // and after every step all of it must be found in what a reload with room to spare would leave.
+
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { dailyOf, fakeDevice, matchOf, playAll, routeFrom } from "../../../test/fake-storage.ts";
+import {
+  dailyOf,
+  fakeDevice,
+  MODES,
+  matchOf,
+  playAll,
+  routeFrom,
+} from "../../../test/fake-storage.ts";
 import { addDays, dayAt } from "../../core/days.ts";
 import { seeded } from "../../core/random.ts";
 import { classicMatch } from "../../puzzles/flood/classic/mode.ts";
@@ -84,7 +92,7 @@ const acting = (act) => (turn) => {
 };
 
 const onUnfinished = (act) => (turn) => {
-  const game = pick(unfinishedGames(turn.tab.saves), turn.choice);
+  const game = pick(unfinishedGames(turn.tab.saves, MODES), turn.choice);
   if (game) act(turn.tab.saves, game, turn);
 };
 
@@ -172,7 +180,7 @@ function settled({ items, tabs }) {
 function lostOn(device) {
   const { games, givenUp, days, bests, packs, friends, selves } = device.made;
   const saves = settled(device);
-  const unfinished = unfinishedGames(saves);
+  const unfinished = unfinishedGames(saves, MODES);
   const isKept = ({ id, moves, time }) =>
     unfinished.some(({ match, run }) => match.id === id && begins(run.moves, moves)) ||
     givenUp.some((end) => end.id === id && end.time > time && begins(end.moves, moves));

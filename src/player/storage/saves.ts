@@ -20,7 +20,7 @@ export interface Run {
   /** The moves that Restart or Discard last gave up, so that no older backup brings them back. */
   readonly dropped?: { readonly moves: readonly number[]; readonly at: number } | undefined;
   /** How often Hint was pressed in this position. */
-  readonly rung?: number;
+  readonly hintStep?: number;
   /** A hash of each position whose hint has been counted. */
   readonly hinted?: readonly number[];
   readonly isTutored?: boolean;
@@ -113,14 +113,14 @@ export const IS_VALID: { [K in keyof Saved]: (value: Saved[K]) => boolean } = {
     left = [],
     dropped = { moves: [], at: 0 },
     hinted = [],
-    rung = 0,
+    hintStep = 0,
     at = 0,
     board = "",
     began,
     ...run
   }) =>
     lists(moves, left, dropped.moves, hinted) &&
-    counts(run.hints, run.restarts, run.mistakes, rung, at, dropped.at) &&
+    counts(run.hints, run.restarts, run.mistakes, hintStep, at, dropped.at) &&
     flags(run.passed) &&
     texts(board) &&
     (began === undefined || isDay(began)),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { dailyOf, fakeDevice, playAll, routeFrom } from "../../../test/fake-storage.ts";
+import { dailyOf, fakeDevice, MODES, playAll, routeFrom } from "../../../test/fake-storage.ts";
 import { classicMatch } from "../../puzzles/flood/classic/mode.ts";
 import { unfinishedGames } from "../play/unfinished.ts";
 import { FORMAT_VERSION } from "./migrate.ts";
@@ -85,6 +85,6 @@ test("what was waiting for room does not overwrite what another tab has stored s
   device.isFull = false;
   playAll(device.open(daily, { saves: device.openTab() }), [5]);
   device.saves.retry();
-  const games = unfinishedGames(device.openTab());
+  const games = unfinishedGames(device.openTab(), MODES);
   expect(games.map(({ run }) => run.moves).sort()).toEqual([[1, 2], [5]]);
 });

@@ -1,9 +1,9 @@
-import type { Puzzle } from "../../core/puzzle.ts";
+import type { ObjectForm, Puzzle } from "../../core/puzzle.ts";
 import { dailyFlood, dealForPlay } from "./deal.ts";
 import { colorsOf, type FloodBoard, flood } from "./rules.ts";
 import { fromText, toText } from "./text.ts";
 
-export const floodPuzzle: Puzzle<FloodBoard, FloodBoard> = {
+export const floodPuzzle: Puzzle<FloodBoard> & ObjectForm<FloodBoard, FloodBoard> = {
   id: "flood",
   rules: flood,
   toText,
@@ -19,6 +19,7 @@ export const floodPuzzle: Puzzle<FloodBoard, FloodBoard> = {
     levels: [3, 10],
     deal: dealForPlay,
   },
+  loadLevels: async () => (await import("./levels.ts")).CAMPAIGN,
   isSolvable: () => true,
   // There are ten number keys.
   fitsControls: (board) => colorsOf(board).length <= 10,

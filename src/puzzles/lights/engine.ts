@@ -1,9 +1,13 @@
 import { type Dealing, drawForPar } from "../../core/deal.ts";
 import type { Engine } from "../../core/puzzle.ts";
+import { parTasks, solveWithin, type Task } from "../../core/tasks.ts";
 import { type LightsWhy, lightsCoaching } from "./coach/coach.ts";
+import { compareSets } from "./coach/sets.ts";
+import { tutor } from "./coach/tutor.ts";
 import { capacityOf, pressesAt, scramble } from "./deal.ts";
 import { checkLights, fromObject, type LightsObject } from "./object.ts";
 import { goalAt, kindOf, type LightsBoard } from "./rules.ts";
+import { repair } from "./solve/repair.ts";
 import { searchLights } from "./solve/search.ts";
 import type { Variant } from "./variant.ts";
 
@@ -32,7 +36,7 @@ const find: Dealing<LightsBoard, LightsOptions>["find"] = async ({ par, ...rules
   });
 };
 
-export const lightsEngine: Engine<LightsBoard, LightsWhy, LightsOptions, LightsObject> = {
+const engine: Engine<LightsBoard, LightsWhy, LightsOptions, LightsObject> = {
   search: searchLights,
   coaching: lightsCoaching,
   dealing: { side: 5, options: OPTIONS, find },
@@ -43,3 +47,13 @@ export const lightsEngine: Engine<LightsBoard, LightsWhy, LightsOptions, LightsO
     return `a ${litOnly ? "lit " : ""}${tiles ? "tile" : "square"}${locked.length > 0 ? " that is not locked" : ""}`;
   },
 };
+
+const tasks = {
+  ...parTasks(engine.search, engine.coaching),
+  compareSets: (start, moves, context) =>
+    compareSets(start, moves, solveWithin(searchLights, context)),
+  tutor,
+  repair: (board) => repair(board),
+} satisfies Record<string, Task<LightsBoard>>;
+
+export const lightsEngine = { ...engine, tasks };

@@ -1,4 +1,4 @@
-import { HEXAGONS, type Puzzle, type Recipe } from "../../core/puzzle.ts";
+import { HEXAGONS, type ObjectForm, type Puzzle, type Recipe } from "../../core/puzzle.ts";
 import type { Random } from "../../core/random.ts";
 import { dailyLights, dealLights, LEVELS, pressesAt } from "./deal.ts";
 import { fromObject, type LightsObject, toObject } from "./object.ts";
@@ -17,7 +17,7 @@ async function deal({ kind = "", side, level }: Recipe, random: Random): Promise
   return dealLights(solved, pressesAt(solved, level), random, parOf);
 }
 
-export const lightsPuzzle: Puzzle<LightsBoard, LightsObject> = {
+export const lightsPuzzle: Puzzle<LightsBoard> & ObjectForm<LightsBoard, LightsObject> = {
   id: "lights",
   rules: lights,
   toText,
@@ -27,6 +27,7 @@ export const lightsPuzzle: Puzzle<LightsBoard, LightsObject> = {
   daily: dailyLights,
   dailyHasUndo: false,
   deals: { first: { side: 5, level: 1 }, sides: [3, 9], levels: [0, LEVELS.length - 1], deal },
+  loadLevels: async () => (await import("./levels.ts")).CAMPAIGN,
   isSolvable,
   quickPar,
   hasTutor: (board) => kindOf(board) === "plain",

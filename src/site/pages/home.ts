@@ -6,12 +6,9 @@ import { campaignLevels } from "../../player/modes/level.ts";
 import { savedState } from "../../player/play/run.ts";
 import { unfinishedGames } from "../../player/play/unfinished.ts";
 import { resultsOf, statsOf } from "../../player/record.ts";
-import type { GameId } from "../../puzzles/board.ts";
-import { CAMPAIGNS } from "../../puzzles/campaigns.ts";
-import { GAME_IDS, PUZZLES } from "../../puzzles/puzzles.ts";
 import { fill, icon } from "../../ui/dom.ts";
 import type { Face } from "../../ui/face.ts";
-import { FACES, sceneAfter } from "../../ui/faces.ts";
+import { ALL_FACES, ALL_MODES, sceneAfter } from "../../ui/faces.ts";
 import { CHECK } from "../../ui/icons.ts";
 import { invitation } from "../../ui/levels/invitation.ts";
 import { linkForm } from "../../ui/link-form.ts";
@@ -27,10 +24,11 @@ import "../styles/home.css";
 const { saves, now } = services;
 
 /** The daily that the card speaks of: as the player left it, or as it began if it is finished. */
-function showDaily(game: GameId, today: Day): void {
-  const day = dayToPlay(saves, game, today);
-  const { match, run, scene } = savedState(saves, dailyMatch(PUZZLES[game], day));
-  const results = resultsOf(saves, game);
+function showDaily(face: Face, today: Day): void {
+  const { puzzle } = face;
+  const day = dayToPlay(saves, puzzle.id, today);
+  const { match, run, scene } = savedState(saves, dailyMatch(puzzle, day));
+  const results = resultsOf(saves, puzzle.id);
   const result = results.get(day);
   const { streak } = statsOf(results, today);
   const begun = day === today ? t.today.begun : t.today.earlier(dayName(day, today));
@@ -39,27 +37,27 @@ function showDaily(game: GameId, today: Day): void {
     : run.moves.length || day !== today
       ? begun
       : t.today.waiting;
-  const view = (FACES[game] as Face).createView(match.start);
+  const view = face.createView(match.start);
   view.show(result ? sceneAfter(match.start) : scene);
-  fill(find(`#${game} .miniature`), view.board);
+  fill(find(`#${puzzle.id} .miniature`), view.board);
   fill(
-    find(`#${game} .today`),
+    find(`#${puzzle.id} .today`),
     result && icon(CHECK),
     status,
     streak > 1 && ` ${t.streakOf(streak)}`,
   );
   // Once the daily is done, the levels are the thing to do.
-  find(`#${game} .actions > :first-child`).classList.toggle("primary", !result);
-  find(`#${game} .actions > :last-child`).classList.toggle("primary", !!result);
+  find(`#${puzzle.id} .actions > :first-child`).classList.toggle("primary", !result);
+  find(`#${puzzle.id} .actions > :last-child`).classList.toggle("primary", !!result);
 }
 
 /** Turns the link to a map into a way on, once a level has been played. */
-async function showLevel(game: GameId): Promise<void> {
+async function showLevel({ puzzle }: Face): Promise<void> {
   const ids = [...saves.ids("run"), ...saves.ids("best")];
-  if (!ids.some((id) => id.startsWith(`${game}:level-`))) return;
-  const level = levelToPlay(saves, campaignLevels(PUZZLES[game], await load(CAMPAIGNS[game])));
+  if (!puzzle.loadLevels || !ids.some((id) => id.startsWith(`${puzzle.id}:level-`))) return;
+  const level = levelToPlay(saves, campaignLevels(puzzle, await load(puzzle.loadLevels)));
   if (!level) return;
-  const link = find<HTMLAnchorElement>(`#${game} .actions > :last-child`);
+  const link = find<HTMLAnchorElement>(`#${puzzle.id} .actions > :last-child`);
   link.hash = NEXT_LEVEL;
   fill(link, invitation(saves, level));
 }
@@ -68,14 +66,14 @@ let shownDay = "";
 
 function render(): void {
   shownDay = dayAt(now());
-  for (const game of GAME_IDS) {
-    showDaily(game, shownDay);
-    showLevel(game);
+  for (const face of ALL_FACES) {
+    showDaily(face, shownDay);
+    showLevel(face);
   }
   const list = find("#unfinished ul");
   fillRows(
     list,
-    unfinishedGames(saves).map((game) => unfinishedRow(services, game, render)),
+    unfinishedGames(saves, ALL_MODES).map((game) => unfinishedRow(services, game, render)),
   );
   find("#unfinished").hidden = !list.hasChildNodes();
 }

@@ -1,5 +1,5 @@
+import type { AnyBoard } from "../../core/puzzle.ts";
 import type { Scene } from "../../core/scene.ts";
-import type { Board } from "../../puzzles/board.ts";
 
 /** Moves to point out, by the kind of mark. */
 export type Marks = Partial<
@@ -7,7 +7,7 @@ export type Marks = Partial<
 >;
 
 /** Draws what it is told, and reports what the player chose. It knows no rules. */
-export interface View<B extends Board = Board> {
+export interface View<B extends AnyBoard = AnyBoard> {
   readonly board: HTMLElement;
   /** What goes above the board, if its rule must stay on show. */
   readonly legend?: HTMLElement | undefined;

@@ -1,13 +1,12 @@
 import t from "#text/coach";
 import type { Hint } from "../../core/coach.ts";
-import { TOP_RUNG } from "../../player/play/run.ts";
+import { LAST_HINT_STEP } from "../../player/play/run.ts";
 import type { Snapshot } from "../../player/play/session.ts";
-import type { Why } from "../../puzzles/engines.ts";
 import { h } from "../dom.ts";
-import type { CoachFace, Counsel, Face } from "../face.ts";
+import type { CoachFace, Face, Guidance } from "../face.ts";
 
 /** How par stands. A hint's search is short, so what the proof of par found counts too. */
-function standingOf({ run, match, range }: Snapshot, { standing, needed }: Hint<Why>) {
+function standingOf({ run, match, range }: Snapshot, { standing, needed }: Hint<unknown>) {
   const made = run.moves.length;
   const least = Math.max(needed.least, (range?.least ?? 0) - made);
   const isGone = standing.kind === "off-par" || made + least > (range?.most ?? Infinity);
@@ -24,7 +23,7 @@ function standingOf({ run, match, range }: Snapshot, { standing, needed }: Hint<
 }
 
 /** The coach's words for the position in hand: how par stands, then a nudge, then the move. */
-export function counselOf(snapshot: Snapshot, face: Face, own: CoachFace): Counsel | undefined {
+export function guidanceOf(snapshot: Snapshot, face: Face, own: CoachFace): Guidance | undefined {
   const { advice, run, match } = snapshot;
   const { start } = match;
   if (!advice) return undefined;
@@ -34,8 +33,8 @@ export function counselOf(snapshot: Snapshot, face: Face, own: CoachFace): Couns
   const { hint } = advice;
   const { lead, rest, brief } = standingOf(snapshot, hint);
   const say = (bold: string, ...plain: string[]) => [h("b", {}, bold), ` ${plain.join(" ")}`];
-  if (run.rung === 1) return { words: say(lead, rest) };
-  if (run.rung !== TOP_RUNG) {
+  if (run.hintStep === 1) return { words: say(lead, rest) };
+  if (run.hintStep !== LAST_HINT_STEP) {
     return {
       words: say(own.nudge(start, hint), brief || t.moreHelp),
       marks: { nudged: hint.nudge },

@@ -2,7 +2,7 @@ import t from "#text/coach";
 import result from "#text/result";
 import { fill, h } from "../dom.ts";
 import type { CoachFace } from "../face.ts";
-import type { Game } from "../play/game.ts";
+import type { Game } from "../play/types.ts";
 import { openDialog } from "../shell/dialog.ts";
 
 const REVIEW_SECONDS = 15;

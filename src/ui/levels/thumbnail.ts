@@ -1,5 +1,5 @@
+import type { AnyBoard } from "../../core/puzzle.ts";
 import { sceneOf } from "../../core/scene.ts";
-import type { Board } from "../../puzzles/board.ts";
 import { h } from "../dom.ts";
 import { type Face, faceFor } from "../face.ts";
 import "./thumbnail.css";
@@ -17,8 +17,8 @@ const watcher = new IntersectionObserver(
 );
 
 /** A square with a small picture of a board. It is drawn once it is near the screen. */
-export function thumbnail(face: Face, start: Board): HTMLElement {
-  const element = h("span", { class: "glimpse", "aria-hidden": true });
+export function thumbnail(face: Face, start: AnyBoard): HTMLElement {
+  const element = h("span", { class: "thumbnail", "aria-hidden": true });
   waiting.set(element, async () => {
     const view = (await faceFor(face, start)).createView(start);
     view.show(sceneOf(face.puzzle.rules, start));

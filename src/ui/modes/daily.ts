@@ -1,10 +1,9 @@
 import t from "#text/play";
 import { addDays, type Day, dayAt, dayStart } from "../../core/days.ts";
 import { type DailyMatch, daily, dayId, isInTime } from "../../player/modes/daily.ts";
-import type { GameId } from "../../puzzles/board.ts";
 import { dailyPath, gameName, levelsPath, PATHS } from "../../puzzles/names.ts";
 import { h } from "../dom.ts";
-import type { ModeFace } from "../mode-face.ts";
+import type { ModeFace } from "../face.ts";
 import { NEXT_LEVEL, siteUrl } from "../routes.ts";
 import { onward } from "./onward.ts";
 
@@ -20,7 +19,7 @@ export function dayName(day: Day, today: Day): string {
 }
 
 /** With its date, since the plain page may open yesterday's game. */
-const pathTo = (game: GameId, day: Day): string => `${dailyPath(game)}#date=${day}`;
+const pathTo = (game: string, day: Day): string => `${dailyPath(game)}#date=${day}`;
 
 export const dailyFace: ModeFace<DailyMatch> = {
   mode: daily,
@@ -39,7 +38,7 @@ export const dailyFace: ModeFace<DailyMatch> = {
   },
   next({ match: { puzzle } }, { saves, now }) {
     const today = dayAt(now());
-    const waiting = [puzzle.id, ...(Object.keys(PATHS) as GameId[])].find(
+    const waiting = [puzzle.id, ...Object.keys(PATHS)].find(
       (game) => !saves.get("result", dayId(game, today)),
     );
     return waiting

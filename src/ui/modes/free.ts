@@ -3,8 +3,8 @@ import { free } from "../../player/modes/free.ts";
 import { gamePath } from "../../puzzles/names.ts";
 import { describeLayout } from "../boards/tiles.ts";
 import { button, icon, spoken } from "../dom.ts";
+import type { ModeFace } from "../face.ts";
 import { DOWN } from "../icons.ts";
-import type { ModeFace } from "../mode-face.ts";
 
 export const freeFace: ModeFace = {
   mode: free,

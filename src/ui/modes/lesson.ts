@@ -4,7 +4,7 @@ import { type LessonMatch, lesson } from "../../player/modes/lesson.ts";
 import { byPuzzle } from "../../puzzles/folders.ts";
 import { dailyPath, gamePath } from "../../puzzles/names.ts";
 import { h } from "../dom.ts";
-import type { ModeFace } from "../mode-face.ts";
+import type { ModeFace } from "../face.ts";
 import "./lesson.css";
 import { onward } from "./onward.ts";
 

@@ -4,8 +4,8 @@ import { type LevelMatch, level, type PackName } from "../../player/modes/level.
 import { byPuzzle } from "../../puzzles/folders.ts";
 import { levelsPath } from "../../puzzles/names.ts";
 import { button, type Child, h, icon } from "../dom.ts";
+import type { ModeFace } from "../face.ts";
 import { BACK, FORWARD } from "../icons.ts";
-import type { ModeFace } from "../mode-face.ts";
 import "./level.css";
 
 const MAP = "M9 4 3 6.5V20l6-2.5 6 2.5 6-2.5V4l-6 2.5zM9 4v13.5M15 6.5V20";

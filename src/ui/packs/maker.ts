@@ -1,9 +1,9 @@
 import t from "#text/packs";
 import play from "#text/play";
+import type { AnyBoard } from "../../core/puzzle.ts";
 import { draftOf, keepDraft, replaceDraft, shelveDraft } from "../../player/levels/packs.ts";
 import type { LevelMatch } from "../../player/modes/level.ts";
-import type { Services } from "../../player/play/session.ts";
-import type { Board } from "../../puzzles/board.ts";
+import type { Services } from "../../player/play/match.ts";
 import { isOversized, PACK_LIMITS, type Pack, writePack } from "../../reading/links/pack.ts";
 import { button, fill, h, iconButton, set, setEnabled } from "../dom.ts";
 import type { Face } from "../face.ts";
@@ -12,7 +12,7 @@ import { thumbnail } from "../levels/thumbnail.ts";
 import { share } from "../result/share.ts";
 import { showNotice } from "../shell/notice.ts";
 import "./packs.css";
-import { pasteBox, picker, type Workshop } from "./sources.ts";
+import { pasteBox, picker, type SourceOptions } from "./sources.ts";
 import { packMessage, packUrl } from "./words.ts";
 
 const UP = "m7 14 5-5 5 5";
@@ -20,9 +20,9 @@ const UP = "m7 14 5-5 5 5";
 /** A board in its place, with buttons that move and remove it. `onEdit` says where the focus goes. */
 function boardRow(
   face: Face,
-  boards: readonly Board[],
+  boards: readonly AnyBoard[],
   index: number,
-  onEdit: (boards: readonly Board[], row: number, tool: number) => void,
+  onEdit: (boards: readonly AnyBoard[], row: number, tool: number) => void,
 ): HTMLElement {
   const [board, number] = [boards[index]!, index + 1];
   const others = boards.toSpliced(index, 1);
@@ -57,7 +57,7 @@ export function maker(
   const { puzzle } = face;
   let pack = draftOf(services.saves, puzzle);
   /** What "Start a new pack" has just put away. */
-  let cleared: Pack<Board> | undefined;
+  let cleared: Pack<AnyBoard> | undefined;
   let notice: HTMLElement | undefined;
   const code = () => writePack(puzzle, pack);
 
@@ -99,24 +99,24 @@ export function maker(
     return true;
   }
 
-  function replace(next: Pack<Board>, putAway?: Pack<Board>): void {
+  function replace(next: Pack<AnyBoard>, putAway?: Pack<AnyBoard>): void {
     replaceDraft(services, puzzle, next);
     change(next, putAway);
     onShelve();
   }
 
-  function open(next: Pack<Board>): void {
+  function open(next: Pack<AnyBoard>): void {
     replace(next);
     title.focus();
   }
 
-  function edit(boards: readonly Board[], row: number, tool: number): void {
+  function edit(boards: readonly AnyBoard[], row: number, tool: number): void {
     // The row that was pressed may be another board by now.
     if (!catchUp()) change({ ...pack, boards });
     (list.children[row]?.querySelectorAll("button")[tool] ?? title).focus();
   }
 
-  function show(before?: Pack<Board>): void {
+  function show(before?: Pack<AnyBoard>): void {
     const { boards } = pack;
     if (title.value !== pack.title) title.value = pack.title;
     if (boards !== before?.boards) {
@@ -131,7 +131,7 @@ export function maker(
     fill(shared);
   }
 
-  function change(next: Pack<Board>, putAway?: Pack<Board>): void {
+  function change(next: Pack<AnyBoard>, putAway?: Pack<AnyBoard>): void {
     const before = pack;
     [pack, cleared] = [next, putAway];
     notice?.remove();
@@ -139,7 +139,7 @@ export function maker(
     show(before);
   }
 
-  const workshop: Workshop = {
+  const options: SourceOptions = {
     face,
     services,
     campaign,
@@ -148,7 +148,7 @@ export function maker(
       const boards = [...pack.boards, ...added];
       const fits = !isOversized(puzzle, boards);
       if (fits) change({ ...pack, boards });
-      else workshop.refuse(t.oversized(PACK_LIMITS));
+      else options.refuse(t.oversized(PACK_LIMITS));
       return fits;
     },
     refuse(reason) {
@@ -171,8 +171,8 @@ export function maker(
     h("h2", {}, t.make),
     h("p", "faint", t.intro(PACK_LIMITS.boards)),
     h("label", "entry", t.title, title),
-    picker(workshop),
-    pasteBox(workshop),
+    picker(options),
+    pasteBox(options),
     h("p", "holding", count, clear),
     list,
     sending,

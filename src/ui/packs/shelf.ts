@@ -1,10 +1,10 @@
 import words from "#text/levels";
 import t from "#text/packs";
+import type { AnyBoard } from "../../core/puzzle.ts";
 import { forgetPack, keepPack, keptPacks } from "../../player/levels/packs.ts";
 import { progressOn } from "../../player/levels/progress.ts";
 import type { LevelMatch } from "../../player/modes/level.ts";
-import type { Services } from "../../player/play/session.ts";
-import type { Board } from "../../puzzles/board.ts";
+import type { Services } from "../../player/play/match.ts";
 import type { Pack } from "../../reading/links/pack.ts";
 import { h, iconButton } from "../dom.ts";
 import type { Face } from "../face.ts";
@@ -16,7 +16,7 @@ import { fillRows, offerBack } from "../undoable-rows.ts";
 const PENCIL = "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5";
 
 /** The packs that have been made or opened on this device. It is hidden while there are none. */
-export function shelf(face: Face, services: Services, onEdit: (pack: Pack<Board>) => void) {
+export function shelf(face: Face, services: Services, onEdit: (pack: Pack<AnyBoard>) => void) {
   const { saves } = services;
   const list = h("ul", "rows");
   const element = h("section", "sheet shelf", h("h2", {}, t.kept), list);

@@ -2,10 +2,10 @@
 
 import words from "#text/levels";
 import t from "#text/packs";
+import type { AnyBoard } from "../../core/puzzle.ts";
 import { firstFault, recentBoards } from "../../player/levels/packs.ts";
 import type { LevelMatch } from "../../player/modes/level.ts";
-import type { Services } from "../../player/play/session.ts";
-import type { Board } from "../../puzzles/board.ts";
+import type { Services } from "../../player/play/match.ts";
 import { isOversized, PACK_LIMITS } from "../../reading/links/pack.ts";
 import { button, fill, h, set } from "../dom.ts";
 import type { Face } from "../face.ts";
@@ -15,18 +15,18 @@ import { field, select } from "../shell/forms.ts";
 import { readPaste } from "./paste.ts";
 
 /** What the maker lends to a source. */
-export interface Workshop {
+export interface SourceOptions {
   readonly face: Face;
   readonly services: Services;
   readonly campaign: readonly LevelMatch[];
   /** False, and the player is told, if the pack has no room for them. */
-  add(boards: readonly Board[]): boolean;
+  add(boards: readonly AnyBoard[]): boolean;
   refuse(reason: string): void;
 }
 
 const MOST_RECENT = 12;
 
-export function picker({ face, services, campaign, add }: Workshop): HTMLElement {
+export function picker({ face, services, campaign, add }: SourceOptions): HTMLElement {
   const recent = recentBoards(services.saves, face.puzzle, MOST_RECENT).map((start, index) => ({
     start,
     label: `${t.recent} ${index + 1}, ${face.describeBoard(start)}`,
@@ -59,7 +59,7 @@ export function picker({ face, services, campaign, add }: Workshop): HTMLElement
   return h("div", {}, field(t.source, choice), grid);
 }
 
-export function pasteBox({ face, services, add, refuse }: Workshop): HTMLElement {
+export function pasteBox({ face, services, add, refuse }: SourceOptions): HTMLElement {
   const { puzzle } = face;
   const box = h("textarea", { rows: 3, spellcheck: false, autocapitalize: "off" });
   const notes = h("p", { class: "faint", role: "status" });

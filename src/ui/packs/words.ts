@@ -1,15 +1,14 @@
 import levels from "#text/levels";
 import t from "#text/packs";
 import type { PackRefusal } from "../../player/levels/packs.ts";
-import type { GameId } from "../../puzzles/board.ts";
 import { gameName, levelsPath } from "../../puzzles/names.ts";
 import { PACK_LIMITS } from "../../reading/links/pack.ts";
 import { sharedUrl } from "../routes.ts";
 
-export const packUrl = (game: GameId, code: string): string =>
+export const packUrl = (game: string, code: string): string =>
   `${sharedUrl(levelsPath(game))}#pack=${code}`;
 
-export function packMessage(game: GameId, title: string, boards: number, code: string): string {
+export function packMessage(game: string, title: string, boards: number, code: string): string {
   const words = t.message(gameName(game), title || levels.untitled, boards);
   return `${words}\n${packUrl(game, code)}`;
 }

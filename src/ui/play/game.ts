@@ -1,49 +1,19 @@
 import t from "#text/play";
-import type { Match } from "../../player/play/match.ts";
-import {
-  openSession,
-  type Services,
-  type Session,
-  type Snapshot,
-} from "../../player/play/session.ts";
+import { openSession, type Snapshot } from "../../player/play/session.ts";
 import type { Coach } from "../coach/coach.ts";
 import { h, hasFocus } from "../dom.ts";
-import type { Face } from "../face.ts";
-import type { ModeFace, Site } from "../mode-face.ts";
 import { load, retry } from "../retry.ts";
 import { createControls } from "./controls.ts";
 import { listenForKeys } from "./keys.ts";
 import { createMessage } from "./message.ts";
 import { showScores } from "./scoreboard.ts";
-
-export interface GameOptions {
-  readonly match: Match;
-  /** The face for this board: see `faceFor`. */
-  readonly face: Face;
-  readonly modeFace: ModeFace;
-  readonly services: Services;
-  /** Aborting it stops the game's listeners and searches. */
-  readonly signal: AbortSignal;
-  readonly site?: Site;
-  /** Reopens the game that this one took the place of. It is on offer until the first move. */
-  readonly bringBack?: (() => void) | undefined;
-  readonly onEnd?: (snapshot: Snapshot) => void;
-}
-
-export interface Game extends GameOptions, Omit<Session, "start"> {
-  readonly element: HTMLElement;
-  /** What a result card takes the place of. */
-  readonly controls: HTMLElement;
-  /** Outside the game root, for dialogs and second boards. */
-  readonly aside: HTMLElement;
-  focus(): void;
-}
+import type { Game, GameOptions } from "./types.ts";
 
 /** Once play has begun the coach is fetched, so that it is there for the first hint or the win. */
 const COACH_DELAY_MS = 1000;
 
 const needsCoach = ({ run, status, result, friends }: Snapshot) =>
-  run.rung || run.isTutored || status !== "playing" || result || friends.length;
+  run.hintStep || run.isTutored || status !== "playing" || result || friends.length;
 
 /** A match on screen: keys and taps become actions, and each snapshot is drawn and announced. */
 export function createGame(options: GameOptions): Game {
@@ -77,7 +47,7 @@ export function createGame(options: GameOptions): Game {
 
   let coach: Coach | undefined;
   let isCoachCalled = false;
-  let answered: Snapshot["deed"];
+  let answered: Snapshot["lastAction"];
 
   async function loadCoach(): Promise<void> {
     if (isCoachCalled) return;
@@ -90,28 +60,28 @@ export function createGame(options: GameOptions): Game {
   }
 
   function render(snapshot: Snapshot): void {
-    const { run, scene, status, range, deed } = snapshot;
+    const { run, scene, status, range, lastAction } = snapshot;
     const isPlaying = status === "playing";
-    const counsel = coach?.counsel(snapshot);
+    const guidance = coach?.guidance(snapshot);
     // Controls that are about to go must not take the focus with them.
-    if (!isPlaying && !match.mode.check && hasFocus(controls)) view.focus();
+    if (!isPlaying && !modeFace.createControls && hasFocus(controls)) view.focus();
     view.show(isPlaying ? scene : { ...scene, legal: [] }, {
       ...modeFace.marks?.(snapshot),
-      ...counsel?.marks,
+      ...guidance?.marks,
     });
     showScores(root, stats, modeFace, snapshot);
     face.showTrail?.(trail, run.moves, modeFace.limit ?? range?.most ?? 0);
     buttons.show(snapshot);
-    message.show(snapshot, counsel?.words);
+    message.show(snapshot, guidance?.words);
     coach?.showResult(snapshot);
     if (needsCoach(snapshot)) loadCoach();
 
-    if (deed === answered) return;
+    if (lastAction === answered) return;
     // Not while offline: older browsers never ask again for a script that has failed.
     if (!answered) setTimeout(() => navigator.onLine && loadCoach(), COACH_DELAY_MS);
-    answered = deed;
-    if (deed?.action.type === "restart") view.resetCursor();
-    if (!deed || isPlaying) return;
+    answered = lastAction;
+    if (lastAction?.action.type === "restart") view.resetCursor();
+    if (!lastAction || isPlaying) return;
     root.classList.add("fresh");
     options.onEnd?.(snapshot);
   }

@@ -32,6 +32,10 @@ interface KeyOptions {
 }
 
 export function listenForKeys({ root, view, commands, isPageWide, signal }: KeyOptions): void {
+  /** The view's own buttons make moves, and take Space and Enter as the view says. */
+  const isControl = (element: Element | null | false) =>
+    element && !view.board.contains(element) && !view.controls?.contains(element);
+
   function onKey(event: KeyboardEvent): void {
     const origin = event.composedPath()[0];
     const from = (selector: string) => origin instanceof Element && origin.closest(selector);
@@ -42,7 +46,7 @@ export function listenForKeys({ root, view, commands, isPageWide, signal }: KeyO
 
     const key = keyName(event);
     const isActivation = key === " " || key === "Enter";
-    const isOnControl = from("a, summary, button:not(.tile, .swatch, .switch)");
+    const isOnControl = isControl(from("a, summary, button"));
     if (isActivation && isOnControl) {
       if (event.repeat && isInside) event.preventDefault();
       return;
@@ -64,8 +68,7 @@ export function listenForKeys({ root, view, commands, isPageWide, signal }: KeyO
   root.addEventListener(
     "click",
     ({ detail, target }) => {
-      if (detail > 0 && (target as Element).closest("button:not(.tile, .swatch, .switch)"))
-        view.focus();
+      if (detail > 0 && isControl((target as Element).closest("button"))) view.focus();
     },
     { signal, capture: true },
   );

@@ -1,21 +1,21 @@
 import t from "#text/play";
 import type { Snapshot } from "../../player/play/session.ts";
 import { button, type Child, fill, h, spoken } from "../dom.ts";
-import type { GameOptions } from "./game.ts";
+import type { GameOptions } from "./types.ts";
 
 export interface Message {
   readonly element: HTMLElement;
-  /** `counsel` is what the coach says, which comes before the game's own words. */
-  show(snapshot: Snapshot, counsel: Child[] | undefined): void;
+  /** `guidance` is what the coach says, which comes before the game's own words. */
+  show(snapshot: Snapshot, guidance: Child[] | undefined): void;
 }
 
 /** What the latest move, undo or restart did, for those who cannot see it. */
-function newsOf({ face }: GameOptions, { deed, scene, run, status }: Snapshot): string {
-  if (!deed || deed.before.scene === scene) return "";
-  const { action, before } = deed;
-  const deeds: Record<string, string> = t.deeds;
+function newsOf({ face }: GameOptions, { lastAction, scene, run, status }: Snapshot): string {
+  if (!lastAction || lastAction.before.scene === scene) return "";
+  const { action, before } = lastAction;
+  const words: Record<string, string> = t.done;
   const done =
-    action.type === "move" ? face.describeMove(before.scene, action.move) : deeds[action.type];
+    action.type === "move" ? face.describeMove(before.scene, action.move) : words[action.type];
   const standing = `${face.describeScene(scene)} ${t.movesMade(run.moves.length)} `;
   return `${run.left ? "" : done} ${status === "playing" ? standing : ""}`;
 }
@@ -23,7 +23,7 @@ function newsOf({ face }: GameOptions, { deed, scene, run, status }: Snapshot): 
 function promptOf({ face, modeFace, bringBack }: GameOptions, snapshot: Snapshot): Child {
   const { match, run, status, isProving, range } = snapshot;
   if (status !== "playing") return "";
-  if (run.left) return t.deeds.restart;
+  if (run.left) return t.done.restart;
   if (bringBack && !run.began) return t.dealt;
   if (run.moves.length === 0 && !isProving && !range) return t.trouble["not-loaded"];
   return modeFace.prompt?.(snapshot) ?? (run.moves.length === 0 && face.goal(match.start));
@@ -33,26 +33,26 @@ function promptOf({ face, modeFace, bringBack }: GameOptions, snapshot: Snapshot
 export function createMessage(options: GameOptions, restore: () => void): Message {
   const line = h("span", { role: "status", "aria-atomic": false });
   const offer = button("link", restore, t.bringBack);
-  let answered: Snapshot["deed"];
+  let answered: Snapshot["lastAction"];
   const element = h("p", "message", line);
   return {
     element,
-    show(snapshot, counsel) {
-      const { run, deed, advice, status } = snapshot;
+    show(snapshot, guidance) {
+      const { run, lastAction, advice, status } = snapshot;
       if (!run.left && !(options.bringBack && !run.began)) offer.remove();
       else if (!offer.isConnected) element.append(offer);
       const news = advice ? "" : newsOf(options, snapshot);
-      const isAwaitingCoach = !counsel && (run.rung || status !== "playing");
+      const isAwaitingCoach = !guidance && (run.hintStep || status !== "playing");
       if (isAwaitingCoach) return;
       // As one node, so that a screen reader gets one announcement.
       const words = h(
         "span",
         {},
         news && spoken(news),
-        ...(counsel ?? [promptOf(options, snapshot)]),
+        ...(guidance ?? [promptOf(options, snapshot)]),
       );
-      if (deed !== answered || !words.isEqualNode(line.firstChild)) fill(line, words);
-      answered = deed;
+      if (lastAction !== answered || !words.isEqualNode(line.firstChild)) fill(line, words);
+      answered = lastAction;
     },
   };
 }

@@ -1,7 +1,7 @@
 import t from "#text/play";
 import type { Snapshot } from "../../player/play/session.ts";
 import { type Child, h, set, spoken, update } from "../dom.ts";
-import type { ModeFace } from "../mode-face.ts";
+import type { ModeFace } from "../face.ts";
 
 export function stat(name: Child, value: Child[], kind = ""): HTMLElement {
   return h("div", kind, h("dt", {}, name), h("dd", {}, ...value));
@@ -48,6 +48,6 @@ export function showScores(
     "data-score": scoreOf(snapshot),
     "data-best": best ?? "",
     "data-par": par ?? "",
-    "data-mistakes": match.mode.check && run.mistakes,
+    ...modeFace.attributes?.(snapshot),
   });
 }

@@ -2,7 +2,7 @@ import play from "#text/play";
 import t from "#text/record";
 import { dayAt } from "../../core/days.ts";
 import { fail } from "../../core/result.ts";
-import type { Services } from "../../player/play/session.ts";
+import type { Services } from "../../player/play/match.ts";
 import { type Changes, exportBackup, importBackup } from "../../player/storage/backup.ts";
 import { gameName } from "../../puzzles/names.ts";
 import { decode } from "../../reading/text/decode.ts";

@@ -1,6 +1,6 @@
 import play from "#text/play";
 import text from "#text/record";
-import type { Services } from "../../player/play/session.ts";
+import type { Services } from "../../player/play/match.ts";
 import {
   bringBack,
   bringForward,
@@ -11,9 +11,8 @@ import {
 import { gameName } from "../../puzzles/names.ts";
 import { fill, h, iconButton } from "../dom.ts";
 import { faceFor } from "../face.ts";
-import { faceOf } from "../faces.ts";
+import { faceOf, modeFaceOf } from "../faces.ts";
 import { CLOSE } from "../icons.ts";
-import { MODE_FACES } from "../modes/mode-faces.ts";
 import { siteUrl } from "../routes.ts";
 import { offerBack } from "../undoable-rows.ts";
 
@@ -26,10 +25,10 @@ export function unfinishedRow(
   onChange: () => void,
 ): HTMLElement {
   const { id, match, run, scene } = game;
-  const modeFace = MODE_FACES[match.mode.id];
+  const modeFace = modeFaceOf(match);
   const title = `${gameName(match.puzzle.id)} · ${modeFace.title(match)}`;
   const progress = play.moveCount(run.moves.length) + (id === match.id ? "" : `, ${t.other}`);
-  const thumbnail = h("span", { class: "thumbnail", "aria-hidden": true });
+  const thumbnail = h("span", { class: "position", "aria-hidden": true });
   const link = h(
     "a",
     {
@@ -48,7 +47,7 @@ export function unfinishedRow(
 
   function drop(): void {
     // Another tab may have played on, with its storage event still on the way.
-    const latest = unfinishedGames(saves).find((other) => other.id === id);
+    const latest = unfinishedGames(saves, [match.mode]).find((other) => other.id === id);
     if (latest) {
       discard(saves, latest);
       offerBack(row, t.discarded, () => {

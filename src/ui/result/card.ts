@@ -8,7 +8,7 @@ import { button, type Child, fill, h, icon, update } from "../dom.ts";
 import type { CoachFace } from "../face.ts";
 import { FLAME, STAR } from "../icons.ts";
 import { countdown } from "../modes/daily.ts";
-import type { Game } from "../play/game.ts";
+import type { Game } from "../play/types.ts";
 import { againstPar, isReplay, outcomeOf } from "./outcome.ts";
 import { scoreInWords } from "./score-words.ts";
 import { share } from "./share.ts";

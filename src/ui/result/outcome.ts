@@ -3,7 +3,7 @@ import { stars } from "../../core/rules.ts";
 import { finishOf } from "../../player/play/run.ts";
 import type { Snapshot } from "../../player/play/session.ts";
 import type { Finish } from "../../player/storage/saves.ts";
-import type { ModeFace, Outcome } from "../mode-face.ts";
+import type { ModeFace, Outcome } from "../face.ts";
 import { scoreInWords } from "./score-words.ts";
 
 /** Whether a day's result was set by another run than the one on the board. */

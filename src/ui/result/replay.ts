@@ -4,7 +4,7 @@ import { sceneOf } from "../../core/scene.ts";
 import type { Friend } from "../../player/storage/saves.ts";
 import { fill, h, iconButton, setEnabled } from "../dom.ts";
 import { BACK, FORWARD } from "../icons.ts";
-import type { Game } from "../play/game.ts";
+import type { Game } from "../play/types.ts";
 import { openDialog } from "../shell/dialog.ts";
 
 /** A friend's game beside the player's own, a move at a time. */

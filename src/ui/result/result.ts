@@ -2,7 +2,7 @@ import { dayAt } from "../../core/days.ts";
 import type { Snapshot } from "../../player/play/session.ts";
 import { hasFocus } from "../dom.ts";
 import type { CoachFace } from "../face.ts";
-import type { Game } from "../play/game.ts";
+import type { Game } from "../play/types.ts";
 import { createCard } from "./card.ts";
 import "./result.css";
 import { createStandings } from "./standings.ts";

@@ -6,7 +6,7 @@ import { allResults, ownFinish, ownResults } from "../../player/friends/friends.
 import type { Friend } from "../../player/storage/saves.ts";
 import { gameName } from "../../puzzles/names.ts";
 import { writeShare } from "../../reading/links/share.ts";
-import type { Game } from "../play/game.ts";
+import type { Game } from "../play/types.ts";
 import { sharedUrl } from "../routes.ts";
 import { scoreInWords } from "./score-words.ts";
 

@@ -8,7 +8,7 @@ import type { Finish, Friend } from "../../player/storage/saves.ts";
 import { MAX_NAME } from "../../reading/links/share.ts";
 import { button, type Child, fill, h, hasFocus, iconButton, set } from "../dom.ts";
 import { CLOSE, PLAY } from "../icons.ts";
-import type { Game } from "../play/game.ts";
+import type { Game } from "../play/types.ts";
 import { nameField, ownName } from "../shell/name-field.ts";
 import { openReplay } from "./replay.ts";
 import { aidsInWords } from "./score-words.ts";

@@ -1,39 +1,26 @@
-import type { Mode } from "../../../player/modes/mode.ts";
-import type { Match } from "../../../player/play/match.ts";
-import type { State } from "../../../player/play/run.ts";
+import { erase, type Puzzle } from "../../../core/puzzle.ts";
+import { sceneOf } from "../../../core/scene.ts";
+import type { Match, Mode, State } from "../../../player/play/match.ts";
 import { floodPuzzle } from "../puzzle.ts";
-import type { FloodBoard } from "../rules.ts";
-import {
-  CLASSIC,
-  CLASSIC_LIMIT,
-  CLASSIC_POINTS,
-  check,
-  MISTAKES_TO_DEADLOCK,
-  type Verdict,
-} from "./rules.ts";
+import { CLASSIC, CLASSIC_POINTS, check, MISTAKES_TO_DEADLOCK, type Verdict } from "./rules.ts";
 
-export const CLASSIC_TERMS = {
-  limit: CLASSIC_LIMIT,
-  points: CLASSIC_POINTS,
-  mistakes: MISTAKES_TO_DEADLOCK,
-};
-
-export function verdictOf({ scene, run }: Pick<State, "scene" | "run">): Verdict {
-  return check(scene.board as FloodBoard, run.moves.length);
+export function verdictOf({ run: { moves } }: Pick<State, "run">): Verdict {
+  return check(sceneOf(floodPuzzle.rules, CLASSIC, moves).board, moves.length);
 }
 
 /** One board, won only by a check, and scored in points. */
 export const classic: Mode = {
   id: "classic",
   allows: (aid) => aid === "undo",
-  status(run, scene) {
-    if (run.passed && verdictOf({ run, scene }) === "won") return "won";
+  status(run) {
+    if (run.passed && verdictOf({ run }) === "won") return "won";
     return run.mistakes >= MISTAKES_TO_DEADLOCK ? "deadlocked" : "playing";
   },
-  check(state) {
+  // Its one action is Check board.
+  act(state) {
     const { run } = state;
     const verdict = verdictOf(state);
-    // It changes nothing, but is still a deed to answer.
+    // It changes nothing, but is still an action to answer.
     if (verdict === "incomplete") return { ...run };
     return verdict === "won" ? { ...run, passed: true } : { ...run, mistakes: run.mistakes + 1 };
   },
@@ -44,7 +31,7 @@ export const classic: Mode = {
 };
 
 export const classicMatch: Match = {
-  puzzle: floodPuzzle,
+  puzzle: erase<Puzzle>(floodPuzzle),
   mode: classic,
   id: "classic",
   start: CLASSIC,

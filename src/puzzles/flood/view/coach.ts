@@ -32,8 +32,7 @@ function largestGain(start: FloodBoard, moves: readonly number[]): number {
 
 export const floodCoach: CoachFace<FloodBoard> = {
   nudge: (_start, { nudge }) => t.nudge(nudge.map(nameOf)),
-  why: (_start, { why, move }) =>
-    t.why[why.kind as keyof typeof t.why]("tiles" in why ? why.tiles : 0, nameOf(move)),
+  why: (_start, { why, move }) => t.why[why.kind]("tiles" in why ? why.tiles : 0, nameOf(move)),
   async review(start, { body, solver, ...options }) {
     const analysis = await solver("review", start, options);
     return analysis && floodReview(body, start, analysis, options.signal);

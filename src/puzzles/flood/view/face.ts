@@ -1,5 +1,6 @@
 import { describeLayout } from "../../../ui/boards/tiles.ts";
 import type { Face } from "../../../ui/face.ts";
+import { classicFace } from "../classic/face.ts";
 import { floodPuzzle } from "../puzzle.ts";
 import { colorsOf, type FloodBoard, WALL } from "../rules.ts";
 import t from "../words/en/play.ts";
@@ -19,6 +20,7 @@ export const floodFace: Face<FloodBoard> = {
   describeMove: (before, color) => t.took(nameOf(color), before.affected(color).length),
   describeScene: ({ board, settled }) =>
     t.left(board.cells.filter((color) => color !== WALL).length - settled.length),
+  modes: [classicFace],
   loadCoach: async () => (await import("./coach.ts")).floodCoach,
   loadLessons: async () => (await import("../lessons.ts")).FLOOD_LESSONS,
   chooseRecipe: async (...asked) => (await import("./recipes.ts")).chooseRecipe(...asked),

@@ -43,7 +43,7 @@ export default {
   close: "Close",
 
   movesMade: (moves: number) => `${count(moves, "move")} made.`,
-  deeds: { undo: "Undone.", restart: "Started over.", restore: "Your game is back." },
+  done: { undo: "Undone.", restart: "Started over.", restore: "Your game is back." },
   dealt: "Here is a new board.",
   bringBack: "Bring it back",
 

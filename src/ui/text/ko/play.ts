@@ -42,7 +42,7 @@ export default {
   close: "닫기",
 
   movesMade: (moves) => `${number(moves)}수째.`,
-  deeds: { undo: "되돌렸어요.", restart: "다시 시작했어요.", restore: "하던 게임을 되살렸어요." },
+  done: { undo: "되돌렸어요.", restart: "다시 시작했어요.", restore: "하던 게임을 되살렸어요." },
   dealt: "새 판이에요.",
   bringBack: "되살리기",
 

@@ -1,0 +1,50 @@
+import { hintFor, reviewOf } from "./analysis.ts";
+import type { Line, Solve } from "./coach.ts";
+import type { AnyBoard, Engine } from "./puzzle.ts";
+import { type Budget, drive, type Host } from "./search.ts";
+
+/** What the worker lends to a task. */
+export interface TaskContext {
+  readonly host: Host;
+  /** By the host's clock. The task should then answer with the best that it has. */
+  readonly deadline: number;
+  readonly signal: { readonly aborted: boolean; throwIfAborted(): void };
+  /** Sends an early answer to the caller's `onProgress`. */
+  readonly report: (progress: unknown) => void;
+}
+
+/** A question to the worker about a run. Each puzzle lists its own, as `tasks` of its engine. */
+export type Task<B, Answer = unknown> = (start: B, moves: Line, context: TaskContext) => Answer;
+
+/** A solver whose searches share a task's time. */
+export function solveWithin<B extends AnyBoard>(
+  search: Engine<B>["search"],
+  { host, deadline, signal }: TaskContext,
+  onProgress?: Budget["onProgress"],
+): Solve<B> {
+  // A review is many searches, each too short to pause by itself.
+  async function pause(): Promise<void> {
+    await host.breathe();
+    signal.throwIfAborted();
+  }
+  async function solve(board: B) {
+    await pause();
+    const timeLimit = (deadline - host.now()) / 1000;
+    return drive(search(board), host, { signal, timeLimit, onProgress });
+  }
+  return Object.assign(solve, { pause, isLate: () => host.now() >= deadline });
+}
+
+/** The tasks of every puzzle in which fewer moves are better. */
+export function parTasks<B extends AnyBoard, Why>(
+  search: Engine<B>["search"],
+  coaching: Engine<B, Why>["coaching"],
+) {
+  return {
+    solve: (start, _moves, context) => solveWithin(search, context, context.report)(start),
+    hint: (start, moves, context) =>
+      hintFor(coaching(start), start, moves, solveWithin(search, context)),
+    review: (start, moves, context) =>
+      reviewOf(coaching(start), start, moves, solveWithin(search, context)),
+  } satisfies Record<string, Task<B>>;
+}

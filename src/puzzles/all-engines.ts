@@ -1,0 +1,3 @@
+// Each puzzle's engine, under its ID. The worker asks only for its `tasks`.
+export { floodEngine as flood } from "./flood/engine.ts";
+export { lightsEngine as lights } from "./lights/engine.ts";

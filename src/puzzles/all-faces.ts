@@ -1,0 +1,3 @@
+// Each puzzle's face, under its ID.
+export { floodFace as flood } from "./flood/view/face.ts";
+export { lightsFace as lights } from "./lights/view/face.ts";
