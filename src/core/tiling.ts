@@ -19,7 +19,7 @@ export interface Layout extends Size {
 /** By cell: the cells that share an edge with it, in order. */
 export type Neighbors = readonly (readonly number[])[];
 
-const SHORTEST_RING = 3;
+export const SHORTEST_RING = 3;
 
 /** The layout alone, without the fields that have their default. */
 export function layoutOf({ width, height, tiles = "squares", sideways }: Layout): Layout {
@@ -31,6 +31,10 @@ export function layoutOf({ width, height, tiles = "squares", sideways }: Layout)
 export function canTile({ width, height, tiles }: Layout): boolean {
   return tiles !== "ring" || (height === 1 && width >= SHORTEST_RING);
 }
+
+/** A pair of values for a row and a column, in the order in which the board is drawn. */
+export const asDrawn = <T>({ sideways }: Layout, [one, other]: readonly [T, T]): [T, T] =>
+  sideways ? [other, one] : [one, other];
 
 /** Whether the triangle at a row and column, counted from 0, has its point at the top. */
 export const pointsUp = (row: number, column: number): boolean => (row + column) % 2 === 0;

@@ -5,7 +5,7 @@ import { openLink } from "../player/play/open-link.ts";
 import { browserSaves } from "../player/storage/browser-saves.ts";
 import { classic } from "../puzzles/flood/classic/mode.ts";
 import { h } from "../ui/dom.ts";
-import { type Face, faceFor } from "../ui/face.ts";
+import type { Face } from "../ui/face.ts";
 import { faceOf, modeFaceOf } from "../ui/faces.ts";
 import { isDarkForced } from "../ui/forced-dark.ts";
 import { createGame } from "../ui/play/game.ts";
@@ -77,7 +77,7 @@ function define(tag: string, face: Face, usual: Mode, sheet: CSSStyleSheet): voi
       const match = link.value ?? (await modeOf(this).current!(face.puzzle, services));
       const { element } = createGame({
         match,
-        face: await faceFor(face, match.start),
+        face,
         modeFace: modeFaceOf(match),
         services,
         signal,

@@ -5,8 +5,7 @@ import type { Match } from "../player/play/match.ts";
 import type { Found } from "../player/play/open-link.ts";
 import { settingsOf } from "../player/storage/saves.ts";
 import { fill, hasFocus, set } from "../ui/dom.ts";
-import type { ModeFace, Site } from "../ui/face.ts";
-import { type Face, faceFor } from "../ui/face.ts";
+import type { Face, ModeFace, Site } from "../ui/face.ts";
 import { createGame } from "../ui/play/game.ts";
 import type { Game } from "../ui/play/types.ts";
 import { load } from "../ui/retry.ts";
@@ -46,8 +45,8 @@ export function startStage(page: StagePage): Stage {
   }
 
   /** False if the address has changed again since `asked`. */
-  async function show(match: Match | undefined, asked: number): Promise<boolean> {
-    const face = match ? await load(() => faceFor(page.face, match.start)) : page.face;
+  function show(match: Match | undefined, asked: number): boolean {
+    const { face } = page;
     if (asked !== turn) return false;
     const previous = game?.element;
     const left: string | undefined = history.state?.left;
@@ -88,7 +87,7 @@ export function startStage(page: StagePage): Stage {
     const fresh = await dealMatch(saves, puzzle, recipe);
     const change = fresh.mode === current.match.mode ? "replaceState" : "pushState";
     history[change](state, "", modeFaceOf(fresh).address(fresh)[1]);
-    await show(fresh, asked);
+    show(fresh, asked);
   }
 
   async function route(): Promise<void> {
@@ -99,7 +98,7 @@ export function startStage(page: StagePage): Stage {
       ? await (await loadLinks()).openShared(puzzle, page.find, hash)
       : { found: await page.find(hash), warning: undefined };
     const fallback = found.ok ? found : await page.find("");
-    if (!(await show(fallback.ok ? fallback.value : undefined, asked))) return;
+    if (!show(fallback.ok ? fallback.value : undefined, asked)) return;
     if (!found.ok) (await loadLinks()).refuse(puzzle.id, found.error, life.signal);
     else if (warning) (await loadLinks()).warn(life.signal, warning);
     if (isShared && found.ok && game) (await loadLinks()).offerApp(game);

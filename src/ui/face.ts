@@ -28,8 +28,6 @@ export interface Face<B extends AnyBoard = AnyBoard> {
   readonly describeMove: (before: Scene<B>, move: number) => string;
   /** What is left to do. */
   readonly describeScene: (scene: Scene<B>) => string;
-  /** Loads a fuller face, if this board needs one. */
-  readonly forBoard?: (start: B) => Promise<Face<B>> | undefined;
   readonly loadCoach: () => Promise<CoachFace<B>>;
   /** Modes that this puzzle alone has, such as Classic. */
   readonly modes?: readonly ModeFace[];
@@ -67,10 +65,6 @@ export interface CoachFace<B extends AnyBoard = AnyBoard> {
   readonly praise: (start: B, run: Run) => string | undefined;
   /** Something worth adding to a win at par. */
   readonly praiseAtPar?: (start: B, run: Run) => string | undefined;
-}
-
-export async function faceFor<B extends AnyBoard>(face: Face<B>, start: B): Promise<Face<B>> {
-  return (await face.forBoard?.(start)) ?? face;
 }
 
 /** What the site lends to a game. An embedded game has none of it. */

@@ -62,7 +62,6 @@ for (const [path, files, part] of [
   ["flood-it/levels/", "levels-page-*.js", "[data-level]"],
   ["flood-it/levels/#packs", "pack-screens-*.js", ".level-map *"],
   ["lights-out/learn/", "lessons-*.js", "[data-cell]"],
-  ["lights-out/#board=111/100/100;wrap", "view-*.js", "[data-cell]"],
   [`flood-it/${writeShare("")}`, "share-*.js", "[data-cell]"],
 ]) {
   test(`${path} opens once ${files} loads`, async ({ page }) => {

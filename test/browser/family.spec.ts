@@ -114,16 +114,6 @@ test("a link that cannot be played says why", async ({ page }) => {
   }
 });
 
-test("the plain daily loads none of the family", async ({ page }) => {
-  const bodies = [];
-  await page.route("**/worker-*.js", () => {});
-  page.on("response", (response) => bodies.push(response.text()));
-  await page.goto("lights-out/");
-  await tile(page, 0).click();
-  await expectGame(page, { moves: 1 });
-  expect((await Promise.all(bodies)).join()).not.toMatch(/data-wired|knight’s/);
-});
-
 test("axe finds nothing, and the controls fit a small phone, in Korean too", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   for (const [text, language] of [

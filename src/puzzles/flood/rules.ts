@@ -38,7 +38,9 @@ export function wallProblem(board: FloodBoard): WallProblem | undefined {
   if (board.cells[board.start] === WALL) return { code: "start-on-wall", place: at(board.start) };
   const cells = board.cells.map((cell) => (cell === WALL ? WALL : 0));
   const cutOff = play({ ...board, cells }, WALL).cells.indexOf(0);
-  return cutOff < 0 ? undefined : { code: "walled-off", place: at(cutOff) };
+  if (cutOff < 0) return undefined;
+  const isColumn = board.tiles === "triangles" && board.width === 1;
+  return { code: isColumn ? "falls-apart" : "walled-off", place: at(cutOff) };
 }
 
 /** The flooded region, nearest to the start first. Every move of a replay calls it, so it is lean. */

@@ -1,51 +1,60 @@
 import t from "#text/play";
-import { cellAt, place, range, rows, type Size } from "../../core/grid.ts";
+import { cellAt, place, range, rows } from "../../core/grid.ts";
 import { drawingOf, type Point, type Shape } from "../../core/shapes.ts";
-import { type Layout, pointsUp } from "../../core/tiling.ts";
+import { asDrawn, type Layout, pointsUp } from "../../core/tiling.ts";
 import { h, setVariables, svg } from "../dom.ts";
+import { type Arrow, type Cursor, createCursor } from "./cursor.ts";
 import { inset, roundedPath, TILE } from "./outline.ts";
-
-const ARROWS: Record<string, readonly [down: number, across: number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 
 /** The gap at each side of a tile's face, and the curve of its corners, in the drawing's units. */
 const INSET = 5;
 const FACE_RADIUS = 14;
 
-const isLarge = ({ width, height }: Size): boolean => Math.max(width, height) > 10;
+/** Whether its tiles are too small on a phone for detail, or for a thumb. */
+export function isLarge(layout: Layout): boolean {
+  const { width, height } = drawingOf(layout);
+  return Math.max(width, height) > 10;
+}
 
-export interface Tiles {
+export interface Tiles extends Cursor {
   readonly board: HTMLElement;
   readonly tiles: readonly HTMLElement[];
   /** Where each tile is, in words. */
   readonly names: readonly string[];
-  readonly moveCursor: (cell: number) => void;
-  /** Arrows move a focus that does not wrap; Space and Enter act on it. */
-  readonly commandFor: (key: string) => (() => void) | undefined;
-  readonly focus: () => void;
 }
+
+/** A tile's row and column as the player sees them, or its number in a ring. */
+export const placeNumbers = (layout: Layout, cell: number): number[] =>
+  layout.tiles === "ring" ? [cell + 1] : asDrawn(layout, place(layout, cell));
 
 export function placeName(layout: Layout, cell: number): string {
-  return layout.tiles === "ring" ? t.placeInRing(cell + 1) : t.place(...place(layout, cell));
+  const [row, column] = placeNumbers(layout, cell);
+  return column ? t.place(row!, column) : t.placeInRing(row!);
 }
 
-/** A triangle's neighbors depend on its way up, so its name tells that. */
+/** A triangle's neighbors depend on where it points, so its name tells that. */
 function nameOf(layout: Layout, cell: number): string {
   if (layout.tiles !== "triangles") return placeName(layout, cell);
-  return `${placeName(layout, cell)}, ${t.pointing(pointsUp(...place(layout, cell)))}`;
+  const ways = layout.sideways ? t.pointing.sideways : t.pointing.upright;
+  return `${placeName(layout, cell)}, ${ways[pointsUp(...place(layout, cell)) ? 0 : 1]}`;
 }
 
+const sizeAsDrawn = (layout: Layout): [width: number, height: number] =>
+  layout.tiles === "ring" ? [layout.width, 1] : asDrawn(layout, [layout.width, layout.height]);
+
 /** Such as "10×10", with the tiles' shape if they are not squares. */
-export const describeLayout = ({ width, height, tiles = "squares" }: Layout): string =>
-  t.layouts[tiles](width, height);
+export const describeLayout = (layout: Layout): string =>
+  t.layouts[layout.tiles ?? "squares"](...sizeAsDrawn(layout));
+
+function labelOf(layout: Layout): string {
+  const { tiles = "squares", sideways } = layout;
+  const tiling = tiles === "hexagons" && sideways ? "sidewaysHexagons" : tiles;
+  return t.board(...sizeAsDrawn(layout)) + t.tilings[tiling];
+}
 
 /** The cell that an arrow key leads to, as the board is drawn. Only a ring wraps. */
-function stepFrom(layout: Layout, cell: number, step: readonly [number, number]): number {
-  const [down, across] = layout.sideways ? [step[1], step[0]] : step;
+function stepFrom(layout: Layout, cell: number, arrow: Arrow): number {
+  const [down, across] = asDrawn(layout, arrow);
   if (layout.tiles === "ring") return (cell + down + across + layout.width) % layout.width;
   const [row, column] = place(layout, cell);
   return cellAt(layout, row + down, column + across) ?? cell;
@@ -72,16 +81,16 @@ export function createTiles(size: Layout, kind: string, onPress?: (cell: number)
   const drawing = drawingOf(size);
   const tiles: HTMLElement[] = range(width * height).map((cell) =>
     onPress
-      ? h("button", { type: "button", class: "tile", tabindex: cell ? -1 : 0, "data-cell": cell })
+      ? h("button", { type: "button", class: "tile", "data-cell": cell })
       : h("span", { class: "tile", role: "img" }),
   );
   const cells = tiles.map((tile) => h("div", { role: onPress ? "gridcell" : "cell" }, tile));
   const board = h(
     "div",
     {
-      class: `board ${kind}${isLarge(drawing) ? " large" : ""}`,
+      class: `board ${kind}${isLarge(size) ? " large" : ""}`,
       role: onPress ? "grid" : "table",
-      "aria-label": t.board(width, height) + t.tilings[size.tiles ?? "squares"],
+      "aria-label": labelOf(size),
       "data-tiles": size.tiles,
       "data-sideways": size.sideways,
     },
@@ -91,50 +100,16 @@ export function createTiles(size: Layout, kind: string, onPress?: (cell: number)
   if (size.tiles)
     for (const [cell, tile] of tiles.entries()) shapeTile(tile, drawing.shapes[cell]!);
 
-  let cursor = 0;
-  const focus = () => tiles[cursor]!.focus({ preventScroll: true });
-  function moveCursor(cell: number): void {
-    tiles[cursor]!.tabIndex = -1;
-    cursor = cell;
-    tiles[cursor]!.tabIndex = 0;
-  }
-
+  const cursor = createCursor(tiles, (cell, arrow) => stepFrom(size, cell, arrow), onPress);
   if (onPress) {
-    board.addEventListener("focusin", ({ target }) => {
-      const cell = tiles.indexOf(target as HTMLElement);
-      if (cell >= 0) moveCursor(cell);
-    });
     // The gap around a tile counts as the tile, so that no tap is wasted.
     board.addEventListener("click", ({ target }) => {
       const cell = cells.findIndex((wrapper) => wrapper.contains(target as Node));
-      if (cell < 0) return;
-      moveCursor(cell);
-      onPress(cell);
+      if (cell >= 0) cursor.press(cell);
     });
   }
-
-  function commandFor(key: string): (() => void) | undefined {
-    const step = ARROWS[key];
-    if (!step && key !== " " && key !== "Enter") return undefined;
-    return () => {
-      if (step) moveCursor(stepFrom(size, cursor, step));
-      focus();
-      if (!step) onPress?.(cursor);
-    };
-  }
-
   const names = tiles.map((_, cell) => nameOf(size, cell));
-  return { board, tiles, names, moveCursor, commandFor, focus };
-}
-
-/** Gives a function that marks the tiles which a move would affect, and unmarks the rest. */
-export function highlighter({ tiles }: Tiles): (cells: readonly number[]) => void {
-  let marked: readonly number[] = [];
-  return (cells) => {
-    for (const cell of marked) tiles[cell]!.classList.remove("preview");
-    for (const cell of cells) tiles[cell]!.classList.add("preview");
-    marked = cells;
-  };
+  return { ...cursor, board, tiles, names };
 }
 
 /** Calls `preview` with the item that a mouse or the keyboard is on, or with -1. */

@@ -1,7 +1,7 @@
 import type { AnyBoard } from "../../core/puzzle.ts";
 import { sceneOf } from "../../core/scene.ts";
 import { h } from "../dom.ts";
-import { type Face, faceFor } from "../face.ts";
+import type { Face } from "../face.ts";
 import "./thumbnail.css";
 
 const waiting = new WeakMap<Element, () => unknown>();
@@ -19,8 +19,8 @@ const watcher = new IntersectionObserver(
 /** A square with a small picture of a board. It is drawn once it is near the screen. */
 export function thumbnail(face: Face, start: AnyBoard): HTMLElement {
   const element = h("span", { class: "thumbnail", "aria-hidden": true });
-  waiting.set(element, async () => {
-    const view = (await faceFor(face, start)).createView(start);
+  waiting.set(element, () => {
+    const view = face.createView(start);
     view.show(sceneOf(face.puzzle.rules, start));
     element.append(view.board);
   });

@@ -4,7 +4,6 @@ import type { Face, ModeFace, Site } from "../face.ts";
 
 export interface GameOptions {
   readonly match: Match;
-  /** The face for this board: see `faceFor`. */
   readonly face: Face;
   readonly modeFace: ModeFace;
   readonly services: Services;

@@ -9,8 +9,7 @@ import {
   unfinishedGames,
 } from "../../player/play/unfinished.ts";
 import { gameName } from "../../puzzles/names.ts";
-import { fill, h, iconButton } from "../dom.ts";
-import { faceFor } from "../face.ts";
+import { h, iconButton } from "../dom.ts";
 import { faceOf, modeFaceOf } from "../faces.ts";
 import { CLOSE } from "../icons.ts";
 import { siteUrl } from "../routes.ts";
@@ -28,7 +27,9 @@ export function unfinishedRow(
   const modeFace = modeFaceOf(match);
   const title = `${gameName(match.puzzle.id)} · ${modeFace.title(match)}`;
   const progress = play.moveCount(run.moves.length) + (id === match.id ? "" : `, ${t.other}`);
-  const thumbnail = h("span", { class: "position", "aria-hidden": true });
+  const view = faceOf(match.start).createView(match.start);
+  view.show(scene);
+  const thumbnail = h("span", { class: "position", "aria-hidden": true }, view.board);
   const link = h(
     "a",
     {
@@ -39,11 +40,6 @@ export function unfinishedRow(
     h("span", {}, h("b", {}, title), h("small", {}, progress)),
   );
   link.onclick = () => bringForward(saves, game);
-  faceFor(faceOf(match.start), match.start).then((face) => {
-    const view = face.createView(match.start);
-    view.show(scene);
-    fill(thumbnail, view.board);
-  });
 
   function drop(): void {
     // Another tab may have played on, with its storage event still on the way.

@@ -1,5 +1,6 @@
 import t from "#text/solver";
 import type { Scene } from "../../core/scene.ts";
+import { layoutOf } from "../../core/tiling.ts";
 import type { Board } from "../../puzzles/board.ts";
 import type { View } from "../boards/view.ts";
 import { fill, h, hasFocus, set } from "../dom.ts";
@@ -107,7 +108,7 @@ export function createCanvas(kit: Kit, dispatch: Dispatch) {
     const last: State | undefined = state;
     state = next;
     const draft = draftOf(state);
-    const key = kit.viewKey(draft);
+    const key = JSON.stringify(layoutOf(draft.board)) + kit.viewKey(draft);
     if (key !== viewKey) rebuild();
     viewKey = key;
     const { moves = [], step = 0 } = routeOf(state) ?? {};

@@ -1,6 +1,7 @@
 import problems from "#text/problems";
 import t from "#text/solver";
 import type { Solver } from "../../worker/client.ts";
+import { isLarge } from "../boards/tiles.ts";
 import { fill, h, iconButton, set, setEnabled } from "../dom.ts";
 import { UNDO } from "../icons.ts";
 import { canRedo, canUndo, edit, open, redo, undo, zoom } from "./actions.ts";
@@ -20,8 +21,6 @@ import "./solver.css";
 
 const REDO = "m16 5 4.5 4.5L16 14m4-4.5H9.5a5 5 0 0 0 0 10H14";
 const ZOOM = "M4 10.5a6.5 6.5 0 0 0 13 0 6.5 6.5 0 0 0-13 0M15.5 15.5 20 20M8 10.5h5M10.5 8v5";
-/** A board with a longer side may need zooming. */
-const MOST_UNZOOMED = 10;
 
 interface EditorOptions extends Urls {
   readonly kit: Kit;
@@ -102,7 +101,6 @@ export function createEditor({ kit, solver, dispatch, ...urls }: EditorOptions) 
     const last = shown;
     shown = state;
     const draft = draftOf(state);
-    const { width, height } = draft.board;
     const isSameDraft =
       last &&
       draft === draftOf(last) &&
@@ -121,7 +119,7 @@ export function createEditor({ kit, solver, dispatch, ...urls }: EditorOptions) 
     setEnabled(undoButton, canUndo(state));
     setEnabled(redoButton, canRedo(state));
     set(zoomButton, { "aria-pressed": !!state.isZoomed });
-    zoomButton.hidden = !(state.isZoomed || draft.scan || Math.max(width, height) > MOST_UNZOOMED);
+    zoomButton.hidden = !(state.isZoomed || draft.scan || isLarge(draft.board));
   }
 
   return { element, show };

@@ -1,4 +1,4 @@
-import type { Size } from "../../core/grid.ts";
+import type { Layout, Size } from "../../core/tiling.ts";
 import type { PictureOptions, PictureReading } from "../../pictures/read.ts";
 import type { Board, BoardObject } from "../../puzzles/board.ts";
 import type { Reading, ReadOptions } from "../../puzzles/readers.ts";
@@ -66,12 +66,12 @@ export interface Kit<B extends Board = Board> {
   fromPicture(reading: PictureReading, last: Draft<B>, isAgain: boolean): Draft<B>;
   /** For a board whose rule does not hold at all sizes. */
   sides?(board: B): Sides | undefined;
-  /** Keeps what fits, and the board's rule. */
-  resized(board: B, size: Size): B;
+  /** Keeps what fits, and what its tiles allow of the board's rule. */
+  resized(board: B, layout: Layout): B;
   cleared(board: B): B;
 
   createView(draft: Draft<B>, options: ViewOptions): View<B>;
-  /** A view can show any draft with the same key. */
+  /** A view can show any draft with the same layout and key. */
   viewKey(draft: Draft<B>): string;
   /** The first is in hand at the start. */
   brushes(draft: Draft<B>): Brush<B>[];

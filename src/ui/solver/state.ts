@@ -1,6 +1,7 @@
 // All that a solver page knows. Only `update` makes the next state, and the page is drawn from it.
 
 import type { Solution } from "../../core/search.ts";
+import { asDrawn } from "../../core/tiling.ts";
 import type { FileProblem } from "../../pictures/file.ts";
 import type { Frame } from "../../pictures/frame.ts";
 import type { Color } from "../../pictures/pixels.ts";
@@ -99,7 +100,10 @@ export function textOf(state: State): string {
 /** Why a half-made board is no puzzle yet. */
 export function flawOf(board: Board): Message | undefined {
   const read = fromText(board.game, toText(board));
-  return read.ok ? undefined : read.error;
+  if (read.ok) return undefined;
+  // The problem counts the text's rows, and the player sees the board's.
+  const { place } = read.error as { place?: [number, number] };
+  return { ...read.error, ...(place && { place: asDrawn(board, place) }) };
 }
 
 export const isStartInDoubt = ({ board, scan }: Draft): boolean =>

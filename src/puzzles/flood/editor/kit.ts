@@ -126,8 +126,7 @@ export const floodKit: Kit<FloodBoard> = {
       },
     };
   },
-  viewKey: ({ board, symbols, colors }) =>
-    JSON.stringify([board.width, board.height, symbols, colors]),
+  viewKey: ({ symbols, colors }) => JSON.stringify([symbols, colors]),
   brushes,
   inks: (draft) => [
     ...inks(draft),

@@ -1,6 +1,6 @@
 import type { Review, ReviewedMove } from "../../../core/coach.ts";
 import { sceneOf } from "../../../core/scene.ts";
-import { stepThrough } from "../../../ui/coach/steps.ts";
+import { stepThrough, verdictOf } from "../../../ui/coach/steps.ts";
 import { button, fill, h, set, setEnabled, svg } from "../../../ui/dom.ts";
 import { type FloodBoard, flood } from "../rules.ts";
 import text from "../words/en/coach.ts";
@@ -9,10 +9,6 @@ import { retry } from "./retry.ts";
 import { createFloodView } from "./view.ts";
 
 const t = text.review;
-
-function verdictOf({ cost }: ReviewedMove): keyof typeof t.verdicts {
-  return cost === undefined ? "unknown" : cost > 0 ? "cost" : "best";
-}
 
 function comment(reviewed: ReviewedMove): string {
   const others = reviewed.best.filter((color) => color !== reviewed.move).map(nameOf);
@@ -59,37 +55,27 @@ export function floodReview(
     { name: t.yours, line: played },
     ...(bestLine ? [{ name: t.bestLine, line: bestLine }] : []),
   ].map((side) => ({ ...side, view: createFloodView(start), caption: h("figcaption") }));
-  const steps = moves.map((reviewed, index) => {
-    const step = button(verdictOf(reviewed), () => go(index), chip(reviewed.move));
-    const label = `${t.step(index + 1, nameOf(reviewed.move))} ${t.verdicts[verdictOf(reviewed)]}`;
-    set(step, { "aria-label": label });
-    return step;
-  });
   const needle = svg("path", { class: "needle" });
-  const note = h("p", { class: "note", role: "status" });
-  const { previous, next, go, at } = stepThrough(body, steps, show);
   const again = button("button", () => tryAgain(at()), t.retry);
-  const overview = h(
-    "div",
-    "review",
-    isProven && slips.length > 0 && chart(par, moves, needle),
-    h("div", "steps", ...steps),
-    h("div", "pair", ...lines.map(({ caption, view }) => h("figure", {}, caption, view.board))),
-    note,
-    h("div", "actions", previous, again, next),
-  );
-
-  function show(at: number): void {
-    const reviewed = moves[at]!;
-    for (const { name, line, view, caption } of lines) {
-      view.show(sceneOf(flood, start, line.slice(0, at + 1)));
-      fill(caption, name, at < line.length && chip(line[at]!));
-    }
-    set(needle, { d: `M${at + 0.5} 0V${slips.length}` });
-    fill(note, h("b", {}, `${steps[at]!.getAttribute("aria-label")}.`), ` ${comment(reviewed)}`);
-    again.classList.toggle("primary", !!reviewed.cost);
-    setEnabled(again, reviewed.line !== undefined);
-  }
+  const label = (reviewed: ReviewedMove, index: number) =>
+    `${t.step(index + 1, nameOf(reviewed.move))} ${t.verdicts[verdictOf(reviewed)]}`;
+  const { around, go, at } = stepThrough(body, moves, {
+    look: ({ move }) => chip(move),
+    label,
+    show(reviewed, at) {
+      for (const { name, line, view, caption } of lines) {
+        view.show(sceneOf(flood, start, line.slice(0, at + 1)));
+        fill(caption, name, at < line.length && chip(line[at]!));
+      }
+      set(needle, { d: `M${at + 0.5} 0V${slips.length}` });
+      again.classList.toggle("primary", !!reviewed.cost);
+      setEnabled(again, reviewed.line !== undefined);
+      return [h("b", {}, `${label(reviewed, at)}.`), ` ${comment(reviewed)}`];
+    },
+  });
+  const figures = lines.map(({ caption, view }) => h("figure", {}, caption, view.board));
+  const slipChart = isProven && slips.length > 0 && chart(par, moves, needle);
+  const overview = h("div", "review", slipChart, ...around(figures, again));
 
   function tryAgain(index: number): void {
     const nextSlip = slips.find((slip) => slip > index);
@@ -104,7 +90,7 @@ export function floodReview(
   }
 
   fill(body, overview);
-  go(slips[0] ?? 0);
+  go();
   if (!isProven) return t.unproven;
   return slips.length ? t.slipped(slips.length, par) : t.perfect(par);
 }

@@ -3,9 +3,10 @@ import { range } from "../../../core/grid.ts";
 import { seeded } from "../../../core/random.ts";
 import { PRESETS } from "../presets.ts";
 import { fromText, toText } from "../text.ts";
-import { resized, tidied, withLamp, withReach, withStates } from "./edits.ts";
+import { resized, tidied, withLamp, withPress, withStates } from "./edits.ts";
 import { resizedAsKind } from "./kinds.ts";
 
+const SQUARES_ONLY = ["knight", "line", "mask", "shapes"];
 const withGoal = (board, goal) => ({ ...board, goal });
 const boardOf = (text) => fromText(text).value;
 
@@ -14,8 +15,15 @@ test("no run of edits makes rules that contradict each other, or a text for anot
   const pick = (items) => items[random(items.length)];
   const edits = [
     (board) => resized(board, { width: 2 + random(4), height: 1 + random(5) }),
+    (board) =>
+      resizedAsKind(board, {
+        ...board,
+        sideways: random(2) > 0,
+        tiles: pick([undefined, "triangles", "hexagons"]),
+      }),
+    (board) => resizedAsKind(board, { width: 3 + random(5), height: 1, tiles: "ring" }),
     (board) => withStates(board, 2 + random(8)),
-    (board) => withReach(board, pick(["cross", "knight", "line", "mask", "shapes", "switches"])),
+    (board) => withPress(board, pick(["cross", "switches", ...(board.tiles ? [] : SQUARES_ONLY)])),
     (board) => withGoal(board, pick(["same", random(board.states)])),
     (board) =>
       tidied(

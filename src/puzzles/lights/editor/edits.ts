@@ -1,12 +1,13 @@
-// Changes to a board of the family, each of which leaves its rules whole.
+// Changes to a board, each of which leaves its rules whole.
 
 import { range, type Size } from "../../../core/grid.ts";
+import type { Layout } from "../../../core/tiling.ts";
 import { movedCell, refit, withCell } from "../../../ui/solver/cells.ts";
 import { maskCells } from "../masks.ts";
 import { effectOf, isLamp, type LightsBoard, lampsOf, movesOf, OFF, switchesOf } from "../rules.ts";
 import { MAX_SWITCHES } from "../text.ts";
 import { type Variant, variantOf, withRules } from "../variant.ts";
-import type { Reach } from "../view/family/rule.ts";
+import type { PressKind } from "../view/legend.ts";
 
 /** Without the locks, goals and wires of cells that are holes. */
 export function tidied(board: LightsBoard): LightsBoard {
@@ -42,7 +43,7 @@ const sorted = (cells: readonly number[]) => cells.toSorted((a, b) => a - b);
  */
 function carried(
   from: Size,
-  to: Size,
+  to: Layout,
   cell: number,
   cells: readonly number[],
   isNew: (cell: number) => boolean,
@@ -71,17 +72,20 @@ export function withLamp(board: LightsBoard, cell: number, state: number): Light
   return tidied(withRules(next, { switches: switchesFor(next, board) }));
 }
 
-export function resized(board: LightsBoard, { width, height }: Size): LightsBoard {
-  const size = { width, height };
+/** A press of another shape, and edges that wrap, go with squares only. */
+export function resized(board: LightsBoard, layout: Layout): LightsBoard {
+  const { width, height, tiles, sideways } = layout;
+  const size = { width, height, tiles, sideways };
   const { goal, locked, shapes } = variantOf(board);
   const next = { ...board, ...size, cells: refit(board.cells, board, size, OFF) };
   const isNew = (cell: number) => movedCell(cell, size, board) < 0;
   return tidied(
     withRules(next, {
+      ...(tiles && { press: undefined, wrap: false }),
       goal: typeof goal === "object" ? refit(goal, board, size, OFF) : goal,
       locked: locked && refit(locked, board, size, 0),
       shapes:
-        shapes && width * height <= MOST_SHAPED
+        shapes && !tiles && width * height <= MOST_SHAPED
           ? refit(shapes, board, size, []).map((cells, cell) =>
               carried(board, size, cell, cells, isNew),
             )
@@ -95,7 +99,7 @@ export function resized(board: LightsBoard, { width, height }: Size): LightsBoar
 export const MOST_SHAPED = 2000;
 
 /** Wiring begins as what the presses did before, which is seldom far from what is wanted. */
-export function withReach(board: LightsBoard, kind: Reach): LightsBoard {
+export function withPress(board: LightsBoard, kind: PressKind): LightsBoard {
   const bare = withRules(board, { press: undefined, shapes: undefined, switches: undefined });
   const once = (cells: readonly number[]) => sorted([...new Set(cells)]);
   if (kind === "switches") {

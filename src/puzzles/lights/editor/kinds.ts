@@ -1,5 +1,6 @@
 // The kinds whose layout is more than a rule for each press, as what they are at every size.
 import { MAX_SIDE, place, range, type Size } from "../../../core/grid.ts";
+import type { Layout } from "../../../core/tiling.ts";
 import { refit } from "../../../ui/solver/cells.ts";
 import type { Sides } from "../../../ui/solver/kit.ts";
 import { maskCells } from "../masks.ts";
@@ -96,8 +97,8 @@ export function sidesOf(board: LightsBoard): Sides | undefined {
 }
 
 /** Keeps the lamps that fit, and what its kind is at the new size. */
-export function resizedAsKind(board: LightsBoard, size: Size): LightsBoard {
-  const kind = knownKind(board);
+export function resizedAsKind(board: LightsBoard, size: Layout): LightsBoard {
+  const kind = !size.tiles && knownKind(board);
   if (!kind) return resized(board, size);
   const layout = kind.at({ width: size.width, height: size.height });
   const { states } = board;

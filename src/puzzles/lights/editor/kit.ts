@@ -1,21 +1,21 @@
-import { place, range, type Size } from "../../../core/grid.ts";
+// Lights Out on the solver page.
+
+import { range, type Size } from "../../../core/grid.ts";
 import { distance } from "../../../pictures/pixels.ts";
 import type { PictureReading } from "../../../pictures/read.ts";
-import { placeName } from "../../../ui/boards/tiles.ts";
+import { placeNumbers } from "../../../ui/boards/tiles.ts";
 import { button, fill, h } from "../../../ui/dom.ts";
 import type { Brush, Kit } from "../../../ui/solver/kit.ts";
 import type { Draft } from "../../../ui/solver/state.ts";
 import { colorNames } from "../../../ui/solver/tints.ts";
 import { fromObject } from "../object.ts";
-import { isLamp, isLocked, type LightsBoard, OFF, press, switchesOf } from "../rules.ts";
+import { isLamp, isLocked, type LightsBoard, lampsOf, OFF, press, switchesOf } from "../rules.ts";
 import { suffixesOf } from "../text.ts";
 import { darkBoard, lightsBoard, variantOf, withRules } from "../variant.ts";
-import { createMap } from "../view/family/map.ts";
-import { createLegend } from "../view/family/rule.ts";
-import { createFamilyView, stateName } from "../view/family/view.ts";
+import { hasLegend } from "../view/legend.ts";
+import { pickOut } from "../view/miniature.ts";
+import { moveName, stateName } from "../view/names.ts";
 import { createLightsView } from "../view/view.ts";
-// Lights Out on the solver page.
-import family from "../words/en/family.ts";
 import words from "../words/en/solver.ts";
 import { waysOut } from "./ways-out.ts";
 import "./editor.css";
@@ -55,8 +55,7 @@ function inks({ board, colors }: LightsDraft): Brush<LightsBoard>[] {
   }));
 }
 
-const moveName = ({ board }: LightsDraft, move: number) =>
-  words.move(switchesOf(board) ? family.switch(move + 1) : placeName(board, move));
+const stepName = ({ board }: LightsDraft, move: number) => words.move(moveName(board, move));
 
 const isSameSize = (one: Size, other: Size) =>
   one.width === other.width && one.height === other.height;
@@ -72,8 +71,8 @@ function fromPicture(
   const plain = withoutRules(lightsBoard(grid), colors.length);
   const ruled = isAgain ? resizedAsKind(last.board, grid) : last.board;
   const hasItsHoles = grid.cells.every((_, cell) => isLamp(ruled, cell) || !isLamp(plain, cell));
-  const isIt =
-    ruled.states === colors.length && isSameSize(ruled, grid) && (isAgain || hasItsHoles);
+  const isSameLayout = isSameSize(ruled, grid) && !ruled.tiles && !ruled.sideways;
+  const isIt = ruled.states === colors.length && isSameLayout && (isAgain || hasItsHoles);
   let draft: LightsDraft = {
     board: isIt ? tidied({ ...ruled, cells: grid.cells }) : plain,
     colors,
@@ -105,16 +104,9 @@ export const lightsKit: Kit<LightsBoard> = {
     cells: board.cells.map((state, cell) => (isLamp(board, cell) ? OFF : state)),
   }),
 
-  createView({ board }, options) {
-    if (suffixesOf(board).length === 0) return createLightsView(board, options);
-    return { ...createFamilyView(board, options), legend: createLegend(board) };
-  },
-  viewKey({ board }) {
-    const suffixes = suffixesOf(board);
-    const holes =
-      suffixes.length > 0 && range(board.cells.length).filter((cell) => !isLamp(board, cell));
-    return `${board.width} ${board.height} ${suffixes} ${holes}`;
-  },
+  createView: ({ board }, options) => createLightsView(board, options),
+  // Where there are locks, goals and dials, a hole has none.
+  viewKey: ({ board }) => (hasLegend(board) ? `${suffixesOf(board)} ${lampsOf(board)}` : ""),
   brushes: ({ board }) => (switchesOf(board) ? [LAMP, HOLE] : [LAMP, LOCK, HOLE]),
   inks: (draft) => [
     ...inks(draft),
@@ -159,21 +151,14 @@ export const lightsKit: Kit<LightsBoard> = {
     button("button", () => chooseKind((board) => edit({ board })), words.kindsButton),
   createRules,
 
-  moveName,
+  moveName: stepName,
   moveLook: ({ board }, move) =>
-    switchesOf(board)
-      ? h("span", "chip", `${move + 1}`)
-      : createMap(board, (cell) =>
-          cell === move ? "reached" : isLamp(board, cell) ? 0 : undefined,
-        ),
+    switchesOf(board) ? h("span", "chip", `${move + 1}`) : pickOut(board, [move]),
   moveList: (draft, moves) =>
     moves.map((move) => {
-      const attributes = { class: "chip", role: "img", "aria-label": moveName(draft, move) };
-      return h(
-        "span",
-        attributes,
-        `${switchesOf(draft.board) ? move + 1 : place(draft.board, move).join("·")}`,
-      );
+      const attributes = { class: "chip", role: "img", "aria-label": stepName(draft, move) };
+      const numbers = switchesOf(draft.board) ? [move + 1] : placeNumbers(draft.board, move);
+      return h("span", attributes, numbers.join("·"));
     }),
   refute,
 };

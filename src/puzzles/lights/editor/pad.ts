@@ -1,4 +1,4 @@
-import type { Size } from "../../../core/grid.ts";
+import { type Layout, layoutOf } from "../../../core/tiling.ts";
 import { createTiles } from "../../../ui/boards/tiles.ts";
 import { fill, h, set, setText } from "../../../ui/dom.ts";
 
@@ -13,7 +13,7 @@ interface Key {
 export interface Pad {
   readonly element: HTMLElement;
   /** A cell with no key is a hole. */
-  show(size: Size, caption: string, keyOf: (cell: number) => Key | undefined): void;
+  show(size: Layout, caption: string, keyOf: (cell: number) => Key | undefined): void;
 }
 
 /** A small grid of its own, for a goal, a shape or a switch's lamps. With no `onTap`, a picture. */
@@ -31,8 +31,8 @@ export function createPad(onTap?: (cell: number) => void): Pad {
   return {
     element: h("figure", "pad", title, frame),
     show(size, caption, keyOf) {
-      if (shape !== `${size.width} ${size.height}`) {
-        shape = `${size.width} ${size.height}`;
+      if (shape !== JSON.stringify(layoutOf(size))) {
+        shape = JSON.stringify(layoutOf(size));
         grid = createTiles(
           size,
           "keys",

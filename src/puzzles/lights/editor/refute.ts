@@ -4,6 +4,7 @@ import { button, type Child, fill, h } from "../../../ui/dom.ts";
 import type { Refuting } from "../../../ui/solver/kit.ts";
 import type { Draft } from "../../../ui/solver/state.ts";
 import { isLamp, type LightsBoard, switched } from "../rules.ts";
+import { wordsFor } from "../view/names.ts";
 import words from "../words/en/solver.ts";
 import { createPad } from "./pad.ts";
 
@@ -41,7 +42,7 @@ export function refute(
     const { cells, isSmallest } = fix;
     const places =
       cells.length > PLACES_LISTED
-        ? [words.repairMany(cells.length)]
+        ? [wordsFor(board, words.repairMany(cells.length))]
         : cells.map((cell) => placeName(board, cell));
     pads.append(figure(board, words.fix, cells));
     const apply = button("button", () => onFix(switched(board, cells)), words.applyRepair);

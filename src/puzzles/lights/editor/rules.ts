@@ -1,4 +1,4 @@
-// The panel in which any board of the family is set up.
+// The panel in which a board's rules are set up.
 
 import { range } from "../../../core/grid.ts";
 import { button, fill, h } from "../../../ui/dom.ts";
@@ -11,12 +11,12 @@ import { PRESETS, type PresetId } from "../presets.ts";
 import { goalAt, isLamp, type LightsBoard, switched } from "../rules.ts";
 import { MAX_STATES } from "../text.ts";
 import { variantOf, withRules } from "../variant.ts";
-import { emblemOf, pressPlate } from "../view/family/emblem.ts";
-import { type Reach, reachOf } from "../view/family/rule.ts";
-import { stateName } from "../view/family/view.ts";
+import { emblemOf, pressPlate } from "../view/emblem.ts";
+import { type PressKind, pressKindOf } from "../view/legend.ts";
+import { stateName } from "../view/names.ts";
 import presetWords from "../words/en/presets.ts";
 import words from "../words/en/solver.ts";
-import { MOST_SHAPED, withReach, withStates } from "./edits.ts";
+import { MOST_SHAPED, withPress, withStates } from "./edits.ts";
 import { boardOf } from "./kinds.ts";
 import { createPad } from "./pad.ts";
 import { createMaskEditor, createShapeEditor, createSwitchEditor, type Part } from "./wiring.ts";
@@ -94,6 +94,12 @@ function createGoal(change: (board: LightsBoard) => void): Part {
   };
 }
 
+function pressKinds({ tiles, cells }: LightsBoard): PressKind[] {
+  if (tiles) return ["cross", "switches"];
+  const all = Object.keys(words.presses) as PressKind[];
+  return all.filter((kind) => kind !== "shapes" || cells.length <= MOST_SHAPED);
+}
+
 export function createRules(edit: Edit<LightsBoard>): Panel<LightsBoard> {
   let draft: Draft<LightsBoard>;
   const change = (board: LightsBoard) => edit({ ...draft, board });
@@ -101,9 +107,9 @@ export function createRules(edit: Edit<LightsBoard>): Panel<LightsBoard> {
     edit({ ...draft, board: withStates(draft.board, count), colors: undefined }),
   );
   const swap = button("button", () => edit(swapped(draft)));
-  const press = select(Object.entries(words.reaches), "cross");
-  press.onchange = () => change(withReach(draft.board, press.value as Reach));
-  const editors: Partial<Record<Reach, Part>> = {
+  const press = select([], "");
+  press.onchange = () => change(withPress(draft.board, press.value as PressKind));
+  const editors: Partial<Record<PressKind, Part>> = {
     mask: createMaskEditor(change),
     shapes: createShapeEditor(change),
     switches: createSwitchEditor(change),
@@ -126,19 +132,22 @@ export function createRules(edit: Edit<LightsBoard>): Panel<LightsBoard> {
     show(next) {
       draft = next;
       const { board } = draft;
-      const reach = reachOf(board);
+      const pressKind = pressKindOf(board);
       const rules = variantOf(board);
       states.show(board.states);
       fill(swap, board.states > 2 ? words.stepAll : words.swap);
-      press.value = reach;
-      press.querySelector<HTMLOptionElement>("[value=shapes]")!.disabled =
-        board.cells.length > MOST_SHAPED;
-      for (const [kind, { element }] of Object.entries(editors)) element.hidden = kind !== reach;
-      editors[reach]?.show(board);
+      fill(
+        press,
+        ...pressKinds(board).map((value) => h("option", { value }, words.presses[value])),
+      );
+      press.value = pressKind;
+      for (const [kind, { element }] of Object.entries(editors))
+        element.hidden = kind !== pressKind;
+      editors[pressKind]?.show(board);
       goal.show(board);
       wrap.checked = !!rules.wrap;
       litOnly.checked = !!rules.litOnly;
-      wrapField.hidden = !!(rules.switches || rules.shapes);
+      wrapField.hidden = !!(rules.switches || rules.shapes || board.tiles);
       litOnlyField.hidden = !!rules.switches || board.states > 2;
     },
   };

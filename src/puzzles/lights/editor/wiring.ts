@@ -1,6 +1,7 @@
 // Editors for the three presses that have no name: a mask, a shape for each square, and switches.
 
 import { digits, rows, type Size } from "../../../core/grid.ts";
+import { asDrawn } from "../../../core/tiling.ts";
 import { placeName } from "../../../ui/boards/tiles.ts";
 import { button, fill, h, set, setEnabled } from "../../../ui/dom.ts";
 import { createCounter } from "../../../ui/solver/counter.ts";
@@ -46,17 +47,22 @@ export function createMaskEditor(change: Change): Part {
   const pad = createPad((cell) =>
     write(maskOf(), maskOf().cells.with(cell, 1 - maskOf().cells[cell]!)),
   );
+  const sideNames = () => asDrawn(board, ["width", "height"] as const);
   const odd = { min: 1, max: MAX_MASK, step: 2 };
-  const across = createCounter(words.maskWidth, odd, (width) => resize({ width }));
-  const down = createCounter(words.maskHeight, odd, (height) => resize({ height }));
+  const across = createCounter(words.maskWidth, odd, (length) =>
+    resize({ [sideNames()[0]]: length }),
+  );
+  const down = createCounter(words.maskHeight, odd, (length) =>
+    resize({ [sideNames()[1]]: length }),
+  );
   return {
     element: h("div", "stack", pad.element, h("div", "counters", across.element, down.element)),
     show(next) {
       board = next;
       const mask = maskOf();
-      across.show(mask.width);
-      down.show(mask.height);
-      pad.show(mask, words.maskTip, (cell) => ({
+      across.show(mask[sideNames()[0]]);
+      down.show(mask[sideNames()[1]]);
+      pad.show({ ...mask, sideways: board.sideways }, words.maskTip, (cell) => ({
         count: mask.cells[cell]!,
         words: words.moved(mask.cells[cell]!),
         sign: cell === mask.cells.length >> 1 ? "•" : "",

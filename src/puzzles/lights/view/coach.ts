@@ -2,16 +2,30 @@ import { place } from "../../../core/grid.ts";
 import { placeName } from "../../../ui/boards/tiles.ts";
 import { h } from "../../../ui/dom.ts";
 import type { CoachFace } from "../../../ui/face.ts";
-import { type LightsBoard, oddOnes } from "../rules.ts";
+import { kindOf, type LightsBoard, oddOnes, switchesOf } from "../rules.ts";
 import t from "../words/en/coach.ts";
-import { lightsReview } from "./review.ts";
+import { wordsFor } from "./names.ts";
+import { setReview } from "./set-review.ts";
+import { stepReview } from "./step-review.ts";
 
-const fromOne = (columns: readonly number[]): number[] => columns.map((column) => column + 1);
+const fromOne = (indexes: readonly number[]): number[] => indexes.map((index) => index + 1);
+
+/** Whether a run is a set of tiles, in which order does not matter and a repeat cancels. */
+const isSet = (board: LightsBoard) => ["plain", "set"].includes(kindOf(board));
 
 export const lightsCoach: CoachFace<LightsBoard> = {
-  nudge: (start, { move }) => t.nudge(place(start, move)[0]),
-  why: (_start, { why }) =>
-    t.why[why.kind as keyof typeof t.why]("squares" in why ? why.squares : 0),
+  nudge(start, { nudge }) {
+    if (switchesOf(start)) return t.nudge.switches(fromOne(nudge));
+    const [row, ...others] = new Set(nudge.map((cell) => place(start, cell)[0]));
+    if (start.height === 1 || others.length > 0) return wordsFor(start, t.nudge.ringed);
+    return (start.sideways ? t.nudge.column : t.nudge.row)(row!);
+  },
+  why(start, { why }) {
+    if (why.kind === "only-way") return t.onlyWay(placeName(start, why.lamp));
+    if (why.kind === "counted") return t.counted(why.times, why.presses);
+    if (why.kind === "in-order") return t.inOrder(why.times, why.presses);
+    return wordsFor(start, t.why[why.kind]("squares" in why ? why.squares : 0));
+  },
   tutor(start, { step }) {
     if (step.step === "done") return { words: [] };
     const hinted = [step.press];
@@ -25,12 +39,20 @@ export const lightsCoach: CoachFace<LightsBoard> = {
     };
   },
   async review(start, { body, solver, ...options }) {
-    const sets = await solver("compareSets", start, options);
-    return sets && lightsReview(body, start, options.moves, sets);
+    if (isSet(start)) {
+      const sets = await solver("compareSets", start, options);
+      return sets && wordsFor(start, setReview(body, start, options.moves, sets));
+    }
+    const analysis = await solver("review", start, options);
+    return analysis && stepReview(body, start, analysis);
   },
-  praise(_start, { moves, isTutored }) {
+  praise(start, { moves, isTutored }) {
     if (isTutored) return t.praise.chased;
-    const counted = oddOnes(moves).length;
-    return counted === moves.length ? t.praise.noRepeat : t.praise.withoutRepeats(counted);
+    const sorted = moves.toSorted((a, b) => a - b);
+    const hasCircled = sorted.some((move, index) => sorted[index + start.states - 1] === move);
+    if (hasCircled)
+      return isSet(start) ? t.praise.withoutRepeats(oddOnes(moves).length) : undefined;
+    if (start.states > 2) return t.praise.noCircle;
+    return switchesOf(start) ? t.praise.noSwitchTwice : wordsFor(start, t.praise.noRepeat);
   },
 };

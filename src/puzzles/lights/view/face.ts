@@ -1,25 +1,58 @@
-import { placeName } from "../../../ui/boards/tiles.ts";
+import type { Scene } from "../../../core/scene.ts";
+import { describeLayout } from "../../../ui/boards/tiles.ts";
 import type { Face } from "../../../ui/face.ts";
+import { PRESETS, type PresetId } from "../presets.ts";
 import { lightsPuzzle } from "../puzzle.ts";
-import type { LightsBoard } from "../rules.ts";
-import { suffixesOf } from "../text.ts";
+import { isLamp, type LightsBoard, press, switchesOf } from "../rules.ts";
+import { toText } from "../text.ts";
 import t from "../words/en/play.ts";
-import "./lights.css";
+import presetWords from "../words/en/presets.ts";
+import { hasLegend } from "./legend.ts";
+import { moveName, stateName, wordsFor } from "./names.ts";
 import { createLightsView } from "./view.ts";
+
+/** Up to this many lamps, the ones that a switch changed are read out. */
+const SPOKEN_LAMPS = 9;
+
+/** Board text without the states of the lamps. */
+const rulesIn = (text: string) => text.replace(/^[^;]*/, (rows) => rows.replace(/\d/g, "0"));
+
+function presetOf(board: LightsBoard): PresetId | undefined {
+  const rules = rulesIn(toText(board));
+  return (Object.keys(PRESETS) as PresetId[]).find((id) => rulesIn(PRESETS[id]) === rules);
+}
+
+function describeMove({ board, affected }: Scene<LightsBoard>, move: number): string {
+  const changed = affected(move);
+  const { cells } = press(board, [move]);
+  const news = changed.map((cell) => `${t.lamp(cell + 1)}, ${stateName(board, cells[cell]!)}.`);
+  const isTold = switchesOf(board) && changed.length <= SPOKEN_LAMPS;
+  return [t.pressed(moveName(board, move)), ...(isTold ? news : [])].join(" ");
+}
+
+/** Where any one state will do, the lamps outside the commonest are the ones left. */
+function lampsLeft({ board, settled }: Scene<LightsBoard>): number {
+  if (board.goal !== "same") return board.cells.length - settled.length;
+  const counts: number[] = Array(board.states).fill(0);
+  for (const [cell, state] of board.cells.entries()) if (isLamp(board, cell)) counts[state]!++;
+  return counts.reduce((all, count) => all + count) - Math.max(...counts);
+}
 
 export const lightsFace: Face<LightsBoard> = {
   puzzle: lightsPuzzle,
   undo: t.undo,
   createView: createLightsView,
-  goal: () => t.goal,
-  describeBoard: ({ width, height }) => `${width}×${height}`,
-  moveName: placeName,
-  describeMove: ({ board }, cell) => t.pressed(placeName(board, cell)),
-  describeScene: ({ board, settled }) => t.left(board.cells.length - settled.length),
-  forBoard: (start) =>
-    suffixesOf(start).length > 0
-      ? import("./family/face.ts").then(({ familyFace }) => familyFace(lightsFace))
-      : undefined,
+  goal(start) {
+    if (!hasLegend(start)) return t.goal;
+    return switchesOf(start) ? t.tip.switch : wordsFor(start, t.tip.square);
+  },
+  describeBoard(start) {
+    const id = hasLegend(start) && presetOf(start);
+    return id ? presetWords[id].name : describeLayout(start);
+  },
+  moveName,
+  describeMove,
+  describeScene: (scene) => (hasLegend(scene.board) ? t.toChange : t.left)(lampsLeft(scene)),
   loadCoach: async () => (await import("./coach.ts")).lightsCoach,
   loadLessons: async () => (await import("../lessons.ts")).LIGHTS_LESSONS,
   chooseRecipe: async (...asked) => (await import("./recipes.ts")).chooseRecipe(...asked),

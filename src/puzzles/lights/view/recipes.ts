@@ -1,10 +1,11 @@
-import type { Recipe } from "../../../core/puzzle.ts";
+import settings from "#text/settings";
+import { HEXAGONS, type Recipe } from "../../../core/puzzle.ts";
 import { openRecipeDialog } from "../../../ui/shell/recipe-dialog.ts";
 import type { PresetId } from "../presets.ts";
 import { lightsPuzzle } from "../puzzle.ts";
 import t from "../words/en/coach.ts";
 import presetWords from "../words/en/presets.ts";
-import { emblemOf } from "./family/emblem.ts";
+import { emblemOf } from "./emblem.ts";
 
 export function chooseRecipe(last: Recipe, onChoose: (recipe: Recipe) => void): void {
   const { levels } = t.recipes;
@@ -13,12 +14,24 @@ export function chooseRecipe(last: Recipe, onChoose: (recipe: Recipe) => void): 
     name,
     detail: "5×5",
   }));
+  const hexagons = {
+    recipe: { side: 5, level: 1, kind: HEXAGONS },
+    name: settings.hexagons,
+    detail: `5×5 · ${levels[1]}`,
+  };
   const level = { label: t.recipes.level, nameOf: (index: number) => levels[index]! };
   const kinds = Object.entries(presetWords).map(([kind, words]) => ({
     ...words,
     kind,
     emblem: emblemOf(kind as PresetId),
   }));
-  const variants = { title: t.recipes.family, kinds };
-  openRecipeDialog({ ...lightsPuzzle.deals, presets, variants, level, last, onChoose });
+  const variants = { title: t.recipes.variants, kinds };
+  openRecipeDialog({
+    ...lightsPuzzle.deals,
+    presets: [...presets, hexagons],
+    variants,
+    level,
+    last,
+    onChoose,
+  });
 }

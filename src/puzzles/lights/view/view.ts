@@ -1,75 +1,107 @@
-import play from "#text/play";
-import { place } from "../../../core/grid.ts";
 import type { Scene } from "../../../core/scene.ts";
-import { createTiles, highlighter, placeName, type Tiles } from "../../../ui/boards/tiles.ts";
-import type { Marks, View, ViewOptions } from "../../../ui/boards/view.ts";
-import { set, setVariables } from "../../../ui/dom.ts";
-import { isLamp, type LightsBoard } from "../rules.ts";
+import { drawingOf } from "../../../core/shapes.ts";
+import { createTiles, placeName } from "../../../ui/boards/tiles.ts";
+import type { View, ViewOptions } from "../../../ui/boards/view.ts";
+import { h, icon, set, setVariables } from "../../../ui/dom.ts";
+import { flips, goalAt, isLamp, isLocked, kindOf, type LightsBoard, switchesOf } from "../rules.ts";
 import t from "../words/en/play.ts";
 import { watchPresses } from "./attention.ts";
+import { createLegend, hasLegend, pressKindOf } from "./legend.ts";
+import "./lights.css";
+import { showMarks } from "./marks.ts";
+import { stateName } from "./names.ts";
+import { createSwitches } from "./switches.ts";
 
-const MARKS = ["hinted", "nudged", "chosen", "cancelled"] as const satisfies (keyof Marks)[];
+const LOCK = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3";
+/** More rows of switches than this are scrolled to, and leave the lamps their size. */
+const FITTED_ROWS = 3;
+/** Up to this many lamps, a screen reader is told what a press of no known shape reaches. */
+const SPOKEN_LAMPS = 12;
 
-/** Gives a function that marks the control of a move, and labels it with `words` and its mark. */
-export function marker(marks: Marks) {
-  const marked = MARKS.map((mark) => new Set(marks[mark]));
-  return (control: HTMLElement, move: number, words: string): void => {
-    const mark = MARKS.find((_, index) => marked[index]!.has(move));
-    set(control, {
-      "data-mark": mark,
-      "data-hinted": mark === "hinted" || undefined,
-      "aria-label": mark ? `${words}, ${play.marks[mark]}` : words,
-    });
-  };
+/** What never changes about a lamp: its lock, its goal, and what a press of its own shape reaches. */
+function furnish(tile: HTMLElement, board: LightsBoard, cell: number): void {
+  if (board.states > 2) tile.append(h("span", "dial"));
+  if (isLocked(board, cell)) tile.append(h("span", "lock", icon(LOCK)));
+  if (typeof board.goal === "object" && board.goal[cell]) {
+    tile.append(h("span", { class: "aim", "data-ink": board.goal[cell] }));
+  }
+  const isOwnShape = ["shapes", "mask"].includes(pressKindOf(board));
+  const reached = isOwnShape && tile.matches("button") ? flips(board, cell) : [];
+  if (reached.length === 0 || reached.length > SPOKEN_LAMPS) return;
+  set(tile, { "aria-description": t.reaches(reached.map((lamp) => placeName(board, lamp))) });
 }
 
-/** `describe` words a lamp for a screen reader, in place of "off" and "lit". */
+/** With switches, the moves and their marks are theirs, and the lamps only show. */
 export function createLightsView(
   start: LightsBoard,
   { onMove, onCell }: ViewOptions = {},
-  describe = (cell: number, state: number) => `${placeName(start, cell)}, ${t.lamps[state]}`,
-): View<LightsBoard> & Tiles {
-  const grid = createTiles(start, "lights", onMove ?? onCell);
+): View<LightsBoard> {
+  const switches = switchesOf(start) && createSwitches(start, onMove);
+  const onLamp = switches ? undefined : onMove;
+  const grid = createTiles(start, "lights", onLamp ?? onCell);
   const { board, tiles, names } = grid;
-  const highlight = highlighter(grid);
+  const isRuled = hasLegend(start);
+  set(board, {
+    "data-states": start.states,
+    "data-ruled": isRuled || undefined,
+    "data-lit-only": kindOf(start) === "sequence" || undefined,
+    "data-wired": switches && "",
+  });
+  setVariables(board, { states: start.states });
+  const { width, height, shapes } = drawingOf(start);
+  for (const [cell, tile] of tiles.entries()) {
+    const [x, y] = shapes[cell]!.center;
+    // How far a win's wave has to travel to each lamp, from 0 to 1.
+    setVariables(tile, { distance: (x + y + 1) / (width + height) });
+    if (isRuled && isLamp(start, cell)) furnish(tile, start, cell);
+    if (onMove) set(tile, { "data-cell": cell });
+  }
+
   let scene: Scene<LightsBoard>;
   let attention = -1;
+  let previewed: readonly number[] = [];
 
-  function preview(): void {
-    highlight(scene.legal.includes(attention) ? scene.affected(attention) : []);
+  function preview(move: number): void {
+    attention = move;
+    for (const cell of previewed) tiles[cell]!.classList.remove("preview");
+    previewed = scene.legal.includes(move) ? scene.affected(move) : [];
+    for (const cell of previewed) tiles[cell]!.classList.add("preview");
+  }
+  if (onMove) watchPresses(switches?.element ?? board, switches?.controls ?? tiles, preview);
+
+  function describe(cell: number): string {
+    if (!isLamp(scene.board, cell)) return `${names[cell]}, ${t.missing}`;
+    const parts = [
+      switches ? t.lamp(cell + 1) : names[cell],
+      stateName(start, scene.board.cells[cell]!),
+      typeof start.goal === "object" && t.aim(stateName(start, goalAt(start, cell))),
+      isLocked(start, cell) && t.locked,
+    ];
+    return parts.filter(Boolean).join(", ");
   }
 
-  // How far a win's wave has to travel to each lamp, from 0 to 1.
-  for (const [cell, tile] of tiles.entries()) {
-    const [row, column] = place(start, cell);
-    setVariables(tile, { distance: (row + column) / (start.width + start.height) });
-  }
-  if (onMove) {
-    watchPresses(board, tiles, (cell) => {
-      attention = cell;
-      preview();
-    });
-  }
-
+  const bank = switches && `wired rows-${Math.min(switches.rows, FITTED_ROWS)}`;
   return {
-    ...grid,
-    shape: "lamps",
+    ...(switches && !onCell ? switches : grid),
+    board,
+    legend: isRuled && (onMove || onCell) ? createLegend(start) : undefined,
+    controls: switches?.element,
+    shape: ["lamps", isRuled && "ruled", bank].filter(Boolean).join(" "),
     show(next, marks = {}) {
       scene = next;
       const legal = new Set(scene.legal);
-      const mark = marker(marks);
       for (const [cell, state] of scene.board.cells.entries()) {
         const isThere = isLamp(scene.board, cell);
         set(tiles[cell]!, {
           "data-state": isThere ? state : undefined,
           "data-lit": isThere && state > 0,
           "data-missing": !isThere || undefined,
-          "aria-disabled": onMove && !legal.has(cell),
+          "aria-disabled": onLamp && !legal.has(cell),
         });
-        mark(tiles[cell]!, cell, isThere ? describe(cell, state) : `${names[cell]}, ${t.missing}`);
       }
-      preview();
+      showMarks(start, tiles, switches ? {} : marks, describe);
+      switches?.show(legal.size > 0, marks);
+      preview(attention);
     },
-    resetCursor: () => grid.moveCursor(0),
   };
 }

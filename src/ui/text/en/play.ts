@@ -13,12 +13,16 @@ export default {
     `Board, ${count(height, "row")} by ${count(width, "column")}`,
   place: (row: number, column: number) => `row ${row}, column ${column}`,
   placeInRing: (number: number) => `tile ${number}`,
-  pointing: (isUp: boolean): string => (isUp ? "pointing up" : "pointing down"),
+  pointing: {
+    upright: ["pointing up", "pointing down"],
+    sideways: ["pointing left", "pointing right"],
+  },
   /** What follows a board's size, for someone who cannot see which tiles touch. */
   tilings: {
     squares: "",
     triangles: ", of triangles",
     hexagons: ", of hexagons. Even rows sit half a tile to the right",
+    sidewaysHexagons: ", of hexagons. Even columns sit half a tile lower",
     ring: ", bent into a ring",
   },
   layouts: {

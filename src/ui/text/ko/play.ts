@@ -13,11 +13,12 @@ export default {
   board: (width, height) => `게임판, ${height}행 ${width}열`,
   place: (row, column) => `${row}행 ${column}열`,
   placeInRing: (number) => `${number}번 칸`,
-  pointing: (isUp) => (isUp ? "위쪽 방향" : "아래쪽 방향"),
+  pointing: { upright: ["위쪽 방향", "아래쪽 방향"], sideways: ["왼쪽 방향", "오른쪽 방향"] },
   tilings: {
     squares: "",
     triangles: ", 삼각형",
     hexagons: ", 육각형, 짝수 행은 반 칸 오른쪽",
+    sidewaysHexagons: ", 육각형, 짝수 열은 반 칸 아래",
     ring: ", 고리 모양",
   },
   layouts: {

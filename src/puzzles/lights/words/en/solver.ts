@@ -28,7 +28,7 @@ export default {
   plain: { name: "Lights Out", detail: "The plain game" },
   states: "States",
   press: "A press moves",
-  reaches: {
+  presses: {
     cross: "A cross",
     x: "An X",
     square: "A 3×3 block",

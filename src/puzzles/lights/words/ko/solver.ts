@@ -26,7 +26,7 @@ export default {
   plain: { name: "라이츠 아웃", detail: "기본 규칙" },
   states: "상태 수",
   press: "바뀌는 칸",
-  reaches: {
+  presses: {
     cross: "십자",
     x: "X자",
     square: "3×3 블록",

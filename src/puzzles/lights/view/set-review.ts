@@ -1,19 +1,18 @@
 import { sceneOf } from "../../../core/scene.ts";
 import type { Marks } from "../../../ui/boards/view.ts";
 import { fill, h } from "../../../ui/dom.ts";
-import type { Face } from "../../../ui/face.ts";
 import type { SetComparison } from "../coach/sets.ts";
 import { LIT, type LightsBoard, lights, OFF } from "../rules.ts";
 import t from "../words/en/coach.ts";
+import { wordsFor } from "./names.ts";
 import { createLightsView } from "./view.ts";
 
-/** Draws the player's set of squares beside the nearest shortest one, and sums it up in words. */
-export function lightsReview(
+/** Draws the player's set of tiles beside the nearest shortest one, and sums it up in words. */
+export function setReview(
   body: HTMLElement,
   start: LightsBoard,
   moves: readonly number[],
   { pressed, shortest, cancelled, quiet, isProven }: SetComparison,
-  createView: Face<LightsBoard>["createView"] = createLightsView,
 ): string {
   // The sets are what matter here, and they read best with the lamps off.
   const unlit = sceneOf(lights, {
@@ -22,9 +21,9 @@ export function lightsReview(
     cells: start.cells.map((lamp) => (lamp === LIT ? OFF : lamp)),
   });
   function figure(caption: string, marks: Marks): HTMLElement {
-    const view = createView(unlit.board);
+    const view = createLightsView(unlit.board);
     view.show(unlit, marks);
-    return h("figure", {}, h("figcaption", {}, caption), view.board);
+    return h("figure", {}, h("figcaption", {}, wordsFor(start, caption)), view.board);
   }
   const wasted = moves.length - pressed.length;
   const saved = pressed.length - shortest.length;
@@ -39,7 +38,7 @@ export function lightsReview(
         chosen: shortest,
       }),
     ),
-    wasted > 0 && h("p", "faint", t.sets.legend),
+    wasted > 0 && h("p", "faint", wordsFor(start, t.sets.legend)),
     saved > 0 &&
       h(
         "div",

@@ -1,21 +1,30 @@
-import { h } from "../../../../ui/dom.ts";
-import { type LightsBoard, switchesOf } from "../../rules.ts";
-import { variantOf } from "../../variant.ts";
-import t from "../../words/en/family.ts";
+import { h } from "../../../ui/dom.ts";
+import { type LightsBoard, switchesOf } from "../rules.ts";
+import { suffixesOf } from "../text.ts";
+import t from "../words/en/play.ts";
+import { wordsFor } from "./names.ts";
+import "./legend.css";
+import { variantOf } from "../variant.ts";
 import { goalPlate, pressPlate } from "./emblem.ts";
 
 function goalOf({ goal, states }: LightsBoard): string {
-  if (goal === "same") return t.goal.same(states);
-  if (typeof goal === "object") return t.goal.picture;
-  return states > 2 ? t.goal.state(goal) : goal ? t.goal.on : t.goal.off;
+  if (goal === "same") return t.goals.same(states);
+  if (typeof goal === "object") return t.goals.picture;
+  return states > 2 ? t.goals.state(goal) : goal ? t.goals.on : t.goals.off;
 }
 
 /** A press with a name, a mask, or one of the two kinds of wiring. */
-export type Reach = keyof typeof t.reach;
+export type PressKind = keyof typeof t.presses;
 
-export function reachOf(board: LightsBoard): Reach {
+export function pressKindOf(board: LightsBoard): PressKind {
   const { switches, shapes, press = "cross" } = variantOf(board);
-  return switches ? "switches" : shapes ? "shapes" : /\d/.test(press) ? "mask" : (press as Reach);
+  return switches
+    ? "switches"
+    : shapes
+      ? "shapes"
+      : /\d/.test(press)
+        ? "mask"
+        : (press as PressKind);
 }
 
 /** The whole rule in one sentence. */
@@ -24,7 +33,7 @@ function ruleOf(board: LightsBoard): string {
   const isRow = board.height === 1 && press === "111";
   return t.rule({
     goal: goalOf(board),
-    reach: t.reach[isRow ? "cross" : reachOf(board)],
+    lamps: t.presses[isRow ? "cross" : pressKindOf(board)],
     isSwitch: !!switchesOf(board),
     top: board.states - 1,
     wraps: !!wrap && !shapes && press !== "line",
@@ -36,6 +45,10 @@ function ruleOf(board: LightsBoard): string {
 const figure = (plate: SVGElement, caption: string) =>
   h("figure", { "aria-hidden": true }, plate, h("figcaption", {}, caption));
 
+/** Any rule but the original's stays on show. */
+export const hasLegend = (board: LightsBoard): boolean =>
+  !!board.tiles || suffixesOf(board).length > 0;
+
 /** The rule, between a picture of a press and one of the goal. */
 export function createLegend(board: LightsBoard): HTMLElement {
   const { switches, shapes, goal } = variantOf(board);
@@ -43,7 +56,7 @@ export function createLegend(board: LightsBoard): HTMLElement {
     "div",
     "legend",
     !(switches || shapes) && figure(pressPlate(board), t.press),
-    h("p", {}, ruleOf(board)),
+    h("p", {}, wordsFor(board, ruleOf(board))),
     !!goal && goal !== "same" && figure(goalPlate(board), t.goalCaption),
   );
 }
