@@ -17,6 +17,7 @@ import { createReport } from "./report.ts";
 import { createSetup } from "./setup.ts";
 import { type Dispatch, draftOf, flawOf, routeOf, type State } from "./state.ts";
 import { createTints } from "./tints.ts";
+import "../colors/colors.css";
 import "./solver.css";
 
 const REDO = "m16 5 4.5 4.5L16 14m4-4.5H9.5a5 5 0 0 0 0 10H14";

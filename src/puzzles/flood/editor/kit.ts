@@ -4,6 +4,7 @@ import { cellAt, place, range, type Size } from "../../../core/grid.ts";
 import { seeded } from "../../../core/random.ts";
 import { MAX_SYMBOL } from "../../../reading/text/spell.ts";
 import { placeName } from "../../../ui/boards/tiles.ts";
+import { chip, NAMED_COLORS, nameOf } from "../../../ui/colors/colors.ts";
 import { button, fill, h, set } from "../../../ui/dom.ts";
 import { movedCell, refit, withCell } from "../../../ui/solver/cells.ts";
 import type { Brush, Kit } from "../../../ui/solver/kit.ts";
@@ -12,9 +13,7 @@ import { colorNames } from "../../../ui/solver/tints.ts";
 import { asReading } from "../../readers.ts";
 import { dealFlood } from "../deal.ts";
 import { colorsOf, type FloodBoard, floodBoard, MAX_COLORS, WALL } from "../rules.ts";
-import { chip, nameOf } from "../view/colors.ts";
 import { createFloodView } from "../view/view.ts";
-import flood from "../words/en/play.ts";
 import t from "../words/en/solver.ts";
 import "./editor.css";
 import { inLikelyColors } from "./hues.ts";
@@ -42,7 +41,7 @@ function chipOf(draft: FloodDraft, id: number, name = namesOf(draft)(id)): HTMLE
 function offered({ board, colors, symbols }: FloodDraft): number[] {
   if (colors) return range(Math.max(colors.length, board.colors));
   if (symbols) return range(symbols.length).filter((id) => symbols[id]);
-  return range(Math.min(Math.max(board.colors + 1, FEWEST_OFFERED), flood.colors.length));
+  return range(Math.min(Math.max(board.colors + 1, FEWEST_OFFERED), NAMED_COLORS));
 }
 
 const painting = (value: number) => (board: FloodBoard, cell: number) =>
@@ -92,9 +91,7 @@ export const floodKit: Kit<FloodBoard> = {
     const isWhole = colorsOf(board).every((id) => named.includes(symbols[id]!));
     const isFit = isWhole && symbols.length <= MAX_COLORS && new Set(named).size === named.length;
     if (isFit) return { board, symbols };
-    return board.colors > flood.colors.length
-      ? { board, symbols: asReading(board).symbols }
-      : { board };
+    return board.colors > NAMED_COLORS ? { board, symbols: asReading(board).symbols } : { board };
   },
   pictureOptions: () => ({}),
   fromPicture: ({ grid, colors }, last, isAgain) => ({

@@ -1,7 +1,7 @@
+import colors from "#text/colors";
 import { audit } from "../classic/audit.ts";
 import { CLASSIC, CLASSIC_POINTS } from "../classic/rules.ts";
 import t from "../words/en/pages.ts";
-import flood from "../words/en/play.ts";
 
 export function guide(): string {
   const { states, depth, routes } = audit(CLASSIC);
@@ -10,6 +10,6 @@ export function guide(): string {
     points: CLASSIC_POINTS,
     states,
     sequences: (CLASSIC.colors - 1) ** depth,
-    routes: routes.map((route) => route.map((color) => flood.colors[color]).join(", ")),
+    routes: routes.map((route) => route.map((color) => colors.colors[color]).join(", ")),
   });
 }

@@ -1,7 +1,7 @@
+import { nameOf } from "../../../ui/colors/colors.ts";
 import type { CoachFace } from "../../../ui/face.ts";
 import { colorsOf, type FloodBoard, flood } from "../rules.ts";
 import t from "../words/en/coach.ts";
-import { nameOf } from "./colors.ts";
 import { floodReview } from "./review.ts";
 
 /** How long the game is for a player who always takes the most tiles. */

@@ -1,12 +1,12 @@
+import colors from "#text/colors";
 import { describeLayout } from "../../../ui/boards/tiles.ts";
+import { nameOf } from "../../../ui/colors/colors.ts";
+import { showHistory } from "../../../ui/colors/history.ts";
 import type { Face } from "../../../ui/face.ts";
 import { classicFace } from "../classic/face.ts";
 import { floodPuzzle } from "../puzzle.ts";
 import { colorsOf, type FloodBoard, WALL } from "../rules.ts";
 import t from "../words/en/play.ts";
-import { nameOf } from "./colors.ts";
-import "./flood.css";
-import { showHistory } from "./history.ts";
 import { createFloodView } from "./view.ts";
 
 export const floodFace: Face<FloodBoard> = {
@@ -15,7 +15,8 @@ export const floodFace: Face<FloodBoard> = {
   createView: createFloodView,
   showTrail: showHistory,
   goal: () => t.goal,
-  describeBoard: (start) => `${describeLayout(start)} · ${t.colorCount(colorsOf(start).length)}`,
+  describeBoard: (start) =>
+    `${describeLayout(start)} · ${colors.colorCount(colorsOf(start).length)}`,
   moveName: (_board, color) => nameOf(color),
   describeMove: (before, color) => t.took(nameOf(color), before.affected(color).length),
   describeScene: ({ board, settled }) =>

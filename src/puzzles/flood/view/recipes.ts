@@ -1,3 +1,4 @@
+import colors from "#text/colors";
 import play from "#text/play";
 import { HEXAGONS, type Recipe } from "../../../core/puzzle.ts";
 import { h } from "../../../ui/dom.ts";
@@ -6,7 +7,6 @@ import { openRecipeDialog } from "../../../ui/shell/recipe-dialog.ts";
 import { gamePath } from "../../names.ts";
 import { floodPuzzle } from "../puzzle.ts";
 import t from "../words/en/coach.ts";
-import flood from "../words/en/play.ts";
 
 const PRESETS: readonly Recipe[] = [
   { side: 6, level: 4 },
@@ -20,7 +20,7 @@ export function chooseRecipe(last: Recipe, onChoose: (recipe: Recipe) => void): 
   const presets = PRESETS.map((recipe, index) => ({
     recipe,
     name: t.recipes.presets[index]!,
-    detail: `${recipe.side}×${recipe.side} · ${flood.colorCount(recipe.level)}`,
+    detail: `${recipe.side}×${recipe.side} · ${colors.colorCount(recipe.level)}`,
   }));
   const classic = h(
     "a",
@@ -28,6 +28,6 @@ export function chooseRecipe(last: Recipe, onChoose: (recipe: Recipe) => void): 
     `${play.classic} `,
     h("small", {}, t.recipes.classic),
   );
-  const level = { label: t.recipes.level, nameOf: flood.colorCount };
+  const level = { label: t.recipes.level, nameOf: colors.colorCount };
   openRecipeDialog({ ...floodPuzzle.deals, presets, extra: classic, level, last, onChoose });
 }

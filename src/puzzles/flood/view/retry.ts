@@ -1,10 +1,10 @@
 import type { ReviewedMove } from "../../../core/coach.ts";
 import { sceneOf } from "../../../core/scene.ts";
+import { nameOf } from "../../../ui/colors/colors.ts";
 import { button, fill, h } from "../../../ui/dom.ts";
 import { listenForKeys } from "../../../ui/play/keys.ts";
 import { type FloodBoard, flood } from "../rules.ts";
 import text from "../words/en/coach.ts";
-import { nameOf } from "./colors.ts";
 import { createFloodView } from "./view.ts";
 
 const t = text.review;

@@ -1,10 +1,10 @@
 import type { Review, ReviewedMove } from "../../../core/coach.ts";
 import { sceneOf } from "../../../core/scene.ts";
 import { stepThrough, verdictOf } from "../../../ui/coach/steps.ts";
+import { chip, nameOf } from "../../../ui/colors/colors.ts";
 import { button, fill, h, set, setEnabled, svg } from "../../../ui/dom.ts";
 import { type FloodBoard, flood } from "../rules.ts";
 import text from "../words/en/coach.ts";
-import { chip, nameOf } from "./colors.ts";
 import { retry } from "./retry.ts";
 import { createFloodView } from "./view.ts";
 

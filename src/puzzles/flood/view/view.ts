@@ -3,12 +3,12 @@ import type { Scene } from "../../../core/scene.ts";
 import { drawingOf } from "../../../core/shapes.ts";
 import { createTiles } from "../../../ui/boards/tiles.ts";
 import type { Marks, View, ViewOptions } from "../../../ui/boards/view.ts";
+import { letterOf, NAMED_COLORS, nameOf, tint } from "../../../ui/colors/colors.ts";
+import { drawPatches, drawPreview, drawRegion } from "../../../ui/colors/drawing.ts";
+import { createPalette } from "../../../ui/colors/palette.ts";
 import { set, setText, setVariables } from "../../../ui/dom.ts";
 import { colorsOf, type FloodBoard, WALL } from "../rules.ts";
 import t from "../words/en/play.ts";
-import { letterOf, nameOf, tint } from "./colors.ts";
-import { drawPatches, drawPreview, drawRegion } from "./drawing.ts";
-import { createPalette } from "./palette.ts";
 
 type Region = ReturnType<typeof drawRegion>;
 
@@ -20,14 +20,14 @@ export function createFloodView(start: FloodBoard, options: ViewOptions = {}): V
   const { onMove, onCell, symbols } = options;
   const colors = colorsOf(start);
   // Only the named colors have a shape of their own, and an editor changes single tiles.
-  const isLettered = !!(options.isLettered || onCell || symbols || start.colors > t.colors.length);
-  const grid = createTiles(start, isLettered ? "flood lettered" : "flood", onCell);
+  const isLettered = !!(options.isLettered || onCell || symbols || start.colors > NAMED_COLORS);
+  const grid = createTiles(start, isLettered ? "flood colored lettered" : "flood colored", onCell);
   const { board, tiles, names } = grid;
   const glyphOf = (color: number) =>
     [...(symbols?.[color] ?? letterOf(color))].slice(0, 2).join("");
   const preview = drawPreview(start);
   /** In play there are two: the region now, and the one before, which the new color sweeps over. */
-  const regions = range(onMove ? 2 : 1).map(() => drawRegion(start, isLettered));
+  const regions = range(onMove ? 2 : 1).map(() => drawRegion(start, start.start, isLettered));
   const layers = [...regions, preview].map(({ element }) => element);
   board.append(...(isLettered ? [] : [drawPatches(start, colors)]), ...layers);
 
@@ -109,7 +109,7 @@ export function createFloodView(start: FloodBoard, options: ViewOptions = {}): V
       }
       scene = next;
       marks = nextMarks;
-      palette?.show(scene, marks);
+      palette?.show(scene, marks, scene.board.cells[scene.board.start]);
       showPreview();
     },
     commandFor: palette?.commandFor ?? grid.commandFor,

@@ -1,20 +1,19 @@
+import t from "#text/colors";
 import play from "#text/play";
-import type { Scene } from "../../../core/scene.ts";
-import { watchAttention } from "../../../ui/boards/tiles.ts";
-import type { Marks } from "../../../ui/boards/view.ts";
-import { h, hasFocus, set, setVariables, svg } from "../../../ui/dom.ts";
-import type { FloodBoard } from "../rules.ts";
-import t from "../words/en/play.ts";
-import { letterOf, nameOf, shapeOf, tint } from "./colors.ts";
-
-const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+import type { Scene } from "../../core/scene.ts";
+import { ARROWS } from "../boards/cursor.ts";
+import { watchAttention } from "../boards/tiles.ts";
+import type { Marks } from "../boards/view.ts";
+import { h, hasFocus, set, setVariables, svg } from "../dom.ts";
+import { letterOf, NAMED_COLORS, nameOf, shapeOf, tint } from "./colors.ts";
 
 /** The most buttons that fit one row of a narrow phone. */
 const ONE_ROW = 6;
 
 export interface Palette {
   readonly element: HTMLElement;
-  show(scene: Scene<FloodBoard>, marks: Marks): void;
+  /** The `current` color is drawn hollow. */
+  show(scene: Pick<Scene, "legal" | "affected">, marks: Marks, current?: number): void;
   /** Moves the cursor to a color and picks it, as a click on its button does. */
   pick(color: number): void;
   commandFor(key: string): (() => void) | undefined;
@@ -28,7 +27,7 @@ export function createPalette(
   onAttention: (color: number) => void,
 ): Palette {
   // A named color always has its own key. On a board with others, keys go by position.
-  const isNamed = colors.every((color) => color < t.colors.length);
+  const isNamed = colors.every((color) => color < NAMED_COLORS);
   const keyOf = (color: number) => `${((isNamed ? color : colors.indexOf(color)) + 1) % 10}`;
   const buttons = colors.map((color) => {
     const shape = `M0 0${shapeOf(color) ?? ""}`;
@@ -84,10 +83,10 @@ export function createPalette(
     element,
     pick,
     resetCursor: () => moveCursor(colors[0]!),
-    show({ board, legal, affected }, { hinted, nudged }) {
+    show({ legal, affected }, { hinted, nudged }, current) {
       isFrozen = legal.length === 0;
       for (const [index, color] of colors.entries()) {
-        const isCurrent = color === board.cells[board.start];
+        const isCurrent = color === current;
         const label = [
           nameOf(color),
           isCurrent && t.currentColor,
@@ -105,8 +104,8 @@ export function createPalette(
     },
     commandFor(key) {
       element.classList.add("keyed");
-      const by = STEPS[key];
-      if (by) return () => step(by);
+      const arrow = ARROWS[key];
+      if (arrow) return () => step(arrow[0] + arrow[1]);
       const color =
         key === " " || key === "Enter" ? cursor : colors.find((one) => keyOf(one) === key);
       return color === undefined ? undefined : () => pick(color);

@@ -1,10 +1,9 @@
-// The layers of a Flood It board. Each is a few paths, however many tiles it has.
-import { range } from "../../../core/grid.ts";
-import { drawingOf } from "../../../core/shapes.ts";
-import { type Layout, neighborsOf } from "../../../core/tiling.ts";
-import { outline, TILE } from "../../../ui/boards/outline.ts";
-import { set, setText, svg } from "../../../ui/dom.ts";
-import type { FloodBoard } from "../rules.ts";
+// The layers of a colored board. Each is a few paths, however many tiles it has.
+import { type Grid, range } from "../../core/grid.ts";
+import { drawingOf } from "../../core/shapes.ts";
+import { type Layout, neighborsOf } from "../../core/tiling.ts";
+import { outline, TILE } from "../boards/outline.ts";
+import { set, setText, svg } from "../dom.ts";
 import { shapeOf, tint } from "./colors.ts";
 
 function layer(layout: Layout, kind: string, ...parts: SVGElement[]): SVGElement {
@@ -29,7 +28,7 @@ function firstCells(layout: Layout, cells: readonly number[]): number[] {
 }
 
 /** Neighbors of one color fuse into a patch, which carries that color's shape once. */
-export function drawPatches(board: FloodBoard, colors: readonly number[]): SVGElement {
+export function drawPatches(board: Grid, colors: readonly number[]): SVGElement {
   const groups = colors.map((color) => {
     const cells = range(board.cells.length).filter((cell) => board.cells[cell] === color);
     const d = outline(board, cells);
@@ -49,11 +48,11 @@ export function drawPatches(board: FloodBoard, colors: readonly number[]): SVGEl
 
 let patterns = 0;
 
-/** The flooded region as one shape, with its letter on the start or, if asked, on every tile. */
-export function drawRegion(board: FloodBoard, isLettered: boolean) {
+/** A player's region as one shape, with its letter on `start` or, if asked, on every tile. */
+export function drawRegion(board: Layout, start: number, isLettered: boolean) {
   // A pattern repeats the letter over squares. Other tiles show their own, through the region.
   const isTiled = isLettered && !board.tiles;
-  const letter = svg("text", centerOf(board, isTiled ? 0 : board.start));
+  const letter = svg("text", centerOf(board, isTiled ? 0 : start));
   const id = `region-${++patterns}`;
   const box = { width: TILE, height: TILE };
   const shape = svg("path", { class: "fill" });

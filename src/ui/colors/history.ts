@@ -1,5 +1,5 @@
-import { range } from "../../../core/grid.ts";
-import { fill, h, set, setVariables } from "../../../ui/dom.ts";
+import { range } from "../../core/grid.ts";
+import { fill, h, set, setVariables } from "../dom.ts";
 import { chip } from "./colors.ts";
 
 /** More slots than this go in two rows. */

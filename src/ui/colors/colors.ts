@@ -1,5 +1,6 @@
-import { h, set, setVariables } from "../../../ui/dom.ts";
-import t from "../words/en/play.ts";
+import t from "#text/colors";
+import { h, set, setVariables } from "../dom.ts";
+import "./colors.css";
 
 /** The same in every language, so that players can compare routes. */
 const LETTERS = "BCGTVLPNRS";
@@ -18,6 +19,9 @@ const SHAPES = [
   "m-8-8 16 16m0-16-16 16",
 ];
 
+/** How many colors have a name, a letter and a shape. */
+export const NAMED_COLORS = LETTERS.length;
+
 export const shapeOf = (color: number): string | undefined => SHAPES[color];
 
 export function letterOf(color: number): string {
@@ -31,7 +35,7 @@ export function nameOf(color: number): string {
 /** Colors past the ten named ones get their hue from their ID. */
 export function tint(element: HTMLElement | SVGElement, color: number): void {
   set(element, { "data-hue": color });
-  if (color >= LETTERS.length) setVariables(element, { id: color });
+  if (color >= NAMED_COLORS) setVariables(element, { id: color });
 }
 
 /** A lettered square for one move in a list of moves. */
