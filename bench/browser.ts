@@ -163,10 +163,13 @@ async function tenYears(page: Page, url: string): Promise<void> {
 /** At full speed, since the throttle would not reach the reader's worker. */
 async function screenshots(browser: Browser, url: string): Promise<void> {
   for (const game of GAME_IDS) {
-    const { clock, all, main } = await timePictures(browser, url, game);
-    report(`A phone's screenshot of ${game} to its moves, unthrottled`, 1000, clock);
-    report("The same, as CPU time of all the page's threads", 1000, all);
-    report("The same, as CPU time of its main thread", 200, main);
+    for (const isPhoto of [false, true]) {
+      const { clock, all, main } = await timePictures(browser, url, game, isPhoto);
+      const [kind, budget] = isPhoto ? ["12-megapixel photo", 3000] : ["phone's screenshot", 1000];
+      report(`A ${kind} of ${game} to its moves, unthrottled`, budget, clock);
+      report("The same, as CPU time of all the page's threads", budget, all);
+      report("The same, as CPU time of its main thread", 200, main);
+    }
   }
 }
 

@@ -1,4 +1,4 @@
-// Times the solver page on screenshots of a phone's size, and checks each reading.
+// Times the solver page on a phone's screenshots and photos, and checks each reading.
 
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -7,10 +7,11 @@ import type { Browser } from "@playwright/test";
 import { range } from "../src/core/grid.ts";
 import type { GameId } from "../src/puzzles/board.ts";
 import { gamePath } from "../src/puzzles/names.ts";
-import { screenshot } from "../test/draw.ts";
-import { toPng } from "../test/encode.ts";
+import { photograph, screenshot } from "../test/draw.ts";
+import { toJpeg, toPng } from "../test/encode.ts";
 
 const PHONE: [number, number] = [1170, 2532];
+const CAMERA: [number, number] = [3024, 4032];
 const PICTURES = 5;
 
 /** Milliseconds from choosing a file until an answer is painted. */
@@ -33,7 +34,7 @@ function watch(): Promise<number> {
 }
 
 /** Milliseconds for each picture: on the clock, of CPU in all threads, and of CPU in the main one. */
-export async function timePictures(browser: Browser, url: string, game: GameId) {
+export async function timePictures(browser: Browser, url: string, game: GameId, isPhoto: boolean) {
   const page = await browser.newPage({
     viewport: { width: 390, height: 844 },
     serviceWorkers: "block",
@@ -46,11 +47,14 @@ export async function timePictures(browser: Browser, url: string, game: GameId) 
     return { all: of("ProcessTime"), main: of("ThreadTime") };
   };
   const folder = await mkdtemp(join(tmpdir(), "fewest-bench-"));
-  const file = join(folder, "phone.png");
+  const file = join(folder, isPhoto ? "photo.jpg" : "phone.png");
   const times = { clock: [] as number[], all: [] as number[], main: [] as number[] };
   for (const seed of range(PICTURES)) {
     const { pixels, text } = screenshot(game, `phone ${seed}`, PHONE);
-    await writeFile(file, toPng(pixels));
+    await writeFile(
+      file,
+      isPhoto ? toJpeg(photograph(pixels, `${seed}`, CAMERA), 90) : toPng(pixels),
+    );
     await page.goto(`${url}${gamePath(game)}solver/?${seed}#board=01/10`);
     await page.waitForSelector("[data-answer]");
     const before = await spent();

@@ -68,6 +68,7 @@ function sortBy(view: View, patches: readonly Patch[], palette: Palette): Cells 
     );
   };
 
+  const marked = range(looks.length).filter((id) => widest(looks[id]!) > 25);
   const gaps = gapsOf(colors, distance);
   const tooClose = Math.max(CLOSE, colors.length > 2 ? Math.max(...gaps) / 8 : 0);
   // Flat colors that are both common are two, however close.
@@ -77,7 +78,10 @@ function sortBy(view: View, patches: readonly Patch[], palette: Palette): Cells 
   const isShaky = groups.map(({ length }, id) => {
     const isTwin = (other: Color, at: number) =>
       at !== id && distance(other, colors[id]!) < tooClose && length <= groups[at]!.length;
-    return (length === 1 && !isFixed) || (colors.some(isTwin) && !(isFlat(id) && gaps[id]! > 7));
+    return (
+      (length === 1 && (!isFixed || marked.includes(id))) ||
+      (colors.some(isTwin) && !(isFlat(id) && gaps[id]! > 7))
+    );
   });
   const allowed = groups.map((group, id) => {
     const isEven = group.filter((cell) => offsets[cell]! < 2).length >= group.length * 0.7;
@@ -113,7 +117,7 @@ function sortBy(view: View, patches: readonly Patch[], palette: Palette): Cells 
     colors,
     doubts,
     blur,
-    marked: range(looks.length).filter((id) => widest(looks[id]!) > 25),
+    marked,
     match(patch) {
       const color = view(patch);
       const id = nearest(colors, color);

@@ -209,9 +209,9 @@ describe("walls and holes", () => {
     });
   });
 
-  test("one with a button is a color", () => {
+  test("one with a button is a color, though in doubt if it lies as walls do", () => {
     const { colors, doubts } = readPicture("flood", withButtons(Object.values(COLORS)));
-    expect([colors.length, doubts]).toEqual([5, []]);
+    expect([colors.length, doubts]).toEqual([5, [7, 8, 9, 10, 13, 19]]);
   });
 
   test("with no buttons to go by, walls are in doubt", () => {
@@ -235,6 +235,23 @@ describe("walls and holes", () => {
     const { error } = read("lights", tiles("00000/01101/01011/00110/01001", [BLACK, GOLD], BLACK));
     expect(error).toMatchObject({ code: "unknown-size", guess: { width: 4, height: 4 } });
   });
+});
+
+test("a window's panels are no board, though they keep step", () => {
+  const pixels = blank(800, 480, BLACK);
+  const text = "010/011/100";
+  for (const left of range(5))
+    fill(pixels, { left: left * 160 + 2, top: 4, right: left * 160 + 158, bottom: 30 }, () => [
+      WHITE,
+      0.2,
+    ]);
+  for (const [cell, state] of [...text.replaceAll("/", "")].entries()) {
+    const lamp = square(310 + (cell % 3) * 66, 200 + Math.floor(cell / 3) * 66, 44);
+    fill(pixels, lamp, (x, y) =>
+      Math.hypot(x, y) < 1 ? [WHITE, Number(state) ? 1 : 0.2] : undefined,
+    );
+  }
+  expect(readPicture("lights", pixels).text).toBe(text);
 });
 
 test("two flat colors 9 apart are two", () => {

@@ -24,6 +24,7 @@ export function findRulings({ upright, level }: Edges, picture: Size): Candidate
   return [rowsIn(columnsIn()), rowsIn(columnsIn(rowsIn()))].flatMap((rows): Candidate[] => {
     const columns = rows && columnsIn(rows);
     if (!rows || !columns) return [];
+    if (Math.min(shareOn(upright, columns, rows), shareOn(level, rows, columns)) < 0.5) return [];
     const [width, height] = [columns.cells, rows.cells];
     const area = (columns.to - columns.from) * (rows.to - rows.from);
     return [
@@ -42,6 +43,18 @@ export function findRulings({ upright, level }: Edges, picture: Size): Candidate
       },
     ];
   });
+}
+
+/** How much of the change in color within a grid is on its lines, and not inside its cells. */
+function shareOn(edges: readonly Edge[], lines: Ruling, other: Ruling): number {
+  let [on, all] = [0, 0];
+  for (const { across, along, step } of edges) {
+    const line = (across - lines.from) / pitchOf(lines);
+    if (along < other.from || along > other.to || line < 0.2 || line > lines.cells - 0.2) continue;
+    all += step;
+    if (Math.abs(line - Math.round(line)) < 0.13) on += step;
+  }
+  return on / (all || 1);
 }
 
 /** The lines that have the most edges on them and the fewest between them. */

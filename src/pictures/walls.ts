@@ -41,6 +41,7 @@ export function withWalls(seen: Sighting): Sighting {
     seen.marked.join() === `${suspect}` ||
     tilesOf(suspect).length < 0.7 * mean(others.map((id) => tilesOf(id).length)) ||
     (start === 0 && clumping(suspect) > 0.7 + mean(others.map(clumping)));
+  if (!isPlayable && !isOdd) return seen;
   const missing = others.filter((id) => !buttons.includes(id)).length;
   const isLeftOut = missing <= others.length / 5;
   const isSure = isPlayable && missing === 0 && isOdd && !isBackground;
