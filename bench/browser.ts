@@ -164,9 +164,13 @@ async function tenYears(page: Page, url: string): Promise<void> {
 async function screenshots(browser: Browser, url: string): Promise<void> {
   for (const game of GAME_IDS) {
     for (const isPhoto of [false, true]) {
-      const { clock, all, main } = await timePictures(browser, url, game, isPhoto);
+      const { clock, all, main, exact } = await timePictures(browser, url, game, isPhoto);
       const [kind, budget] = isPhoto ? ["12-megapixel photo", 3000] : ["phone's screenshot", 1000];
-      report(`A ${kind} of ${game} to its moves, unthrottled`, budget, clock);
+      report(
+        `A ${kind} of ${game} to its moves, unthrottled (${exact} of ${clock.length} exact)`,
+        budget,
+        clock,
+      );
       report("The same, as CPU time of all the page's threads", budget, all);
       report("The same, as CPU time of its main thread", 200, main);
     }

@@ -49,6 +49,7 @@ export async function timePictures(browser: Browser, url: string, game: GameId, 
   const folder = await mkdtemp(join(tmpdir(), "fewest-bench-"));
   const file = join(folder, isPhoto ? "photo.jpg" : "phone.png");
   const times = { clock: [] as number[], all: [] as number[], main: [] as number[] };
+  let exact = 0;
   for (const seed of range(PICTURES)) {
     const { pixels, text } = screenshot(game, `phone ${seed}`, PHONE);
     await writeFile(
@@ -63,12 +64,19 @@ export async function timePictures(browser: Browser, url: string, game: GameId, 
       page.setInputFiles("[type=file]", file),
     ]);
     const after = await spent();
-    await page.waitForURL(({ hash }) => hash === `#board=${text}`);
+    const isRead = page.waitForURL(({ hash }) => hash === `#board=${text}`, { timeout: 3000 });
+    if (
+      await isRead.then(
+        () => true,
+        () => false,
+      )
+    )
+      exact++;
     times.clock.push(clock);
     times.all.push(after.all - before.all);
     times.main.push(after.main - before.main);
   }
   await page.close();
   await rm(folder, { recursive: true });
-  return times;
+  return { ...times, exact };
 }

@@ -2,6 +2,7 @@
 import { findBlobs } from "./blobs.ts";
 import { boxAround, cornersOf, type Frame } from "./frame.ts";
 import { nearest } from "./groups.ts";
+import { tintOf } from "./light.ts";
 import { type Color, distance, heightOf, holds, type Pixels, widthOf } from "./pixels.ts";
 import { bodyOf, sheetOf } from "./samples.ts";
 
@@ -23,9 +24,11 @@ export function findButtons(pixels: Pixels, frame: Frame, colors: readonly Color
       return [];
     const sheet = sheetOf(pixels, { width: 1, height: 1, corners: cornersOf(box) });
     const color = bodyOf(sheet.patchAt([0, 0]));
-    if ([-0.2, 1.2].every((down) => distance(color, sheet.colorAt(0.5, down)) < 12)) return [];
+    if ([-0.2, 1.2].some((down) => distance(color, sheet.colorAt(0.5, down)) < 12)) return [];
     const id = nearest(colors, color);
-    return distance(color, colors[id]!) < 70 ? [{ id, x, y, short, long }] : [];
+    const isAlike =
+      distance(color, colors[id]!) < 70 && distance(tintOf(color), tintOf(colors[id]!)) < 0.2;
+    return isAlike ? [{ id, x, y, short, long }] : [];
   });
   const sets = buttons.map((one) => {
     const alike = buttons.filter((other) => {

@@ -5,7 +5,7 @@ import { neighborsOf } from "../core/tiling.ts";
 import type { Edges } from "./edges.ts";
 import { nearest } from "./groups.ts";
 import { tintOf } from "./light.ts";
-import { type Box, blend, type Color, distance, holds, mean } from "./pixels.ts";
+import { type Box, blend, type Color, distance, holds, mean, median } from "./pixels.ts";
 import { differences, type Place, placesIn } from "./samples.ts";
 import { HOLE, type Tiles } from "./tiles.ts";
 
@@ -170,7 +170,8 @@ export function hasUnseenLamps(tiles: Tiles, room: Box): boolean {
     const path = range(41).map((step) =>
       colorAt(column + 0.5 + (right * step) / 40, row + 0.5 + (down * step) / 40),
     );
-    return path.every((color, step) => distance(color, path[Math.max(0, step - 3)]!) < 5);
+    const steps = path.slice(3).map((color, step) => distance(color, path[step]!));
+    return Math.max(...steps) < Math.max(5, 4 * median(steps));
   };
   return WAYS.some(([right, down]) => {
     const hasNext = (within: Box, [row, column]: Place) =>

@@ -9,7 +9,7 @@ const MOST_PARTS = 8;
 const NEAR = 32;
 const MOST_SHADES = 400;
 
-/** Colors as the places that they have in a list. A stray fits no group, and is in none. */
+/** Colors as the places that they have in a list. A stray fits no group. */
 interface Grouping {
   readonly groups: readonly number[][];
   readonly strays: readonly number[];
@@ -175,7 +175,17 @@ export function groupsOf(colors: readonly Color[], count: number): Grouping {
   // Once all are chosen, each is chosen again, knowing the others.
   for (let round = 0; round < 2 * count; round++)
     middles = withBest(middles.slice(round < count ? 0 : 1));
-  return { groups: sorted(range(colors.length), colors, middles), strays: [] };
+  const groups = sorted(range(colors.length), colors, middles);
+  // A state that is clearly two colors has taken in something else.
+  const strays = groups.flatMap((group) => {
+    const [most = [], ...others] = parted(group, colors).sort(
+      (one, other) => other.length - one.length,
+    );
+    return others
+      .filter((part) => distance(colors[part[0]!]!, colors[most[0]!]!) > NEAR / 2)
+      .flat();
+  });
+  return { groups, strays };
 }
 
 export function nearest(middles: readonly Color[], color: Color): number {

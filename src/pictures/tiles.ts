@@ -53,10 +53,10 @@ export function readTiles(sheet: Sheet, box: Box, palette: Palette): Tiles {
       distance(bodyOf(patchAt(place)), background) < slack &&
       patchAt(place).every((color) => distance(color, background) < ALIKE * 1.5),
   });
-  const usual = under(backgroundOf(box, colorAt, 0.25), ALIKE);
+  const usual = under(gapColor(box, colorAt) ?? colorAround(box, colorAt, 0.25), ALIKE);
   if ("exactly" in palette) {
     // Unlit lamps may be very like the background, and it may be only a thin rim.
-    for (const view of [usual, under(backgroundOf(box, colorAt, 0.07), ALIKE / 2.5)]) {
+    for (const view of [usual, under(colorAround(box, colorAt, 0.07), ALIKE / 2.5)]) {
       const holed = withHoles(view, palette);
       if (holed) return holed;
     }
@@ -93,21 +93,24 @@ function withHoles(view: Area, palette: { readonly exactly: number }): Tiles | u
   };
 }
 
-/** The color of the gaps, or if there are none, of what lies `out` cells outside. */
-function backgroundOf(box: Box, colorAt: Area["colorAt"], out: number): Color {
+/** Nothing, if the tiles touch. */
+function gapColor(box: Box, colorAt: Area["colorAt"]): Color | undefined {
+  const inner = { ...box, left: box.left + 1, top: box.top + 1 };
+  const crossings = placesIn(inner).map(([y, x]) => colorAt(x, y));
+  const gap = blend(crossings);
+  const gaps = crossings.filter((color) => distance(color, gap) < ALIKE * 1.5);
+  return gaps.length > crossings.length * 0.7 ? gap : undefined;
+}
+
+/** What lies `out` cells outside. */
+function colorAround(box: Box, colorAt: Area["colorAt"], out: number): Color {
   const { left, top, right, bottom } = box;
-  const crossings = placesIn({ ...box, left: left + 1, top: top + 1 }).map(([y, x]) =>
-    colorAt(x, y),
-  );
-  const around = [
+  return blend([
     ...range(widthOf(box)).flatMap((x) =>
       [top - out, bottom + out].map((y) => colorAt(left + x + 0.5, y)),
     ),
     ...range(heightOf(box)).flatMap((y) =>
       [left - out, right + out].map((x) => colorAt(x, top + y + 0.5)),
     ),
-  ];
-  const gap = blend(crossings);
-  const gaps = crossings.filter((color) => distance(color, gap) < ALIKE * 1.5);
-  return gaps.length > crossings.length * 0.7 ? gap : blend(around);
+  ]);
 }

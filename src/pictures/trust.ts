@@ -74,9 +74,9 @@ function isStriped({ frame, cells }: Settled): boolean {
 function isPatterned({ width, cells, doubts }: Settled): boolean {
   const repeats = (by: number) =>
     cells.filter((id, cell) => cell >= by && id !== cells[cell - by]).length <=
-    doubts.length + cells.length / 50;
+    2 * doubts.length + cells.length / 50;
   const isChecked =
     cells.filter((id, cell) => cell % width > 1 && id !== cells[cell - 2]).length <=
-    cells.length / 20;
+    cells.length / 20 + 2 * doubts.length;
   return cells.length > 25 && new Set(cells).size > 1 && isChecked && repeats(2 * width);
 }

@@ -24,7 +24,6 @@ export function withWalls(seen: Sighting): Sighting {
   // The flood may start elsewhere, so the corner can be a wall.
   const start = walled.findIndex((id) => id !== WALL);
   const buttons = seen.buttons();
-  if (buttons.includes(suspect)) return seen;
   const isPlayable = !wallProblem(floodBoard({ ...seen, cells: walled }, start));
 
   const tilesOf = (id: number) => range(cells.length).filter((cell) => cells[cell] === id);
@@ -41,13 +40,15 @@ export function withWalls(seen: Sighting): Sighting {
     seen.marked.join() === `${suspect}` ||
     tilesOf(suspect).length < 0.7 * mean(others.map((id) => tilesOf(id).length)) ||
     (start === 0 && clumping(suspect) > 0.7 + mean(others.map(clumping)));
-  if (!isPlayable && !isOdd) return seen;
   const missing = others.filter((id) => !buttons.includes(id)).length;
+  // Among a mere few, a dark shape may as well be a letter.
+  const hasButton = buttons.includes(suspect) && missing <= others.length / 5;
+  if (!isOdd && (hasButton || !isPlayable)) return seen;
   const isLeftOut = missing <= others.length / 5;
-  const isSure = isPlayable && missing === 0 && isOdd && !isBackground;
+  const isSure = isPlayable && !hasButton && missing === 0 && isOdd && !isBackground;
   const doubts = isSure
     ? seen.doubts
     : [...new Set([...seen.doubts, ...tilesOf(suspect)])].sort((one, other) => one - other);
-  if (!isPlayable || !(isLeftOut || isOdd)) return { ...seen, doubts };
+  if (hasButton || !isPlayable || !(isLeftOut || isOdd)) return { ...seen, doubts };
   return { ...seen, cells: walled, colors: colors.toSpliced(suspect, 1), doubts };
 }
