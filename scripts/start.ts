@@ -7,7 +7,7 @@ const changedAt = (path: string): number => statSync(path, { throwIfNoEntry: fal
 
 function isStale(): boolean {
   const builtAt = changedAt("dist/site/sw.js");
-  return ["src", "assembly", "scripts"].some((folder) =>
+  return ["src", "scripts"].some((folder) =>
     readdirSync(folder, { recursive: true, encoding: "utf8" }).some(
       (name) => changedAt(join(folder, name)) > builtAt,
     ),

@@ -129,6 +129,15 @@ describe("solve", () => {
   });
 });
 
+test.each([
+  ["flood", "01231/11320/20231/32102/13023\n01/10\n012/120"],
+  ["lights", "110/100/000\n0120/;states=3;goal=same;switches=1.2,1.2.3,2.3.4,3.4\n10/00;wrap"],
+])("a file of several %s boards gets the same answers on any number of threads", (game, input) => {
+  const { stdout } = fewest(`solve ${game} --jobs 1`, input);
+  expect(stdout).toMatch(/^Board 1 of 3\n.*\n\nBoard 3 of 3\n/s);
+  expect(fewest(`solve ${game} --jobs 3`, input).stdout).toBe(stdout);
+});
+
 describe.each([1, 3])("solve --lines --jobs %i", (jobs) => {
   const args = `solve flood --lines --json --jobs ${jobs}`;
 

@@ -1,7 +1,7 @@
 // The campaigns as they are shipped.
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { DESIGNS } from "../scripts/levels/designs.ts";
+import { DESIGNS } from "../scripts/levels/main.ts";
 import { difficultyOf, routeOf } from "../scripts/levels/measure.ts";
 import { progressOn } from "../src/player/levels/progress.ts";
 import { campaignLevels } from "../src/player/modes/level.ts";

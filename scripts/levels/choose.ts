@@ -26,7 +26,6 @@ export interface Plan<B> {
 
 /** All that the script needs to make one puzzle's campaign. */
 export interface Design<B extends Board> {
-  readonly file: string;
   readonly eye: Eye<B>;
   readonly plans: readonly Plan<B>[];
 }

@@ -1,14 +1,18 @@
-// `npm run levels [flood|lights]`: chooses a campaign, writes it beside its puzzle, and prints its
+// `npm run levels [PUZZLE]`: chooses a campaign, writes it beside its puzzle, and prints its
 // curve. The seeds are fixed, so a run with no change to the designs changes no file.
 
 import { writeFile } from "node:fs/promises";
 import type { Campaign } from "../../src/core/campaign.ts";
 import { erase, type Puzzle } from "../../src/core/puzzle.ts";
 import type { Board } from "../../src/puzzles/board.ts";
+import { byPuzzle } from "../../src/puzzles/folders.ts";
 import { GAME_IDS, PUZZLES } from "../../src/puzzles/puzzles.ts";
 import { chooseCampaign, type Design } from "./choose.ts";
 import { curveOf } from "./curve.ts";
-import { DESIGNS } from "./designs.ts";
+
+export const DESIGNS = byPuzzle<Design<Board>>(
+  import.meta.glob("../../src/puzzles/*/design/design.ts", { eager: true, import: "design" }),
+);
 
 function sourceOf(campaign: Campaign): string {
   const chapters = campaign.map(({ name, levels }) => {
@@ -24,11 +28,11 @@ export const CAMPAIGN: Campaign = [\n${chapters.join("")}];\n`;
 
 export async function main(games: string[]): Promise<void> {
   for (const game of GAME_IDS.filter((id) => games.length === 0 || games.includes(id))) {
-    const design: Design<Board> = DESIGNS[game];
+    const design = DESIGNS[game];
+    if (!design) continue;
+    const file = `src/puzzles/${game}/levels.ts`;
     const campaign = chooseCampaign(design);
-    await writeFile(design.file, sourceOf(campaign));
-    console.log(
-      `${design.file}\n\n${curveOf(erase<Puzzle<Board>>(PUZZLES[game]), design.eye, campaign)}\n`,
-    );
+    await writeFile(file, sourceOf(campaign));
+    console.log(`${file}\n\n${curveOf(erase<Puzzle<Board>>(PUZZLES[game]), design.eye, campaign)}\n`);
   }
 }

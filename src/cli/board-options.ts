@@ -1,5 +1,5 @@
 // The options that say which board is meant, shared by `solve` and `review`.
-import { fail, ok, type Result } from "../core/result.ts";
+import { mapAll, ok, type Result } from "../core/result.ts";
 import type { Tiling } from "../core/tiling.ts";
 import type { GameId } from "../puzzles/board.ts";
 import { fromText, toText } from "../puzzles/board-text.ts";
@@ -33,25 +33,15 @@ export function readWith(options: BoardOptions, input: Input): Result<Reading[],
   let read = reader(input);
   if (!tiles) return read;
   const suffix = `;tiles=${tiles}`;
-  // Walls that cut off a square may not cut off the same tile of another tiling.
-  if (!read.ok && read.error.code === "walled-off") {
+  // A board that is refused on squares may be sound on this tiling.
+  if (!read.ok) {
     const retried = reader(Buffer.from(input).toString().trimEnd() + suffix);
     if (retried.ok) read = retried;
   }
   if (!read.ok) return read;
-  const readings: Reading[] = [];
-  for (const reading of read.value) {
-    const { board } = reading;
-    const tiled = board.tiles === tiles ? ok(board) : fromText(game, toText(board) + suffix);
-    if (!tiled.ok) return tiled;
-    readings.push({ ...reading, board: tiled.value });
-  }
-  return ok(readings);
-}
-
-export function readOneWith(options: BoardOptions, input: Input): Result<Reading, Message> {
-  const read = readWith(options, input);
-  if (!read.ok) return read;
-  const count = read.value.length;
-  return count === 1 ? ok(read.value[0]!) : fail({ code: "several-boards", count });
+  return mapAll(read.value, (reading) => {
+    if (reading.board.tiles === tiles) return ok(reading);
+    const tiled = fromText(game, toText(reading.board) + suffix);
+    return tiled.ok ? ok({ ...reading, board: tiled.value }) : tiled;
+  });
 }

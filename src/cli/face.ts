@@ -5,9 +5,11 @@ import type { Board } from "../puzzles/board.ts";
 import type { DealOptions } from "../puzzles/engines.ts";
 import type { Reading } from "../puzzles/readers.ts";
 import type { Message } from "../reading/problems.ts";
-import type { FLAG, TEXT } from "./args.ts";
 
-export type FlagTypes = Readonly<Record<string, typeof FLAG | typeof TEXT>>;
+/** Each with its line of `--help`. One that names a `value` takes one. */
+export type FlagTypes = Readonly<
+  Record<string, { readonly value?: string; readonly help: string }>
+>;
 /** Flags as they were typed. They are plain data, so another thread can be sent them. */
 export type Flags = Readonly<Record<string, string | boolean | undefined>>;
 
@@ -23,8 +25,21 @@ export interface Loaded<B extends Board = Board> extends Reading<B> {
   };
 }
 
+/** What `--help` says of a command. */
+export interface Topic {
+  readonly usage: string;
+  readonly summary: string;
+  readonly options: string;
+}
+
+export type Command = () => Promise<{ run(args: string[]): Promise<void> | void }>;
+
 /** How the command reads and shows one puzzle. A flag with a bad value is a `Refusal`. */
 export interface Face<B extends Board> {
+  /** How `--moves` is written, and examples, each of which starts with its command. */
+  readonly help: { readonly moves: string; readonly examples: readonly string[] };
+  /** Commands that it alone has. */
+  readonly commands?: Readonly<Record<string, Topic & { readonly load: Command }>>;
   /** Its own flags on `solve` and `review`, which say what board is meant. */
   readonly boardFlags: FlagTypes;
   reader(flags: Flags): (input: string | Uint8Array) => Result<Reading<B>[], Message>;

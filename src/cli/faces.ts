@@ -1,14 +1,14 @@
-import type { Board, BoardOf, GameId } from "../puzzles/board.ts";
-import { floodFace } from "../puzzles/flood/command/face.ts";
-import { lightsFace } from "../puzzles/lights/command/face.ts";
+import * as faces from "../puzzles/all-commands.ts";
+import type { Board, GameId } from "../puzzles/board.ts";
 import type { Reading } from "../puzzles/readers.ts";
-import { Refusal } from "./args.ts";
-import type { Face, Flags, FlagTypes } from "./face.ts";
+import { FLAG, Refusal, TEXT } from "./args.ts";
+import type { Face, Flags } from "./face.ts";
 
-export const FACES: { readonly [G in GameId]: Face<BoardOf<G>> } = {
-  flood: floodFace,
-  lights: lightsFace,
-};
+export const FACES = faces as unknown as Record<GameId, Face<Board>>;
+
+export const OWN_COMMANDS = Object.fromEntries(
+  Object.values(FACES).flatMap(({ commands = {} }) => Object.entries(commands)),
+);
 
 export const faceOf = ({ board }: Reading): Face<Board> => FACES[board.game];
 
@@ -18,7 +18,8 @@ type Kind = "boardFlags" | "dealFlags";
 
 /** The flags of every puzzle, since the arguments are parsed before the puzzle is known. */
 export function flagsOf(kind: Kind): object {
-  return Object.assign({}, ...Object.values(FACES).map((face): FlagTypes => face[kind]));
+  const flags = Object.values(FACES).flatMap((face) => Object.entries(face[kind]));
+  return Object.fromEntries(flags.map(([name, { value }]) => [name, value ? TEXT : FLAG]));
 }
 
 /** Picks a puzzle's own flags out of a command's, and refuses those of another puzzle. */

@@ -1,15 +1,13 @@
 #!/usr/bin/env node
 import { version } from "../../package.json";
 import { Refusal } from "./args.ts";
+import type { Command } from "./face.ts";
 import { flush, print, warn } from "./output.ts";
-
-type Command = () => Promise<{ run(args: string[]): Promise<void> | void }>;
 
 /** Each is loaded when it is asked for, so that none slows the start of another. */
 const COMMANDS: Record<string, Command> = {
   solve: () => import("./commands/solve.ts"),
   review: () => import("./commands/review.ts"),
-  audit: () => import("../puzzles/flood/command/audit.ts"),
   daily: () => import("./commands/daily.ts"),
   generate: () => import("./commands/generate.ts"),
   levels: () => import("./commands/levels.ts"),
@@ -21,12 +19,12 @@ async function main([name = "", ...args]: string[]): Promise<void> {
     return (await import("./help.ts")).printHelp(name === "help" ? args[0] : name);
   }
   if (name === "--version") return print(version);
-  if (!Object.hasOwn(COMMANDS, name)) {
-    const names = Object.keys(COMMANDS).join(", ");
-    const cause = name ? `Unknown command "${name}".` : "A command is needed.";
-    throw new Refusal(`${cause} Choose from ${names}, or see fewest --help.`);
-  }
-  await (await COMMANDS[name]!()).run(args);
+  if (Object.hasOwn(COMMANDS, name)) return (await COMMANDS[name]!()).run(args);
+  const { OWN_COMMANDS } = await import("./faces.ts");
+  if (Object.hasOwn(OWN_COMMANDS, name)) return (await OWN_COMMANDS[name]!.load()).run(args);
+  const names = Object.keys({ ...COMMANDS, ...OWN_COMMANDS }).join(", ");
+  const cause = name ? `Unknown command "${name}".` : "A command is needed.";
+  throw new Refusal(`${cause} Choose from ${names}, or see fewest --help.`);
 }
 
 main(process.argv.slice(2))

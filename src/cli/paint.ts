@@ -32,7 +32,7 @@ const NAMED = Object.entries({
   rust: 130,
 });
 
-function hasColor(): boolean {
+export function hasColor(): boolean {
   if (env.NO_COLOR) return false;
   return env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : !!stdout.isTTY && env.TERM !== "dumb";
 }

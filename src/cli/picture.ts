@@ -8,8 +8,9 @@ import { PICTURE_PROBLEMS } from "../pictures/problems.ts";
 import { readPicture } from "../pictures/read.ts";
 import { toText } from "../puzzles/board-text.ts";
 import { describe } from "../puzzles/messages.ts";
+import { onlyOne } from "../puzzles/readers.ts";
 import { Refusal } from "./args.ts";
-import { type BoardOptions, readOneWith } from "./board-options.ts";
+import { type BoardOptions, readWith } from "./board-options.ts";
 import type { Loaded } from "./face.ts";
 import { FACES } from "./faces.ts";
 import { warn } from "./output.ts";
@@ -23,9 +24,11 @@ export async function loadPicture(options: BoardOptions, bytes: Uint8Array): Pro
   const reading = readPicture(options.game, pixels, { states: Number(options.flags.states ?? 2) });
   if (!reading.ok) throw new Refusal(`${PICTURE_PROBLEMS[reading.error.code]} ${BY_HAND}`);
   const seen = reading.value;
-  const read = readOneWith(
-    options,
-    writeText(seen.grid, (value) => (value < seen.colors.length ? value.toString(36) : "_"), []),
+  const read = onlyOne(
+    readWith(
+      options,
+      writeText(seen.grid, (value) => (value < seen.colors.length ? value.toString(36) : "_"), []),
+    ),
   );
   if (!read.ok) throw new Refusal(describe(read.error));
 

@@ -1,18 +1,18 @@
-// Spreads lines over worker threads.
+// Spreads tasks over worker threads.
 import { Worker } from "node:worker_threads";
-import type { LineAnswer, LineSettings } from "./answer.ts";
-import type { Report, Solvers } from "./solvers.ts";
+import type { Answer, Settings, Solvers } from "./answer.ts";
+import { hasColor } from "./paint.ts";
 
 export interface WorkerData {
-  readonly settings: LineSettings;
+  readonly settings: Settings;
   /** Its one number becomes 1 at Ctrl-C. A busy thread cannot hear a message, but can look here. */
   readonly stop: Int32Array;
 }
 
-/** `null` for a line that Ctrl-C came before. */
-export type Reply = LineAnswer | null;
+/** `null` for a task that Ctrl-C came before. */
+type Reply = Answer | null;
 
-/** A line's place in the order, which waits for its reply. */
+/** A task's place in the order, which waits for its reply. */
 interface Slot {
   reply?: Reply;
 }
@@ -24,7 +24,11 @@ const WINDOW = 1024;
 /** The build puts the worker beside this file. */
 const WORKER_FILE = "worker.js";
 
-export function onThreads(settings: LineSettings, signal: AbortSignal, report: Report): Solvers {
+export function onThreads(
+  settings: Settings,
+  signal: AbortSignal,
+  report: (answer: Answer) => void,
+): Solvers {
   const stop = new Int32Array(new SharedArrayBuffer(4));
   signal.addEventListener("abort", () => Atomics.store(stop, 0, 1));
   const threads: { worker: Worker; queue: Slot[] }[] = [];
@@ -38,13 +42,15 @@ export function onThreads(settings: LineSettings, signal: AbortSignal, report: R
 
   function spawn() {
     const workerData: WorkerData = { settings, stop };
-    const worker = new Worker(new URL(WORKER_FILE, import.meta.url), { workerData });
+    // A thread cannot see that the output is a terminal.
+    const env = { ...process.env, FORCE_COLOR: hasColor() ? "1" : "0" };
+    const worker = new Worker(new URL(WORKER_FILE, import.meta.url), { workerData, env });
     const thread = { worker, queue: [] as Slot[] };
     worker.on("message", (reply: Reply) => {
       thread.queue.shift()!.reply = reply;
       while (unreported[0]?.reply !== undefined) {
         const { reply: next } = unreported.shift()!;
-        // An answer after a skipped line would seem to be that line's.
+        // An answer after a skipped task would seem to be that task's.
         hasGap ||= !next;
         if (!hasGap) report(next!);
       }

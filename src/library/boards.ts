@@ -1,10 +1,17 @@
-import { checkFields, checkType, checkWhole } from "../core/check.ts";
+import { checkFields } from "../core/check.ts";
 import { ok } from "../core/result.ts";
 import type { BoardObject, BoardOf, GameId, ObjectOf } from "../puzzles/board.ts";
 import { toText } from "../puzzles/board-text.ts";
 import { describe } from "../puzzles/messages.ts";
 import { puzzleOf, toObject } from "../puzzles/puzzles.ts";
-import { type Reading, type ReadOptions, readBoard, readBoards } from "../puzzles/readers.ts";
+import {
+  dialectOf,
+  type Reading,
+  type ReadOptions,
+  readBoard,
+  readBoards,
+} from "../puzzles/readers.ts";
+import type { ParseOptions } from "../reading/dialect.ts";
 import type { Message } from "../reading/problems.ts";
 import { checkBoard, checkGame, checkRun } from "./check.ts";
 
@@ -34,8 +41,6 @@ interface Refused {
 export type Parsed<B extends BoardObject = BoardObject> =
   { readonly ok: true; readonly value: Read<B> } | Refused;
 
-type ParseOptions = Pick<ReadOptions, "lit" | "states">;
-
 /**
  * Reads one board: board text, a typed or pasted grid, the bytes of a file, a link, or a Tatham ID.
  * Text that is not one board comes back as an error value; it is never thrown.
@@ -59,7 +64,7 @@ export function parseAll<G extends GameId>(
   return read.ok ? ok(read.value.map(worded)) : refused(read.error);
 }
 
-function checked(game: GameId, input: unknown, options: ParseOptions = {}): ParseOptions {
+function checked(game: GameId, input: unknown, options: ParseOptions = {}): ReadOptions {
   checkGame(game);
   if (
     typeof input !== "string" &&
@@ -67,12 +72,11 @@ function checked(game: GameId, input: unknown, options: ParseOptions = {}): Pars
   ) {
     throw new TypeError("The input must be a string or a Uint8Array.");
   }
-  const known = game === "lights" ? ["lit", "states"] : [];
-  checkFields(`The options object of parse("${game}")`, options, known);
-  const { lit, states } = options;
-  checkType("lit", lit, "string");
-  if (states !== undefined) checkWhole("states", states, 2, 9);
-  return { lit, states };
+  const { parseOptions = {} } = dialectOf({ game });
+  checkFields(`The options object of parse("${game}")`, options, Object.keys(parseOptions));
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  for (const [name, value] of given) parseOptions[name]!(value);
+  return Object.fromEntries(given);
 }
 
 function worded<G extends GameId>({ notes, ...reading }: Reading<BoardOf<G>>): Read<ObjectOf<G>> {

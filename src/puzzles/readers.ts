@@ -1,33 +1,25 @@
 // The reader, for every puzzle at once. A game page never imports this.
-import { erase } from "../core/puzzle.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import type { Reading as AnyReading, Dialect, Dialects } from "../reading/dialect.ts";
 import { boardsOfLink } from "../reading/links/link.ts";
 import type { Message } from "../reading/problems.ts";
 import { readInput } from "../reading/text/read.ts";
 import type { Board, BoardOf, GameId } from "./board.ts";
-import { floodDialect } from "./flood/reading/dialect.ts";
-import { lightsDialect } from "./lights/reading/dialect.ts";
-
-const DIALECTS = {
-  flood: floodDialect,
-  lights: lightsDialect,
-};
+import { byPuzzle } from "./folders.ts";
 
 /** What the person knows and the text does not say. A puzzle ignores the options of the others. */
-export type ReadOptions = (typeof DIALECTS)[GameId] extends (options: infer O) => unknown
-  ? O
-  : never;
+export type ReadOptions = Readonly<Record<string, unknown>>;
 export type Reading<B extends Board = Board> = AnyReading<B, Message>;
 
-const PLAIN = Object.values(DIALECTS).map((dialect) => erase<Dialect>(dialect({})));
-const dialectOf = ({ game }: Board) => PLAIN.find(({ puzzle }) => puzzle.id === game)!;
+const DIALECTS = byPuzzle<(options: ReadOptions) => Dialect>(
+  import.meta.glob("./*/reading/dialect.ts", { eager: true, import: "dialect" }),
+);
+const PLAIN: Dialect[] = Object.values(DIALECTS).map((dialect) => dialect({}));
+export const dialectOf = ({ game }: { game: string }) =>
+  PLAIN.find(({ puzzle }) => puzzle.id === game)!;
 
 function dialectsFor(game: GameId, options: ReadOptions = {}): Dialects {
-  return [
-    erase<Dialect>(DIALECTS[game](options)),
-    ...PLAIN.filter(({ puzzle }) => puzzle.id !== game),
-  ];
+  return [DIALECTS[game]!(options), ...PLAIN.filter(({ puzzle }) => puzzle.id !== game)];
 }
 
 /** Reads the boards of a text or a file, in order. It never throws. */
@@ -39,17 +31,15 @@ export function readBoards<G extends GameId>(
   return readInput(dialectsFor(game, options), input) as Result<Reading<BoardOf<G>>[], Message>;
 }
 
-/** Reads a text that must hold one board. */
-export function readBoard<G extends GameId>(
-  game: G,
-  input: string | Uint8Array,
-  options?: ReadOptions,
-): Result<Reading<BoardOf<G>>, Message> {
-  const read = readBoards(game, input, options);
+/** For a text that must hold one board. */
+export function onlyOne<T>(read: Result<T[], Message>): Result<T, Message> {
   if (!read.ok) return read;
   const count = read.value.length;
   return count === 1 ? ok(read.value[0]!) : fail({ code: "several-boards", count });
 }
+
+export const readBoard = <G extends GameId>(...asked: Parameters<typeof readBoards<G>>) =>
+  onlyOne(readBoards(...asked));
 
 /** The boards that a fragment names: none, if it is not ours, and several only for a pack. */
 export function readLink(game: GameId, fragment: string) {

@@ -14,6 +14,10 @@ export interface Reading<B extends AnyBoard = AnyBoard, Note = Message> {
   readonly title?: string;
 }
 
+/** The options of the library's `parse`. Each puzzle declares its own, beside its board object. */
+// biome-ignore lint/suspicious/noEmptyInterface: declarations merge into it
+export interface ParseOptions {}
+
 /** The cells of a typed board, as they were written. */
 export interface TypedGrid extends Size {
   readonly cells: readonly string[];
@@ -54,6 +58,8 @@ export interface Dialect<B extends AnyBoard = AnyBoard> {
   fromGrid(grid: TypedGrid, all: readonly string[]): Read<Reading<B>>;
   /** Applies what the person said to a board that came as a link, an ID or an object. */
   withOptions(board: B): Read<B>;
+  /** The options that the library's `parse` takes. Each throws at a bad value. */
+  readonly parseOptions?: Readonly<Record<string, (value: unknown) => void>>;
 
   /** How many symbols a board can have, so that one more is no cell. Colors have no such number. */
   readonly maxSymbols: number;

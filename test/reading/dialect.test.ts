@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readText } from "../../src/core/board-text.ts";
 import { ok } from "../../src/core/result.ts";
-import { floodDialect } from "../../src/puzzles/flood/reading/dialect.ts";
+import { dialect as floodDialect } from "../../src/puzzles/flood/reading/dialect.ts";
 import { readColors } from "../../src/reading/text/colors.ts";
 import { readInput } from "../../src/reading/text/read.ts";
 

@@ -2,14 +2,13 @@ import { availableParallelism } from "node:os";
 import { drive, type Solved } from "../../core/search.ts";
 import { DEFAULT_TIME_LIMIT, host, pace } from "../../library/host.ts";
 import { search } from "../../puzzles/engines.ts";
-import { toJson } from "../answer.ts";
+import { type Answer, answer, type Settings, type Solvers, type Task } from "../answer.ts";
 import { FLAG, Refusal, readArgs, readGame, readTimeLimit, readWhole, TEXT } from "../args.ts";
 import { BOARD_OPTIONS, readBoardOptions } from "../board-options.ts";
-import { explain } from "../explain.ts";
-import { solveLines } from "../lines.ts";
+import { readLines } from "../input.ts";
 import { loadBoards, tellNotes } from "../load.ts";
-import { drained, onInterrupt, print, withStatus } from "../output.ts";
-import { boundsOf } from "../words.ts";
+import { drained, onInterrupt, print, warn, withStatus } from "../output.ts";
+import { boundsOf, counted } from "../words.ts";
 
 const OPTIONS = { ...BOARD_OPTIONS, lines: FLAG, json: FLAG, "time-limit": TEXT, jobs: TEXT };
 const MAX_JOBS = 1024;
@@ -20,29 +19,78 @@ export async function run(args: string[]): Promise<void> {
   const options = readBoardOptions(readGame(game), values);
   const timeLimit = readTimeLimit(values["time-limit"]) ?? DEFAULT_TIME_LIMIT;
   const jobs = readWhole("jobs", values.jobs, 1, MAX_JOBS) ?? availableParallelism();
+  const settings = { ...options, json: !!values.json, timeLimit, jobs };
   if (values.lines) {
     if (values.board !== undefined) throw new Refusal("--lines reads a file, not --board.");
-    return solveLines(file, { ...options, json: !!values.json, timeLimit, jobs });
+    const signal = onInterrupt();
+    return solveAll(linesIn(file, signal), settings, signal);
   }
 
   const readings = await loadBoards(options, file, values.board);
-  const signal = onInterrupt();
-  for (const [index, reading] of readings.entries()) {
-    tellNotes(reading);
-    let status = "No solution yet. Ctrl-C stops the search";
-    const onProgress = (best: Solved) => {
-      status = `The minimum is ${boundsOf(best)}. Ctrl-C gives the best so far`;
-    };
-    const solution = await withStatus(
-      () => status,
-      drive(search(reading.board), host, { timeLimit, signal, onProgress }),
-    );
-    if (readings.length > 1 && !values.json) {
-      const title = reading.title ? `: ${reading.title}` : "";
-      print(`${index > 0 ? "\n" : ""}Board ${index + 1} of ${readings.length}${title}`);
-    }
-    print((values.json ? toJson : explain)(reading, solution));
-    await (drained() ?? pace());
-    if (signal.aborted) return;
+  if (readings.length === 1) {
+    // What was assumed is worth knowing before a long search.
+    tellNotes(readings[0]!);
+    const task = { reading: { ...readings[0]!, notes: [] }, title: "" };
+    return solveAll([[task]], { ...settings, jobs: 1 }, onInterrupt());
   }
+  const tasks = readings.map((reading, index) => {
+    const name = reading.title ? `: ${reading.title}` : "";
+    const title = `${index > 0 ? "\n" : ""}Board ${index + 1} of ${readings.length}${name}\n`;
+    return { reading, title };
+  });
+  return solveAll([tasks], settings, onInterrupt());
+}
+
+async function* linesIn(file: string | undefined, signal: AbortSignal): AsyncGenerator<Task[]> {
+  let line = 0;
+  for await (const batch of readLines(file, signal)) {
+    yield batch.map((text) => ({ text, line: ++line })).filter(({ text }) => text.trim());
+  }
+}
+
+async function solveAll(
+  batches: AsyncIterable<Task[]> | Task[][],
+  settings: Settings,
+  signal: AbortSignal,
+): Promise<void> {
+  let [taken, answered] = [0, 0];
+  let best: Solved | undefined;
+  function report({ text, warnings = [], isRefused }: Answer): void {
+    answered++;
+    best = undefined;
+    for (const warning of warnings) warn(warning);
+    print(text);
+    if (isRefused) process.exitCode ??= 2;
+  }
+  function status(): string {
+    if (taken === answered) return "";
+    if (best) return `The minimum is ${boundsOf(best)}. Ctrl-C gives the best so far`;
+    return taken > 1
+      ? `${counted(answered, "board")} answered`
+      : "No solution yet. Ctrl-C stops the search";
+  }
+
+  const onProgress = (found: Solved) => (best = found);
+  const budget = { timeLimit: settings.timeLimit, signal, onProgress };
+  const onThisThread: Solvers = {
+    add: async (task) =>
+      report(await answer(settings, task, ({ board }) => drive(search(board), host, budget))),
+    async close() {},
+  };
+  const solvers =
+    settings.jobs === 1
+      ? onThisThread
+      : (await import("../pool.ts")).onThreads(settings, signal, report);
+
+  async function feed(): Promise<void> {
+    for await (const batch of batches) {
+      for (const task of batch) {
+        await (drained() ?? pace());
+        if (signal.aborted) return;
+        taken++;
+        await solvers.add(task);
+      }
+    }
+  }
+  await withStatus(status, feed().finally(solvers.close));
 }

@@ -96,3 +96,12 @@ function checkSwitches(switches: Effects, cells: readonly number[], hole: number
       throw new RangeError("board.switches names a hole.");
   }
 }
+
+declare module "../../reading/dialect.ts" {
+  interface ParseOptions {
+    /** Lights Out only: the symbol of a lit lamp in a typed grid. */
+    readonly lit?: string | undefined;
+    /** Lights Out only: how many states a lamp has. The cells are then digits. */
+    readonly states?: number | undefined;
+  }
+}

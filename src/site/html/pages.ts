@@ -1,8 +1,8 @@
 // Every page, in the language that the build loads this in.
 import t from "#text/pages";
+import * as sites from "../../puzzles/all-pages.ts";
 import { gameName, gamePath } from "../../puzzles/names.ts";
 import { GAME_IDS } from "../../puzzles/puzzles.ts";
-import * as sites from "../../puzzles/sites.ts";
 import type { Page } from "./layout.ts";
 import type { Site } from "./puzzle-pages.ts";
 

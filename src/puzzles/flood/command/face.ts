@@ -1,4 +1,4 @@
-import { Refusal, readWhole, TEXT } from "../../../cli/args.ts";
+import { Refusal, readWhole } from "../../../cli/args.ts";
 import type { Face } from "../../../cli/face.ts";
 import { describeLayout } from "../../../cli/tiling.ts";
 import { counted, verdict } from "../../../cli/words.ts";
@@ -34,12 +34,32 @@ function readColors({ symbols }: Reading, text: string): number[] {
 }
 
 export const floodFace: Face<FloodBoard> = {
-  boardFlags: { start: TEXT },
+  help: {
+    moves: "the board's own symbols",
+    examples: [
+      "solve flood --board 01231/11320/20231/32102/13023",
+      "solve flood screenshot.png",
+      "solve flood boards.txt --lines --json",
+      'review flood --board 111/123/212 --moves "2 1 3 2"',
+      "generate flood --size 8x8 --colors 4 --seed tea",
+      "levels flood --json",
+      "audit --json",
+    ],
+  },
+  commands: {
+    audit: {
+      usage: "audit",
+      summary: "Count every position and shortest route of the Classic board.",
+      options: "  --json                one object",
+      load: () => import("./audit.ts"),
+    },
+  },
+  boardFlags: { start: { value: "WHERE", help: "corner (the default), center or ROW,COL" } },
   reader(flags: { start?: string }) {
     const start = flags.start === undefined ? undefined : readStart(flags.start);
     return (input) => readBoards("flood", input, { start });
   },
-  dealFlags: { colors: TEXT },
+  dealFlags: { colors: { value: "N", help: "2 to 36 (default: 6)" } },
   dealOptions: ({ colors }: { colors?: string }) => ({
     colors: readWhole("colors", colors, 2, MAX_COLORS),
   }),

@@ -199,4 +199,4 @@ const plans: Plan<FloodBoard>[] = [
   },
 ];
 
-export const FLOOD_DESIGN: Design<FloodBoard> = { file: "src/puzzles/flood/levels.ts", eye, plans };
+export const design: Design<FloodBoard> = { eye, plans };

@@ -21,7 +21,7 @@ const SETTING =
   /\b(start|origin)(s|ing)?\W{1,4}((at|in|from|cell|row)\W{1,4})?(the )?(\d+\W{1,4}(col\w*\W{1,4})?\d|\d+\W*$|cent|middle)/i;
 const TATHAM_COLORS = 10;
 
-export const floodDialect = ({ start }: { readonly start?: Start }): Dialect<FloodBoard> => ({
+export const dialect = ({ start }: { readonly start?: Start }): Dialect<FloodBoard> => ({
   puzzle: floodPuzzle,
   name: "Flood It",
   path: "flood-it",

@@ -18,7 +18,9 @@ import { searchFlood } from "./search.ts";
 const AMPLE = 2 ** 28;
 
 vi.resetModules();
-vi.doMock("./kernel.generated.ts", () => ({ KERNEL_BASE64: compileKernel("checked") }));
+vi.doMock("./kernel.generated.ts", () => ({
+  KERNEL_BASE64: compileKernel(`${import.meta.dirname}/assembly`, "checked"),
+}));
 const { searchWithKernel: searchChecked } = await import("./kernel.ts");
 vi.doUnmock("./kernel.generated.ts");
 

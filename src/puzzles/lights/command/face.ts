@@ -62,6 +62,17 @@ function steps(board: LightsBoard, moves: readonly number[]): string {
 }
 
 export const lightsFace: Face<LightsBoard> = {
+  help: {
+    moves: "ROW,COL pairs, or the numbers of switches",
+    examples: [
+      "solve lights board.txt --wrap",
+      "solve lights --board 120/012/201 --states 3",
+      'review lights --board 110/100/000 --moves "2,2 1,1"',
+      "daily lights --date 2027-01-10",
+      "generate lights --par 12",
+      "levels lights",
+    ],
+  },
   boardFlags: BOARD_FLAGS,
   reader,
   flagFor,

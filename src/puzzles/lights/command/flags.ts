@@ -1,9 +1,9 @@
 // The flags that give a board its rules. Each means what a suffix of board text does.
 
-import { FLAG, Refusal, readWhole, TEXT } from "../../../cli/args.ts";
+import { Refusal, readWhole } from "../../../cli/args.ts";
 import type { Face, Flags } from "../../../cli/face.ts";
 import type { Size } from "../../../core/grid.ts";
-import { fail, ok, type Result } from "../../../core/result.ts";
+import { fail, mapAll, ok, type Result } from "../../../core/result.ts";
 import type { Message } from "../../../reading/problems.ts";
 import { describe } from "../../messages.ts";
 import { type Reading, readBoards } from "../../readers.ts";
@@ -13,8 +13,19 @@ import { fromText, MAX_STATES, pressProblem, suffixesOf, toText } from "../text.
 import { darkBoard, variantOf } from "../variant.ts";
 import type { LightsMessage } from "../words/en/reading.ts";
 
-export const RULE_FLAGS = { states: TEXT, press: TEXT, goal: TEXT, "lit-only": FLAG, wrap: FLAG };
-export const BOARD_FLAGS = { ...RULE_FLAGS, "all-on": FLAG, invert: FLAG, lit: TEXT };
+export const RULE_FLAGS = {
+  states: { value: "N", help: "2 to 9 states; a press adds 1" },
+  press: { value: "RULE", help: "x, square, knight, line, around, or a mask (010.011.100)" },
+  goal: { value: "GOAL", help: "a state, same, or a picture (010.111.010)" },
+  "lit-only": { help: "only a lit lamp may be pressed" },
+  wrap: { help: "opposite edges are neighbors" },
+};
+export const BOARD_FLAGS = {
+  ...RULE_FLAGS,
+  "all-on": { help: "the aim is every light on" },
+  invert: { help: "swap lit and off in the input" },
+  lit: { value: "SYMBOL", help: "which symbol of a typed board is lit" },
+};
 
 type Texts = Partial<Record<"states" | "press" | "goal" | "lit", string>>;
 type Read = Result<Reading<LightsBoard>, Message>;
@@ -72,16 +83,12 @@ export const reader: Face<LightsBoard>["reader"] = (flags) => {
   return (input) => {
     const read = readBoards("lights", input, options);
     if (!read.ok) return read;
-    const readings: Reading<LightsBoard>[] = [];
-    for (const reading of read.value) {
+    return mapAll(read.value, (reading): Read => {
       const board = withSuffixes(reading.board, suffixes);
       if (!board.ok) return board;
       const ruled = { ...reading, board: board.value };
-      const final = flags.invert ? inverted(ruled) : ok(ruled);
-      if (!final.ok) return final;
-      readings.push(final.value);
-    }
-    return ok(readings);
+      return flags.invert ? inverted(ruled) : ok(ruled);
+    });
   };
 };
 

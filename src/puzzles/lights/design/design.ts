@@ -195,8 +195,7 @@ const plans: Plan<LightsBoard>[] = [
   },
 ];
 
-export const LIGHTS_DESIGN: Design<LightsBoard> = {
-  file: "src/puzzles/lights/levels.ts",
+export const design: Design<LightsBoard> = {
   eye,
   plans,
 };

@@ -1,8 +1,9 @@
 // How people write Lights Out boards. It matters which symbol is lit.
+import { checkType, checkWhole } from "../../../core/check.ts";
 import { countsOf } from "../../../core/counts.ts";
 import { place } from "../../../core/grid.ts";
 import { fail, ok, type Result } from "../../../core/result.ts";
-import type { Dialect, Reading, TypedGrid } from "../../../reading/dialect.ts";
+import type { Dialect, ParseOptions, Reading, TypedGrid } from "../../../reading/dialect.ts";
 import type { Read } from "../../../reading/problems.ts";
 import { MAX_SYMBOL, refuseCell, spell } from "../../../reading/text/spell.ts";
 import { distinct, fold, isWord } from "../../../reading/text/symbols.ts";
@@ -13,13 +14,6 @@ import type { LightsBoard } from "../rules.ts";
 import { alphabetOf, fromText, MAX_STATES, toText } from "../text.ts";
 import type { LightsMessage } from "../words/en/reading.ts";
 import { flip } from "./flip.ts";
-
-interface Options {
-  /** The symbol of a lit lamp in a typed grid. */
-  readonly lit?: string | undefined;
-  /** How many states a lamp has. The cells are then digits. */
-  readonly states?: number | undefined;
-}
 
 /** The symbol for off, then for lit, then for a hole if there is one. */
 type Symbols = Result<string[], LightsMessage>;
@@ -37,7 +31,7 @@ const MAX_LISTED = 12;
 
 const isBlank = (symbol: string) => OFF.test(symbol) || COLORLESS.test(symbol);
 
-export const lightsDialect = ({ lit, states }: Options): Dialect<LightsBoard> => ({
+export const dialect = ({ lit, states }: ParseOptions): Dialect<LightsBoard> => ({
   puzzle: lightsPuzzle,
   name: "Lights Out",
   path: "lights-out",
@@ -52,6 +46,10 @@ export const lightsDialect = ({ lit, states }: Options): Dialect<LightsBoard> =>
   },
   fromGrid: (grid, all) => fromGrid(grid, all, { lit, states }),
   withOptions: (board) => (states ? withStates(toText(board), states) : ok(board)),
+  parseOptions: {
+    lit: (value) => checkType("lit", value, "string"),
+    states: (value) => checkWhole("states", value as number, 2, MAX_STATES),
+  },
   maxSymbols: states ?? 2,
   allowsEmpty: (mark) => !mark || !isBlank(mark),
   setting: SETTING,
@@ -65,7 +63,7 @@ function withStates(text: string, states: number | undefined): Read<LightsBoard>
 function fromGrid(
   grid: TypedGrid,
   all: readonly string[],
-  { lit, states = 2 }: Options,
+  { lit, states = 2 }: ParseOptions,
 ): Read<Reading<LightsBoard>> {
   const found = distinct(grid.cells);
   const alphabet = alphabetOf(states);

@@ -1,0 +1,3 @@
+// Each puzzle's share of the command.
+export { floodFace as flood } from "./flood/command/face.ts";
+export { lightsFace as lights } from "./lights/command/face.ts";
