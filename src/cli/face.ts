@@ -7,9 +7,7 @@ import type { Reading } from "../puzzles/readers.ts";
 import type { Message } from "../reading/problems.ts";
 
 /** Each with its line of `--help`. One that names a `value` takes one. */
-export type FlagTypes = Readonly<
-  Record<string, { readonly value?: string; readonly help: string }>
->;
+type FlagTypes = Readonly<Record<string, { readonly value?: string; readonly help: string }>>;
 /** Flags as they were typed. They are plain data, so another thread can be sent them. */
 export type Flags = Readonly<Record<string, string | boolean | undefined>>;
 

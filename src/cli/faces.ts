@@ -1,10 +1,13 @@
+import { erase } from "../core/puzzle.ts";
 import * as faces from "../puzzles/all-commands.ts";
 import type { Board, GameId } from "../puzzles/board.ts";
 import type { Reading } from "../puzzles/readers.ts";
 import { FLAG, Refusal, TEXT } from "./args.ts";
 import type { Face, Flags } from "./face.ts";
 
-export const FACES = faces as unknown as Record<GameId, Face<Board>>;
+export const FACES = Object.fromEntries(
+  Object.entries(faces).map(([game, face]) => [game, erase<Face<Board>>(face)]),
+) as Record<GameId, Face<Board>>;
 
 export const OWN_COMMANDS = Object.fromEntries(
   Object.values(FACES).flatMap(({ commands = {} }) => Object.entries(commands)),

@@ -3,10 +3,10 @@ import { daily } from "../player/modes/daily.ts";
 import type { Mode } from "../player/play/match.ts";
 import { openLink } from "../player/play/open-link.ts";
 import { browserSaves } from "../player/storage/browser-saves.ts";
-import { classic } from "../puzzles/flood/classic/mode.ts";
+import { gamePath } from "../puzzles/names.ts";
 import { h } from "../ui/dom.ts";
 import type { Face } from "../ui/face.ts";
-import { faceOf, modeFaceOf } from "../ui/faces.ts";
+import { ALL_FACES, modeFaceOf } from "../ui/faces.ts";
 import { isDarkForced } from "../ui/forced-dark.ts";
 import { createGame } from "../ui/play/game.ts";
 import { scoreOf } from "../ui/play/scoreboard.ts";
@@ -35,8 +35,10 @@ function fragmentOf(element: Element): string {
   return board !== null ? `#board=${board}` : day ? `#date=${day}` : "";
 }
 
-/** `usual` is the mode that opens when no attribute asks for another. */
-function define(tag: string, face: Face, usual: Mode, sheet: CSSStyleSheet): void {
+/** An element is named for its puzzle's page, and opens as that does unless an attribute says. */
+function define(face: Face, sheet: CSSStyleSheet): void {
+  const tag = `fewest-${gamePath(face.puzzle.id).replace("/", "")}`;
+  const usual = face.modes?.[0]?.mode ?? daily;
   const modeOf = (element: Element): Mode => (element.hasAttribute("daily") ? daily : usual);
   const playedBy = (element: Element) => fragmentOf(element) || modeOf(element).id;
 
@@ -105,6 +107,5 @@ function define(tag: string, face: Face, usual: Mode, sheet: CSSStyleSheet): voi
 // A server-side renderer may import this too.
 if (typeof customElements !== "undefined") {
   const sheet = styleSheet();
-  define("fewest-flood-it", faceOf({ game: "flood" }), classic, sheet);
-  define("fewest-lights-out", faceOf({ game: "lights" }), daily, sheet);
+  for (const face of ALL_FACES) define(face, sheet);
 }

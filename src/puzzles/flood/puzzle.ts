@@ -3,6 +3,8 @@ import { dailyFlood, dealForPlay } from "./deal.ts";
 import { colorsOf, type FloodBoard, flood } from "./rules.ts";
 import { fromText, toText } from "./text.ts";
 
+export type { FloodBoard };
+
 export const floodPuzzle: Puzzle<FloodBoard> & ObjectForm<FloodBoard, FloodBoard> = {
   id: "flood",
   rules: flood,

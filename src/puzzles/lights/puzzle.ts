@@ -8,6 +8,8 @@ import { isSolvable, quickPar } from "./solve/listing.ts";
 import { fromText, toText } from "./text.ts";
 import { darkBoard } from "./variant.ts";
 
+export type { LightsObject as LightsBoard };
+
 /** A preset that this version does not know, from a newer one's save, gives way to a plain board. */
 async function deal({ kind = "", side, level }: Recipe, random: Random): Promise<LightsBoard> {
   const preset = fromText(Object.hasOwn(PRESETS, kind) ? PRESETS[kind as PresetId] : "");
