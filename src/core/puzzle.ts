@@ -41,7 +41,8 @@ export interface Puzzle<B extends AnyBoard = AnyBoard> {
   readonly fromText: (text: string) => Result<B, { readonly code: string }>;
   readonly daily: (day: Day) => B;
   readonly dailyHasUndo: boolean;
-  readonly deals: {
+  /** Free play, if it has it. */
+  readonly deals?: {
     readonly first: Recipe;
     readonly sides: Span;
     readonly levels: Span;

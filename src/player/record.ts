@@ -15,11 +15,11 @@ export interface Stats {
   readonly overPar: readonly number[];
 }
 
-export function resultsOf(saves: Saves, game: string): Map<Day, DayResult> {
+export function resultsOf(saves: Saves, puzzleId: string): Map<Day, DayResult> {
   const results = new Map<Day, DayResult>();
   for (const id of saves.ids("result").sort()) {
-    const [idGame, day] = id.split(":");
-    const result = idGame === game && saves.get("result", id);
+    const [owner, day] = id.split(":");
+    const result = owner === puzzleId && saves.get("result", id);
     if (result && isDay(day)) results.set(day, result);
   }
   return results;

@@ -46,8 +46,8 @@ export function warn(signal: AbortSignal, ...words: Child[]): void {
   signal.addEventListener("abort", () => notice.remove());
 }
 
-export function refuse(game: string, refusal: Refusal, signal: AbortSignal): void {
-  const solver = siteUrl(`${gamePath(game)}solver/${location.hash}`);
+export function refuse(puzzleId: string, refusal: Refusal, signal: AbortSignal): void {
+  const solver = siteUrl(`${gamePath(puzzleId)}solver/${location.hash}`);
   if (refusal === "too-big") location.replace(solver);
   const why = refusal === "unsolvable" && h("a", { href: solver }, SEE_WHY);
   warn(signal, `${explain(refusal)} `, why);

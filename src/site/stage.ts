@@ -21,18 +21,12 @@ interface StagePage {
   onShow?(match: Match | undefined): void;
 }
 
-export interface Stage {
-  game(): Game | undefined;
-  /** Shows what the address asks for. */
-  route(): Promise<void>;
-  showCaption(): void;
-}
-
 const loadLinks = () => load(() => import("./links.ts"));
 
 /** Keeps one game on a page, in step with its address. */
-export function startStage(page: StagePage): Stage {
-  const { puzzle } = page.face;
+export function startStage(page: StagePage) {
+  const { face } = page;
+  const { puzzle } = face;
   const { saves } = services;
   const caption = find(".caption");
   const modeFaceOf = (match: Match) => page.modeFaces.find(({ mode }) => mode === match.mode)!;
@@ -46,7 +40,6 @@ export function startStage(page: StagePage): Stage {
 
   /** False if the address has changed again since `asked`. */
   function show(match: Match | undefined, asked: number): boolean {
-    const { face } = page;
     if (asked !== turn) return false;
     const previous = game?.element;
     const left: string | undefined = history.state?.left;
@@ -60,7 +53,7 @@ export function startStage(page: StagePage): Stage {
         modeFace: modeFaceOf(match),
         services,
         signal: life.signal,
-        site: { ...site, face },
+        site,
         bringBack: left ? () => location.replace(left) : undefined,
       });
     // A player who tabbed to New board can press it again.
@@ -90,6 +83,7 @@ export function startStage(page: StagePage): Stage {
     show(fresh, asked);
   }
 
+  /** Shows what the address asks for. */
   async function route(): Promise<void> {
     const asked = ++turn;
     const { hash } = location;
@@ -104,11 +98,12 @@ export function startStage(page: StagePage): Stage {
     if (isShared && found.ok && game) (await loadLinks()).offerApp(game);
   }
 
-  const site: Omit<Site, "face"> = {
+  const site: Site = {
     ...services,
+    face,
     isPageWide: () => settingsOf(saves).pageKeys,
     newBoard: () => newBoard(),
-    chooseBoard: () => page.face.chooseRecipe?.(lastDeal(saves, puzzle), newBoard),
+    chooseBoard: () => face.chooseRecipe?.(lastDeal(saves, puzzle), newBoard),
   };
   addEventListener("hashchange", route);
   route();

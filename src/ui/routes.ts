@@ -1,3 +1,4 @@
+import { h } from "./dom.ts";
 /** On a page of levels, opens the one to play next, and is then replaced by that level's own URL. */
 export const NEXT_LEVEL = "#next";
 
@@ -15,3 +16,7 @@ export const siteUrl = under("home");
 
 /** A URL within the site, which opens in its reader's language. */
 export const sharedUrl = under("root");
+
+/** The primary button of a result card, as a link to a place on the site. */
+export const onward = (path: string, label: string): HTMLElement =>
+  h("a", { class: "button primary", href: siteUrl(path) }, label);

@@ -1,5 +1,6 @@
 import play from "#text/play";
 import { button, fill, h, hasFocus } from "./dom.ts";
+import "./undoable-rows.css";
 
 /** Turns a row into a note that its item is gone, and the offer to bring it back. */
 export function offerBack(row: HTMLElement, note: string, bringBack: () => void): void {

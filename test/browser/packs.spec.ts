@@ -38,7 +38,7 @@ test("a pack is made from games, levels and a paste, and plays like a chapter fo
   await page.goto("./");
   await page.goto(`${url}&fbclid=x).`);
   await expect(page.getByRole("heading", { level: 2 })).toHaveText(`Pack ${MARKUP}`);
-  await expect(page.locator(".signpost")).toContainText("3 boards, par 7 in all.");
+  await expect(page.locator(".chapter-head")).toContainText("3 boards, par 7 in all.");
   await link(page, "Play level 1").click();
   await win(page);
   await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));

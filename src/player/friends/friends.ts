@@ -5,8 +5,7 @@ import type { Match } from "../play/match.ts";
 import { finishOf, isSoundRun, NEW_RUN } from "../play/run.ts";
 import type { Snapshot } from "../play/session.ts";
 import type { Finish, Friend, Player, Saves } from "../storage/saves.ts";
-import { migrateNames, noteNames } from "./names.ts";
-import { friendsOn, merged } from "./standings.ts";
+import { friendsOn, merged, migrateNames, noteNames } from "./standings.ts";
 
 function isWinning(match: Match, route: readonly number[]): boolean {
   return isSoundRun(match, { ...NEW_RUN, moves: route, passed: true });

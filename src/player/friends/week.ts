@@ -2,8 +2,7 @@ import { addDays, type Day } from "../../core/days.ts";
 import { range } from "../../core/grid.ts";
 import { dayId } from "../modes/daily.ts";
 import type { Friend, Saves } from "../storage/saves.ts";
-import { migrateNames } from "./names.ts";
-import { friendsOn, isPractice } from "./standings.ts";
+import { friendsOn, isPractice, migrateNames } from "./standings.ts";
 
 export interface WeekRow {
   /** Absent for this player. */
@@ -16,9 +15,9 @@ export interface WeekRow {
 export const weekUpTo = (today: Day): Day[] => range(7).map((index) => addDays(today, index - 6));
 
 /** The results that counted on some days, most wins first. Empty, if no friend has one. */
-export function weekAmongFriends(saves: Saves, game: string, days: readonly Day[]): WeekRow[] {
+export function weekAmongFriends(saves: Saves, puzzleId: string, days: readonly Day[]): WeekRow[] {
   migrateNames(saves);
-  const ids = days.map((day) => dayId(game, day));
+  const ids = days.map((day) => dayId(puzzleId, day));
   const tables = ids.map((id) => friendsOn(saves, id).filter((friend) => !isPractice(friend)));
   const own = ids.map((id) => saves.get("result", id));
   const names = new Map(tables.flat().map(({ player, name }) => [player, name]));

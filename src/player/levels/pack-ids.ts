@@ -6,7 +6,7 @@ import type { Saved } from "../storage/saves.ts";
 export const packId = (code: string): string =>
   `p${hash(code).toString(36)}${hash(code, 1).toString(36)}`;
 
-export const draftId = (game: string): string => `${game}:draft`;
+export const draftId = (puzzleId: string): string => `${puzzleId}:draft`;
 export const isDraftId = (id: string): boolean => id.endsWith(":draft");
 
 /** A draft as one of the player's packs. Nothing, if it has no boards. */

@@ -9,7 +9,7 @@ export interface DailyMatch extends Match {
   readonly day: Day;
 }
 
-export const dayId = (game: string, day: Day): string => `${game}:${day}`;
+export const dayId = (puzzleId: string, day: Day): string => `${puzzleId}:${day}`;
 
 export function dailyMatch(puzzle: Puzzle, day: Day): DailyMatch {
   const start = puzzle.daily(day);
@@ -22,15 +22,15 @@ export const isInTime = (day: Day, { began }: Run, today: Day): boolean =>
   began === day && today <= addDays(day, 1);
 
 /** Today, unless yesterday's daily is in mid-game, can still count, and has not been left for it. */
-export function dayToPlay(saves: Saves, game: string, today: Day): Day {
+export function dayToPlay(saves: Saves, puzzleId: string, today: Day): Day {
   const yesterday = addDays(today, -1);
-  const run = saves.get("run", dayId(game, yesterday));
+  const run = saves.get("run", dayId(puzzleId, yesterday));
   const isUnderWay =
     run?.began === yesterday &&
     // A restart since midnight is part of the game, not the end of it.
     (run.moves.length > 0 || (run.left && dayAt(run.at ?? 0) === today)) &&
-    !saves.get("result", dayId(game, yesterday)) &&
-    !saves.get("run", dayId(game, today))?.began;
+    !saves.get("result", dayId(puzzleId, yesterday)) &&
+    !saves.get("run", dayId(puzzleId, today))?.began;
   return isUnderWay ? yesterday : today;
 }
 

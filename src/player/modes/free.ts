@@ -11,11 +11,11 @@ export function freeMatch(puzzle: Puzzle, start: AnyBoard): Match {
 }
 
 export function lastDeal(saves: Saves, { id, deals }: Puzzle): Deal {
-  const within = (value: number, [least, most]: typeof deals.sides) =>
-    value >= least && value <= most;
-  const isSound = ({ side, level }: Deal) =>
-    within(side, deals.sides) && within(level, deals.levels);
-  return saves.get("deal", id, isSound) ?? deals.first;
+  const { first, sides, levels } = deals!;
+  const within = (value: number, [least, most]: typeof sides) => value >= least && value <= most;
+  return (
+    saves.get("deal", id, (deal) => within(deal.side, sides) && within(deal.level, levels)) ?? first
+  );
 }
 
 function dealtState(saves: Saves, puzzle: Puzzle, text = "") {
@@ -39,14 +39,14 @@ export async function dealMatch(
   puzzle: Puzzle,
   recipe: Recipe = lastDeal(saves, puzzle),
 ): Promise<Match> {
-  const start = await puzzle.deals.deal(recipe, seeded(`${Math.random()}`));
+  const start = await puzzle.deals!.deal(recipe, seeded(`${Math.random()}`));
   const inHand = gameInHand(saves, puzzle);
   const left = inHand && puzzle.toText(inHand.start);
   saves.set("deal", puzzle.id, { ...recipe, board: puzzle.toText(start), left });
   return freeMatch(puzzle, start);
 }
 
-/** Any board, dealt here or from a link. */
+/** Any board, from a link or, where the puzzle has `deals`, dealt here. */
 export const free: Mode = {
   ...USUAL_TERMS,
   id: "free",

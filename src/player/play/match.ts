@@ -16,8 +16,8 @@ export interface Match {
 }
 
 /** A 64-bit name for a board, since its text can be long. */
-export function boardId(game: string, text: string): string {
-  return `${game}:${hash(text).toString(36)}.${hash(text, 1).toString(36)}`;
+export function boardId(puzzleId: string, text: string): string {
+  return `${puzzleId}:${hash(text).toString(36)}.${hash(text, 1).toString(36)}`;
 }
 
 const MAX_PLAY_SIDE = 30;

@@ -12,9 +12,9 @@ export interface Unfinished extends State {
 
 /** Nothing, if the run does not say which board it is on. It then opens by its link alone. */
 function matchOf(id: string, { board = "" }: Run, modes: readonly Mode[]): Match | undefined {
-  const [game, key = game!] = matchIdOf(id).split(":");
+  const [puzzleId, key = puzzleId!] = matchIdOf(id).split(":");
   // A mode with one board, such as Classic, names no puzzle in its ID and needs none.
-  const puzzle = puzzleById(game) ?? ALL_PUZZLES[0]!;
+  const puzzle = puzzleById(puzzleId) ?? ALL_PUZZLES[0]!;
   const start = puzzle.fromText(board);
   return modes
     .map((mode) => mode.reopen(puzzle, key, start.ok ? start.value : undefined))

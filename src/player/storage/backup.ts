@@ -2,7 +2,7 @@ import { type Day, isDay } from "../../core/days.ts";
 import { hash } from "../../core/random.ts";
 import { fail, ok, type Result } from "../../core/result.ts";
 import { puzzleById } from "../../puzzles/puzzles.ts";
-import { noteTableNames } from "../friends/names.ts";
+import { noteTableNames } from "../friends/standings.ts";
 import { dailyMatch } from "../modes/daily.ts";
 import { isSameFinish, KINDS, mergeItem, sortedJson } from "./merge.ts";
 import { FORMAT_VERSION, migrated } from "./migrate.ts";

@@ -1,7 +1,6 @@
 // What happens when this device has an item, and a backup or another tab brings the same one.
 
-import { isLater } from "../friends/names.ts";
-import { merged } from "../friends/standings.ts";
+import { isLater, merged } from "../friends/standings.ts";
 import { isDraftId, shelved } from "../levels/pack-ids.ts";
 import { boardId } from "../play/match.ts";
 import { isBetter } from "../play/run.ts";
@@ -23,8 +22,8 @@ function mergeResult(imported: DayResult, own: DayResult): DayResult | false {
   return isFirst && imported;
 }
 
-function hasGame(saves: Saves, game: string, { board = "", left = "" }: Deal): boolean {
-  const [dealt, earlier] = [board, left].map((text) => saves.get("run", boardId(game, text)));
+function hasGame(saves: Saves, puzzleId: string, { board = "", left = "" }: Deal): boolean {
+  const [dealt, earlier] = [board, left].map((text) => saves.get("run", boardId(puzzleId, text)));
   const run = dealt?.moves.length ? dealt : earlier;
   return !!run?.moves.length && !run.isIdle;
 }
@@ -45,8 +44,8 @@ const MERGES: { [K in Kind]: Merge<Saved[K]> } = {
   result: mergeResult,
   best: (imported, own) => isBetter(imported, own) && imported,
   run: () => false,
-  deal: (imported, own, game, saves) =>
-    !hasGame(saves, game, own) && hasGame(saves, game, imported) && imported,
+  deal: (imported, own, puzzleId, saves) =>
+    !hasGame(saves, puzzleId, own) && hasGame(saves, puzzleId, imported) && imported,
   standings: (imported, own) => ({ results: merged(own.results, imported.results) }),
   friend: (imported, own) => isLater(imported, own) && imported,
   player: mergePlayer,

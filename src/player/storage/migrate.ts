@@ -9,10 +9,10 @@ type Step = (key: string, item: Item, sibling: (key: string) => Item | undefined
 
 /** A free game learns its board from the deal, and a day's result its route from the run. */
 const fromFormat1: Step = (key, item, sibling) => {
-  const [kind, game = "", name] = key.split(":");
-  const { board = "" } = sibling(`deal:${game}`) ?? {};
-  if (key === `run:${boardId(game, board)}`) return { ...item, board };
-  const run = kind === "result" && sibling(`run:${game}:${name}`);
+  const [kind, puzzleId = "", name] = key.split(":");
+  const { board = "" } = sibling(`deal:${puzzleId}`) ?? {};
+  if (key === `run:${boardId(puzzleId, board)}`) return { ...item, board };
+  const run = kind === "result" && sibling(`run:${puzzleId}:${name}`);
   const isItsRun =
     run &&
     run.moves?.length === item.moves &&

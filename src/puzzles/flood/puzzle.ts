@@ -5,7 +5,7 @@ import { fromText, toText } from "./text.ts";
 
 export type { FloodBoard };
 
-export const floodPuzzle: Puzzle<FloodBoard> & ObjectForm<FloodBoard, FloodBoard> = {
+export const floodPuzzle = {
   id: "flood",
   rules: flood,
   toText,
@@ -25,4 +25,4 @@ export const floodPuzzle: Puzzle<FloodBoard> & ObjectForm<FloodBoard, FloodBoard
   isSolvable: () => true,
   // There are ten number keys.
   fitsControls: (board) => colorsOf(board).length <= 10,
-};
+} satisfies Puzzle<FloodBoard> & ObjectForm<FloodBoard, FloodBoard>;

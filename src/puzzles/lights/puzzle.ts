@@ -19,7 +19,7 @@ async function deal({ kind = "", side, level }: Recipe, random: Random): Promise
   return dealLights(solved, pressesAt(solved, level), random, parOf);
 }
 
-export const lightsPuzzle: Puzzle<LightsBoard> & ObjectForm<LightsBoard, LightsObject> = {
+export const lightsPuzzle = {
   id: "lights",
   rules: lights,
   toText,
@@ -33,4 +33,4 @@ export const lightsPuzzle: Puzzle<LightsBoard> & ObjectForm<LightsBoard, LightsO
   isSolvable,
   quickPar,
   hasTutor: (board) => kindOf(board) === "plain",
-};
+} satisfies Puzzle<LightsBoard> & ObjectForm<LightsBoard, LightsObject>;

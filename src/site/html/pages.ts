@@ -34,7 +34,7 @@ export function allPages(): Page[] {
       description: t.pitch,
       body: `<div class="hero"><h1>${t.hero}</h1><p>${t.pitch}</p></div>
 <div class="cards">${SITES.map(card).join("")}</div>
-<section id="unfinished" hidden><h2>${t.unfinished}</h2><ul></ul></section>`,
+<section id="unfinished" hidden><h2>${t.unfinished}</h2><ul class="rows"></ul></section>`,
     },
     ...SITES.flatMap(({ pages }) => pages),
     {

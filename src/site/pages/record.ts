@@ -17,14 +17,14 @@ const { saves, now } = services;
 function render(): void {
   const today = dayAt(now());
   const week = weekUpTo(today);
-  for (const game of GAME_IDS) {
-    const results = resultsOf(saves, game);
-    const linkTo = (day: string) => siteUrl(`${dailyPath(game)}#date=${day}`);
+  for (const puzzleId of GAME_IDS) {
+    const results = resultsOf(saves, puzzleId);
+    const linkTo = (day: string) => siteUrl(`${dailyPath(puzzleId)}#date=${day}`);
     fill(
-      find(`#${game} div`),
+      find(`#${puzzleId} div`),
       statsPanel(statsOf(results, today)),
-      weekPanel(week, weekAmongFriends(saves, game, week), linkTo),
-      calendar(game, results, today, linkTo),
+      weekPanel(week, weekAmongFriends(saves, puzzleId, week), linkTo),
+      calendar(puzzleId, results, today, linkTo),
     );
   }
 }

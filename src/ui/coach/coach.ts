@@ -6,16 +6,57 @@ import type { Game } from "../play/types.ts";
 import { describeOutcome, outcomeOf } from "../result/outcome.ts";
 import { createResult } from "../result/result.ts";
 import "./coach.css";
-import { guidanceOf } from "./hint.ts";
+import t from "#text/coach";
+import type { Hint } from "../../core/coach.ts";
+import { LAST_HINT_STEP } from "../../player/play/run.ts";
+import { h } from "../dom.ts";
+import type { Face } from "../face.ts";
 
-export interface Coach {
-  guidance(snapshot: Snapshot): Guidance | undefined;
-  showResult(snapshot: Snapshot): void;
+/** How par stands. A hint's search is short, so what the proof of par found counts too. */
+function standingOf({ run, match, range }: Snapshot, { standing, needed }: Hint<unknown>) {
+  const made = run.moves.length;
+  const least = Math.max(needed.least, (range?.least ?? 0) - made);
+  const isGone = standing.kind === "off-par" || made + least > (range?.most ?? Infinity);
+  const isExact = least >= needed.most;
+  if (!isGone) {
+    const isOnPar = made + needed.most === range?.least;
+    const lead = isOnPar ? t.onPar(needed.most) : t.toGo(least, needed.most);
+    return { lead, rest: t.moreHelp, brief: "" };
+  }
+  const brief = (isExact ? t.offPar : t.offParUnproven)(made + needed.most);
+  const takeBack = standing.kind === "off-par" && standing.takeBack;
+  const remedy = match.mode.allows("undo", match) ? takeBack && t.takeBack(takeBack) : t.restart;
+  return { lead: brief, rest: remedy || t.moreHelp, brief };
 }
 
-export function createCoach(game: Game, coachFace: CoachFace): Coach {
+/** The coach's words for the position in hand: how par stands, then a nudge, then the move. */
+function guidanceOf(snapshot: Snapshot, face: Face, own: CoachFace): Guidance | undefined {
+  const { advice, run, match } = snapshot;
+  const { start } = match;
+  if (!advice) return undefined;
+  if (advice.kind === "tutor") return own.tutor?.(start, advice);
+  if (advice.kind === "dead-end") return { words: [t.deadEnd(advice.undo)] };
+  if (advice.kind !== "hint") return { words: [t[advice.kind]] };
+  const { hint } = advice;
+  const { lead, rest, brief } = standingOf(snapshot, hint);
+  const say = (bold: string, ...plain: string[]) => [h("b", {}, bold), ` ${plain.join(" ")}`];
+  if (run.hintStep === 1) return { words: say(lead, rest) };
+  if (run.hintStep !== LAST_HINT_STEP) {
+    return {
+      words: say(own.nudge(start, hint), brief || t.moreHelp),
+      marks: { nudged: hint.nudge },
+    };
+  }
+  // Only a proven move is called best.
+  const move = (hint.isBest ? t.best : t.promising)(face.moveName(start, hint.move));
+  return { words: say(move, own.why(start, hint), brief), marks: { hinted: [hint.move] } };
+}
+
+export type Coach = ReturnType<typeof createCoach>;
+
+export function createCoach(game: Game, coachFace: CoachFace) {
   return {
-    guidance: (snapshot) =>
+    guidance: (snapshot: Snapshot): Guidance | undefined =>
       snapshot.status === "playing"
         ? guidanceOf(snapshot, game.face, coachFace)
         : { words: [spoken(describeOutcome(outcomeOf(snapshot, game.modeFace)))] },

@@ -5,9 +5,8 @@ import type { Saves } from "../../player/storage/saves.ts";
 import { button, type Child, h, icon, set, setVariables } from "../dom.ts";
 import type { Face } from "../face.ts";
 import { PLAY, STAR } from "../icons.ts";
-import { chapterOf, fragmentOf } from "../modes/level.ts";
+import { chapterOf, fragmentOf, invitation } from "../modes/level.ts";
 import { PACKS } from "../routes.ts";
-import { invitation } from "./invitation.ts";
 import "./map.css";
 import { type Stop, trail } from "./trail.ts";
 
@@ -39,7 +38,7 @@ export function playButton(saves: Saves, stops: readonly Stop[]): HTMLElement {
 }
 
 /** A chapter's panel. `index` picks its hue. */
-export function land(
+export function chapterPanel(
   face: Face,
   stops: readonly Stop[],
   index: number,
@@ -48,8 +47,8 @@ export function land(
   const isPerfect = starsIn(stops) === stops.length * 3;
   const element = h(
     "section",
-    isPerfect ? "land complete" : "land",
-    h("div", "signpost", ...heading, tally(stops)),
+    isPerfect ? "chapter complete" : "chapter",
+    h("div", "chapter-head", ...heading, tally(stops)),
     trail(face, stops),
   );
   setVariables(element, { hue: hueOf(index) });
@@ -76,7 +75,7 @@ export function campaignMap(face: Face, saves: Saves, levels: readonly LevelMatc
     const own = stops.filter(({ level }) => level.chapter === chapter);
     const { name, idea } = chapterOf(own[0]!.level);
     const heading = h("h2", {}, h("small", {}, t.chapter(index + 1)), " ", name);
-    const element = land(face, own, index, heading, h("p", {}, idea));
+    const element = chapterPanel(face, own, index, heading, h("p", {}, idea));
     return { element, gauge: gauge(own, name, element, hueOf(index)) };
   });
   const packs = h("a", { class: "button", href: PACKS }, icon(GIFT), t.packs);

@@ -16,12 +16,12 @@ const watcher = new IntersectionObserver(
   { rootMargin: "600px" },
 );
 
-/** A square with a small picture of a board. It is drawn once it is near the screen. */
-export function thumbnail(face: Face, start: AnyBoard): HTMLElement {
+/** A small picture of a board after any `moves`, drawn once it is near the screen. */
+export function thumbnail(face: Face, start: AnyBoard, moves?: readonly number[]): HTMLElement {
   const element = h("span", { class: "thumbnail", "aria-hidden": true });
   waiting.set(element, () => {
     const view = face.createView(start);
-    view.show(sceneOf(face.puzzle.rules, start));
+    view.show(sceneOf(face.puzzle.rules, start, moves));
     element.append(view.board);
   });
   watcher.observe(element);

@@ -4,8 +4,7 @@ import { type DailyMatch, daily, dayId, isInTime } from "../../player/modes/dail
 import { dailyPath, gameName, levelsPath, PATHS } from "../../puzzles/names.ts";
 import { h } from "../dom.ts";
 import type { ModeFace } from "../face.ts";
-import { NEXT_LEVEL, siteUrl } from "../routes.ts";
-import { onward } from "./onward.ts";
+import { NEXT_LEVEL, onward, siteUrl } from "../routes.ts";
 
 export function countdown(now: number): string {
   const opens = dayStart(addDays(dayAt(now), 1));
@@ -19,7 +18,7 @@ export function dayName(day: Day, today: Day): string {
 }
 
 /** With its date, since the plain page may open yesterday's game. */
-const pathTo = (game: string, day: Day): string => `${dailyPath(game)}#date=${day}`;
+const pathTo = (puzzleId: string, day: Day): string => `${dailyPath(puzzleId)}#date=${day}`;
 
 export const dailyFace: ModeFace<DailyMatch> = {
   mode: daily,
@@ -39,11 +38,11 @@ export const dailyFace: ModeFace<DailyMatch> = {
   next({ match: { puzzle } }, { saves, now }) {
     const today = dayAt(now());
     const waiting = [puzzle.id, ...Object.keys(PATHS)].find(
-      (game) => !saves.get("result", dayId(game, today)),
+      (puzzleId) => !saves.get("result", dayId(puzzleId, today)),
     );
     return waiting
       ? onward(pathTo(waiting, today), t.todays(gameName(waiting)))
-      : onward(levelsPath(puzzle.id) + NEXT_LEVEL, t.nextLevel);
+      : puzzle.loadLevels && onward(levelsPath(puzzle.id) + NEXT_LEVEL, t.nextLevel);
   },
   hasNewBoard: true,
 };

@@ -10,15 +10,12 @@ export const freeFace: ModeFace = {
   mode: free,
   title: ({ start }) => describeLayout(start),
   address: ({ puzzle, start }) => [gamePath(puzzle.id), `#board=${puzzle.toText(start)}`],
-  caption: ({ match }, { face, chooseBoard }) => [
-    button(
-      "",
-      chooseBoard,
-      face.describeBoard(match.start),
-      spoken(`. ${t.changeBoard}`),
-      icon(DOWN),
-    ),
-  ],
-  next: (_snapshot, { newBoard }) => button("button primary", newBoard, t.nextBoard),
+  caption({ match }, { face, chooseBoard }) {
+    const name = face.describeBoard(match.start);
+    const label = [name, spoken(`. ${t.changeBoard}`), icon(DOWN)];
+    return [match.puzzle.deals ? button("", chooseBoard, ...label) : name];
+  },
+  next: ({ match }, { newBoard }) =>
+    match.puzzle.deals && button("button primary", newBoard, t.nextBoard),
   hasNewBoard: true,
 };

@@ -6,7 +6,7 @@ import { dailyPath, gamePath } from "../../puzzles/names.ts";
 import { h } from "../dom.ts";
 import type { ModeFace } from "../face.ts";
 import "./lesson.css";
-import { onward } from "./onward.ts";
+import { onward } from "../routes.ts";
 
 const LESSONS = byPuzzle<Record<string, Record<"title" | "task" | "moral", string>>>(
   import.meta.glob("../../puzzles/*/words/en/lessons.ts", { eager: true, import: "default" }),

@@ -7,6 +7,7 @@ import { button, type Child, h, icon } from "../dom.ts";
 import type { ModeFace } from "../face.ts";
 import { BACK, FORWARD } from "../icons.ts";
 import "./level.css";
+import type { Saves } from "../../player/storage/saves.ts";
 
 const MAP = "M9 4 3 6.5V20l6-2.5 6 2.5 6-2.5V4l-6 2.5zM9 4v13.5M15 6.5V20";
 
@@ -62,3 +63,9 @@ export const levelFace: ModeFace<LevelMatch> = {
     match.chapter && run.moves.length === 0 ? chapterOf(match).idea : undefined,
   note: ({ run }) => run.hints === 0 && t.noHints,
 };
+
+/** The words on a button that opens the level to play. */
+export function invitation(saves: Saves, { id, number }: LevelMatch): string {
+  if (saves.get("best", id)) return t.improve(number);
+  return number === 1 && !saves.get("run", id) ? t.begin : t.resume(number);
+}

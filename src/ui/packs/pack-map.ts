@@ -5,7 +5,7 @@ import type { LevelMatch } from "../../player/modes/level.ts";
 import type { Saves } from "../../player/storage/saves.ts";
 import { button, type Child, h } from "../dom.ts";
 import type { Face } from "../face.ts";
-import { land, playButton, stopsOf } from "../levels/map.ts";
+import { chapterPanel, playButton, stopsOf } from "../levels/map.ts";
 import { share } from "../result/share.ts";
 import { PACKS } from "../routes.ts";
 import "./packs.css";
@@ -23,7 +23,7 @@ export function packMap(face: Face, saves: Saves, levels: readonly LevelMatch[])
   const shared = h("div", { class: "sent", role: "status" });
   const send = () => share(packMessage(face.puzzle.id, title, levels.length, code), shared);
   return [
-    land(face, stops, hash(id), heading, h("p", {}, pars)),
+    chapterPanel(face, stops, hash(id), heading, h("p", {}, pars)),
     h(
       "div",
       "actions",

@@ -13,9 +13,9 @@ import { explain } from "../shell/refusal.ts";
 type Read<T> = Result<T, string>;
 
 /** A link to a level, to a pack, or to one level of a pack; or a friend's result on one. */
-function readLevelsLink(game: string, link: string): Read<readonly AnyBoard[]> {
-  if (!link.includes(levelsPath(game))) return fail(t.refusals["other-game"]);
-  const read = readLink(game as GameId, link.slice(link.indexOf("#")));
+function readLevelsLink(puzzleId: string, link: string): Read<readonly AnyBoard[]> {
+  if (!link.includes(levelsPath(puzzleId))) return fail(t.refusals["other-game"]);
+  const read = readLink(puzzleId as GameId, link.slice(link.indexOf("#")));
   if (!read.ok) return fail(explain(read.error));
   return read.value.length > 0 ? read : fail(problems.describe({ code: "bad-link" }));
 }

@@ -5,12 +5,12 @@ import { gameName, levelsPath } from "../../puzzles/names.ts";
 import { PACK_LIMITS } from "../../reading/links/pack.ts";
 import { sharedUrl } from "../routes.ts";
 
-export const packUrl = (game: string, code: string): string =>
-  `${sharedUrl(levelsPath(game))}#pack=${code}`;
+export const packUrl = (puzzleId: string, code: string): string =>
+  `${sharedUrl(levelsPath(puzzleId))}#pack=${code}`;
 
-export function packMessage(game: string, title: string, boards: number, code: string): string {
-  const words = t.message(gameName(game), title || levels.untitled, boards);
-  return `${words}\n${packUrl(game, code)}`;
+export function packMessage(puzzleId: string, title: string, boards: number, code: string): string {
+  const words = t.message(gameName(puzzleId), title || levels.untitled, boards);
+  return `${words}\n${packUrl(puzzleId, code)}`;
 }
 
 export function explainPack(refusal: PackRefusal): string {

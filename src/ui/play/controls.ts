@@ -17,7 +17,7 @@ export function createControls(
   const hint = button("button main", does("hint"), icon(BULB), t.hint);
   const own = modeFace.createControls?.(act);
   const tools = [button("tool", does("restart"), icon(RESTART), t.restart)];
-  if (site && modeFace.hasNewBoard) {
+  if (site && modeFace.hasNewBoard && puzzle.deals) {
     tools.push(button("tool once", () => site.newBoard(), icon(PLUS), t.newBoard));
   }
   const letters = own?.keys ?? { h: does("hint"), z: does("undo") };

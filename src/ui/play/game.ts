@@ -33,9 +33,10 @@ export function createGame(options: GameOptions): Game {
   const stats = h("dl", "stats");
   const trail = h("ol", { class: "history", "aria-label": t.history });
   const controls = h("div", "controls", view.controls, buttons.actions);
+  const kind = modeFace.createControls ? "game own-controls" : "game";
   const root = h(
     "div",
-    { class: "game", "data-game": match.puzzle.id, "data-mode": match.mode.id },
+    { class: kind, "data-game": match.puzzle.id, "data-mode": match.mode.id },
     h("div", "bar", stats, ...buttons.tools),
     view.legend,
     h("div", "stage", view.board),

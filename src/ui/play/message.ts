@@ -3,12 +3,6 @@ import type { Snapshot } from "../../player/play/session.ts";
 import { button, type Child, fill, h, spoken } from "../dom.ts";
 import type { GameOptions } from "./types.ts";
 
-export interface Message {
-  readonly element: HTMLElement;
-  /** `guidance` is what the coach says, which comes before the game's own words. */
-  show(snapshot: Snapshot, guidance: Child[] | undefined): void;
-}
-
 /** What the latest move, undo or restart did, for those who cannot see it. */
 function newsOf({ face }: GameOptions, { lastAction, scene, run, status }: Snapshot): string {
   if (!lastAction || lastAction.before.scene === scene) return "";
@@ -30,14 +24,15 @@ function promptOf({ face, modeFace, bringBack }: GameOptions, snapshot: Snapshot
 }
 
 /** The line under the board. The offer of a game that was left outlasts the words beside it. */
-export function createMessage(options: GameOptions, restore: () => void): Message {
+export function createMessage(options: GameOptions, restore: () => void) {
   const line = h("span", { role: "status", "aria-atomic": false });
   const offer = button("link", restore, t.bringBack);
   let answered: Snapshot["lastAction"];
   const element = h("p", "message", line);
   return {
     element,
-    show(snapshot, guidance) {
+    /** `guidance` is what the coach says, which comes before the game's own words. */
+    show(snapshot: Snapshot, guidance: Child[] | undefined) {
       const { run, lastAction, advice, status } = snapshot;
       if (!run.left && !(options.bringBack && !run.began)) offer.remove();
       else if (!offer.isConnected) element.append(offer);

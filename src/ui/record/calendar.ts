@@ -7,7 +7,7 @@ import { FIRST_DAY } from "../../player/record.ts";
 import type { DayResult } from "../../player/storage/saves.ts";
 import { fill, h, iconButton, set, setEnabled } from "../dom.ts";
 import { BACK, FORWARD } from "../icons.ts";
-import { scoreInWords } from "../result/score-words.ts";
+import { scoreInWords } from "../result/outcome.ts";
 import { select } from "../shell/forms.ts";
 
 const { date } = play.format;

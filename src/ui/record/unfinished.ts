@@ -12,6 +12,7 @@ import { gameName } from "../../puzzles/names.ts";
 import { h, iconButton } from "../dom.ts";
 import { faceOf, modeFaceOf } from "../faces.ts";
 import { CLOSE } from "../icons.ts";
+import { thumbnail } from "../levels/thumbnail.ts";
 import { siteUrl } from "../routes.ts";
 import { offerBack } from "../undoable-rows.ts";
 
@@ -23,20 +24,17 @@ export function unfinishedRow(
   game: Unfinished,
   onChange: () => void,
 ): HTMLElement {
-  const { id, match, run, scene } = game;
+  const { id, match, run } = game;
   const modeFace = modeFaceOf(match);
   const title = `${gameName(match.puzzle.id)} · ${modeFace.title(match)}`;
   const progress = play.moveCount(run.moves.length) + (id === match.id ? "" : `, ${t.other}`);
-  const view = faceOf(match.start).createView(match.start);
-  view.show(scene);
-  const thumbnail = h("span", { class: "position", "aria-hidden": true }, view.board);
   const link = h(
     "a",
     {
       href: siteUrl(modeFace.address(match).join("")),
       "aria-label": t.resume(`${title}, ${progress}`),
     },
-    thumbnail,
+    thumbnail(faceOf(match.start), match.start, run.moves),
     h("span", {}, h("b", {}, title), h("small", {}, progress)),
   );
   link.onclick = () => bringForward(saves, game);

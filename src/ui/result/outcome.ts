@@ -1,10 +1,31 @@
+import play from "#text/play";
 import t from "#text/result";
 import { stars } from "../../core/rules.ts";
 import { finishOf } from "../../player/play/run.ts";
 import type { Snapshot } from "../../player/play/session.ts";
 import type { Finish } from "../../player/storage/saves.ts";
 import type { ModeFace, Outcome } from "../face.ts";
-import { scoreInWords } from "./score-words.ts";
+
+const joined = (...parts: (string | number | false | undefined)[]) =>
+  parts.filter(Boolean).join(", ");
+
+/** Such as "2 hints, 1 restart". */
+export function aidsInWords({ hints, restarts }: Finish): string {
+  return joined(hints && t.hintsUsed(hints), restarts && t.restartsUsed(restarts));
+}
+
+/** Such as "23 moves, par 21, 2 hints". */
+export function scoreInWords(
+  finish: Finish & { readonly par?: number | undefined },
+  note?: string | false,
+): string {
+  const { moves, par } = finish;
+  return joined(
+    par === undefined ? play.moveCount(moves) : t.against(moves, par),
+    aidsInWords(finish),
+    note,
+  );
+}
 
 /** Whether a day's result was set by another run than the one on the board. */
 export function isReplay({ result, run, status }: Snapshot): boolean {

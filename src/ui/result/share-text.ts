@@ -8,7 +8,7 @@ import { gameName } from "../../puzzles/names.ts";
 import { writeShare } from "../../reading/links/share.ts";
 import type { Game } from "../play/types.ts";
 import { sharedUrl } from "../routes.ts";
-import { scoreInWords } from "./score-words.ts";
+import { scoreInWords } from "./outcome.ts";
 
 function shareText({ match, modeFace }: Game, words: string, results: readonly Friend[]): string {
   const [path, fragment] = modeFace.address(match);

@@ -1,8 +1,7 @@
 import play from "#text/play";
 import t from "#text/result";
 import { allResults, ownFinish, setRemoved, winningFriends } from "../../player/friends/friends.ts";
-import { migrateNames } from "../../player/friends/names.ts";
-import { isPractice } from "../../player/friends/standings.ts";
+import { isPractice, migrateNames } from "../../player/friends/standings.ts";
 import type { Snapshot } from "../../player/play/session.ts";
 import type { Finish, Friend } from "../../player/storage/saves.ts";
 import { MAX_NAME } from "../../reading/links/share.ts";
@@ -10,8 +9,8 @@ import { button, type Child, fill, h, hasFocus, iconButton, set } from "../dom.t
 import { CLOSE, PLAY } from "../icons.ts";
 import type { Game } from "../play/types.ts";
 import { nameField, ownName } from "../shell/name-field.ts";
+import { aidsInWords } from "./outcome.ts";
 import { openReplay } from "./replay.ts";
-import { aidsInWords } from "./score-words.ts";
 import { share } from "./share.ts";
 import { standingsText } from "./share-text.ts";
 

@@ -9,7 +9,7 @@ import t from "../words/en/classic.ts";
 import { classic, verdictOf } from "./mode.ts";
 import { CLASSIC_POINTS, CLASSIC_LIMIT as limit, MISTAKES_TO_DEADLOCK } from "./rules.ts";
 import "./classic.css";
-import { onward } from "../../../ui/modes/onward.ts";
+import { onward } from "../../../ui/routes.ts";
 
 export const classicFace: ModeFace = {
   mode: classic,
