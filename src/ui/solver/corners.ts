@@ -7,17 +7,12 @@ import {
   type Point,
   projection,
 } from "../../pictures/frame.ts";
+import { ARROWS } from "../boards/cursor.ts";
 import { button, fill, h, set, setVariables, svg } from "../dom.ts";
 import { type Dialog, openDialog } from "../shell/dialog.ts";
 import "./corners.css";
 import { createCounter } from "./counter.ts";
 
-const ARROWS: Record<string, Point> = {
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-};
 /** An arrow key's step, in shares of the picture. */
 const NUDGE = 0.004;
 
@@ -107,7 +102,7 @@ export function askCorners(question: Question, onMarked: (frame: Frame) => void)
       if (!arrow) return;
       const by = NUDGE * (event.shiftKey ? 10 : 1);
       event.preventDefault();
-      moveBy(arrow[0] * by, arrow[1] * by);
+      moveBy(arrow[1] * by, arrow[0] * by);
       fill(news, t.cornerAt(...frame.corners[corner]!));
     };
     return ring;

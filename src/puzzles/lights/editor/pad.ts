@@ -1,6 +1,7 @@
-import { type Layout, layoutOf } from "../../../core/tiling.ts";
+import { layoutOf } from "../../../core/tiling.ts";
 import { createTiles } from "../../../ui/boards/tiles.ts";
 import { fill, h, set, setText } from "../../../ui/dom.ts";
+import { isLamp, type LightsBoard } from "../rules.ts";
 
 /** A cell of a pad: a count, which fills it unless it is 0, and what that means. */
 interface Key {
@@ -12,8 +13,7 @@ interface Key {
 
 export interface Pad {
   readonly element: HTMLElement;
-  /** A cell with no key is a hole. */
-  show(size: Layout, caption: string, keyOf: (cell: number) => Key | undefined): void;
+  show(board: LightsBoard, caption: string, keyOf: (cell: number) => Key): void;
 }
 
 /** A small grid of its own, for a goal, a shape or a switch's lamps. With no `onTap`, a picture. */
@@ -44,7 +44,7 @@ export function createPad(onTap?: (cell: number) => void): Pad {
       setText(title, caption);
       set(board, { "aria-label": caption });
       for (const [cell, tile] of tiles.entries()) {
-        const key = keyOf(cell);
+        const key = isLamp(size, cell) ? keyOf(cell) : undefined;
         set(tile, {
           "data-cell": undefined,
           "data-count": key?.count,

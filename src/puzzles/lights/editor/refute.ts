@@ -3,7 +3,7 @@ import { placeName } from "../../../ui/boards/tiles.ts";
 import { button, type Child, fill, h } from "../../../ui/dom.ts";
 import type { Refuting } from "../../../ui/solver/kit.ts";
 import type { Draft } from "../../../ui/solver/state.ts";
-import { isLamp, type LightsBoard, switched } from "../rules.ts";
+import { type LightsBoard, switched } from "../rules.ts";
 import { wordsFor } from "../view/names.ts";
 import words from "../words/en/solver.ts";
 import { createPad } from "./pad.ts";
@@ -16,12 +16,7 @@ function figure(board: LightsBoard, caption: string, cells: readonly number[]): 
   const pad = createPad();
   pad.show(board, caption, (cell) => {
     const count = counts.get(cell) ?? 0;
-    const key = {
-      count,
-      words: words.counts(count),
-      sign: count && board.states > 2 ? `${count}` : "",
-    };
-    return isLamp(board, cell) ? key : undefined;
+    return { count, words: words.counts(count), sign: count && board.states > 2 ? `${count}` : "" };
   });
   return pad.element;
 }

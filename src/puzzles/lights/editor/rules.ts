@@ -7,14 +7,13 @@ import { checkbox, field, select } from "../../../ui/shell/forms.ts";
 import { createCounter } from "../../../ui/solver/counter.ts";
 import type { Edit, Panel } from "../../../ui/solver/kit.ts";
 import type { Draft } from "../../../ui/solver/state.ts";
-import { PRESETS, type PresetId } from "../presets.ts";
+import { PRESETS } from "../presets.ts";
 import { goalAt, isLamp, type LightsBoard, switched } from "../rules.ts";
 import { MAX_STATES } from "../text.ts";
 import { variantOf, withRules } from "../variant.ts";
-import { emblemOf, pressPlate } from "../view/emblem.ts";
+import { presetChoices, pressPlate } from "../view/emblem.ts";
 import { type PressKind, pressKindOf } from "../view/legend.ts";
 import { stateName } from "../view/names.ts";
-import presetWords from "../words/en/presets.ts";
 import words from "../words/en/solver.ts";
 import { MOST_SHAPED, withPress, withStates } from "./edits.ts";
 import { boardOf } from "./kinds.ts";
@@ -26,11 +25,7 @@ const PLAIN = "00000/00000/00000/00000/00000";
 export function chooseKind(onChoose: (board: LightsBoard) => void): void {
   const kinds = [
     { ...words.plain, text: PLAIN, emblem: pressPlate(boardOf(PLAIN)) },
-    ...(Object.keys(PRESETS) as PresetId[]).map((id) => ({
-      ...presetWords[id],
-      text: PRESETS[id],
-      emblem: emblemOf(id),
-    })),
+    ...presetChoices().map((preset) => ({ ...preset, text: PRESETS[preset.kind] })),
   ];
   const buttons = kinds.map(({ name, detail, text, emblem }) => {
     const choose = () => {
@@ -87,8 +82,7 @@ function createGoal(change: (board: LightsBoard) => void): Part {
       if (typeof goal !== "object") return;
       pad.show(board, words.goalTip, (cell) => {
         const count = goal[cell]!;
-        const key = { count, words: stateName(board, count), sign: states > 2 ? `${count}` : "" };
-        return isLamp(board, cell) ? key : undefined;
+        return { count, words: stateName(board, count), sign: states > 2 ? `${count}` : "" };
       });
     },
   };

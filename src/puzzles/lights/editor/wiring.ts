@@ -1,13 +1,13 @@
 // Editors for the three presses that have no name: a mask, a shape for each square, and switches.
 
-import { digits, rows, type Size } from "../../../core/grid.ts";
+import { cellAt, digits, place, range, rows, type Size } from "../../../core/grid.ts";
 import { asDrawn } from "../../../core/tiling.ts";
 import { placeName } from "../../../ui/boards/tiles.ts";
 import { button, fill, h, set, setEnabled } from "../../../ui/dom.ts";
 import { createCounter } from "../../../ui/solver/counter.ts";
-import { isLamp, type LightsBoard, switchesOf } from "../rules.ts";
+import { type LightsBoard, switchesOf } from "../rules.ts";
 import { MAX_MASK, MAX_SWITCHES } from "../text.ts";
-import { variantOf, withRules } from "../variant.ts";
+import { lightsBoard, variantOf, withRules } from "../variant.ts";
 import words from "../words/en/solver.ts";
 import { rewired } from "./edits.ts";
 import { createPad } from "./pad.ts";
@@ -22,27 +22,20 @@ type Change = (board: LightsBoard) => void;
 export function createMaskEditor(change: Change): Part {
   let board: LightsBoard;
   const maskOf = () => digits(variantOf(board).press!.replaceAll(".", "/"));
-  const write = (size: Size, cells: readonly number[]) =>
-    change(
-      withRules(board, {
-        press: rows(size, cells)
-          .map((row) => row.join(""))
-          .join("."),
-      }),
-    );
+  function write(size: Size, cells: readonly number[]): void {
+    const lines = rows(size, cells).map((row) => row.join(""));
+    change(withRules(board, { press: lines.join(".") }));
+  }
   /** Around its center. */
   function resize(to: Partial<Size>): void {
     const mask = maskOf();
     const size = { width: mask.width, height: mask.height, ...to };
-    const lines = rows(mask, mask.cells);
-    const at = (cell: number) =>
-      lines[Math.floor(cell / size.width) + (mask.height - size.height) / 2]?.[
-        (cell % size.width) + (mask.width - size.width) / 2
-      ];
-    write(
-      size,
-      Array.from({ length: size.width * size.height }, (_, cell) => at(cell) ?? 0),
-    );
+    const [down, across] = [(mask.height - size.height) / 2, (mask.width - size.width) / 2];
+    const cells = range(size.width * size.height).map((cell) => {
+      const [row, column] = place(size, cell);
+      return mask.cells[cellAt(mask, row + down, column + across) ?? -1] ?? 0;
+    });
+    write(size, cells);
   }
   const pad = createPad((cell) =>
     write(maskOf(), maskOf().cells.with(cell, 1 - maskOf().cells[cell]!)),
@@ -62,7 +55,7 @@ export function createMaskEditor(change: Change): Part {
       const mask = maskOf();
       across.show(mask[sideNames()[0]]);
       down.show(mask[sideNames()[1]]);
-      pad.show({ ...mask, sideways: board.sideways }, words.maskTip, (cell) => ({
+      pad.show(lightsBoard({ ...mask, sideways: board.sideways }), words.maskTip, (cell) => ({
         count: mask.cells[cell]!,
         words: words.moved(mask.cells[cell]!),
         sign: cell === mask.cells.length >> 1 ? "•" : "",
@@ -71,12 +64,10 @@ export function createMaskEditor(change: Change): Part {
   };
 }
 
-function lampKeys(board: LightsBoard, cells: readonly number[]) {
-  return (lamp: number) => {
-    const count = cells.filter((cell) => cell === lamp).length;
-    return isLamp(board, lamp) ? { count, words: words.moved(count) } : undefined;
-  };
-}
+const lampKeys = (cells: readonly number[]) => (lamp: number) => {
+  const count = cells.filter((cell) => cell === lamp).length;
+  return { count, words: words.moved(count) };
+};
 
 export function createShapeEditor(change: Change): Part {
   let board: LightsBoard;
@@ -96,12 +87,11 @@ export function createShapeEditor(change: Change): Part {
   function show(next: LightsBoard): void {
     board = next;
     chosen = Math.min(chosen, board.cells.length - 1);
-    squares.show(board, words.pickSquare, (cell) =>
-      isLamp(board, cell)
-        ? { count: Number(cell === chosen), words: cell === chosen ? words.chosen : "" }
-        : undefined,
-    );
-    lamps.show(board, words.lampsOf(placeName(board, chosen)), lampKeys(board, shapes()[chosen]!));
+    squares.show(board, words.pickSquare, (cell) => ({
+      count: Number(cell === chosen),
+      words: cell === chosen ? words.chosen : "",
+    }));
+    lamps.show(board, words.lampsOf(placeName(board, chosen)), lampKeys(shapes()[chosen]!));
   }
   return { element: h("div", "pads", squares.element, lamps.element), show };
 }
@@ -140,7 +130,7 @@ export function createSwitchEditor(change: Change): Part {
     lamps.show(
       board,
       words.lampsOf(words.switch(chosen + 1)),
-      lampKeys(board, switchesOf(board)![chosen]!),
+      lampKeys(switchesOf(board)![chosen]!),
     );
     fill(remove, words.removeSwitch(chosen + 1));
     setEnabled(add, length < MAX_SWITCHES);

@@ -6,6 +6,7 @@ import { PRESETS, type PresetId } from "../presets.ts";
 import { goalAt, isLamp, LIT, type LightsBoard } from "../rules.ts";
 import { fromText } from "../text.ts";
 import { variantOf } from "../variant.ts";
+import presetWords from "../words/en/presets.ts";
 import { miniature } from "./miniature.ts";
 
 const SAMPLE_SIDE = 5;
@@ -51,9 +52,17 @@ const SAMPLES: Partial<Record<PresetId, string>> = {
   levers: "1010/0110/0011/1001",
 };
 
-export function emblemOf(id: PresetId): SVGElement {
+function emblemOf(id: PresetId): SVGElement {
   const sample = SAMPLES[id] && digits(SAMPLES[id]);
   if (sample) return plate(sample, (cell) => sample.cells[cell]);
   const read = fromText(PRESETS[id]);
   return pressPlate((read as Extract<typeof read, { ok: true }>).value);
 }
+
+/** Each preset, as a list of them shows it. */
+export const presetChoices = () =>
+  (Object.keys(PRESETS) as PresetId[]).map((kind) => ({
+    ...presetWords[kind],
+    kind,
+    emblem: emblemOf(kind),
+  }));

@@ -1,11 +1,9 @@
 import settings from "#text/settings";
 import { HEXAGONS, type Recipe } from "../../../core/puzzle.ts";
 import { openRecipeDialog } from "../../../ui/shell/recipe-dialog.ts";
-import type { PresetId } from "../presets.ts";
 import { lightsPuzzle } from "../puzzle.ts";
 import t from "../words/en/coach.ts";
-import presetWords from "../words/en/presets.ts";
-import { emblemOf } from "./emblem.ts";
+import { presetChoices } from "./emblem.ts";
 
 export function chooseRecipe(last: Recipe, onChoose: (recipe: Recipe) => void): void {
   const { levels } = t.recipes;
@@ -20,12 +18,7 @@ export function chooseRecipe(last: Recipe, onChoose: (recipe: Recipe) => void): 
     detail: `5×5 · ${levels[1]}`,
   };
   const level = { label: t.recipes.level, nameOf: (index: number) => levels[index]! };
-  const kinds = Object.entries(presetWords).map(([kind, words]) => ({
-    ...words,
-    kind,
-    emblem: emblemOf(kind as PresetId),
-  }));
-  const variants = { title: t.recipes.variants, kinds };
+  const variants = { title: t.recipes.variants, kinds: presetChoices() };
   openRecipeDialog({
     ...lightsPuzzle.deals,
     presets: [...presets, hexagons],
