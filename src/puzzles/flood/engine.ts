@@ -8,10 +8,10 @@ import { checkFlood } from "./object.ts";
 import { type FloodBoard, MAX_COLORS } from "./rules.ts";
 import { searchFlood } from "./solve/search.ts";
 
-interface FloodOptions {
+type FloodOptions = {
   /** Flood It only; 6 by default. Each of them is on the board. */
   readonly colors?: number | undefined;
-}
+};
 
 const DEFAULT_COLORS = 6;
 /** Tiles dealt in all before giving up on a par: 1,338 boards of 14×14. */
