@@ -88,10 +88,11 @@ function createGoal(change: (board: LightsBoard) => void): Part {
   };
 }
 
-function pressKinds({ tiles, cells }: LightsBoard): PressKind[] {
-  if (tiles) return ["cross", "switches"];
-  const all = Object.keys(words.presses) as PressKind[];
-  return all.filter((kind) => kind !== "shapes" || cells.length <= MOST_SHAPED);
+function pressChoices({ tiles, cells }: LightsBoard): [kind: string, label: string][] {
+  if (tiles) return Object.entries({ cross: words.neighbors, switches: words.presses.switches });
+  return Object.entries(words.presses).filter(
+    ([kind]) => kind !== "shapes" || cells.length <= MOST_SHAPED,
+  );
 }
 
 export function createRules(edit: Edit<LightsBoard>): Panel<LightsBoard> {
@@ -130,10 +131,7 @@ export function createRules(edit: Edit<LightsBoard>): Panel<LightsBoard> {
       const rules = variantOf(board);
       states.show(board.states);
       fill(swap, board.states > 2 ? words.stepAll : words.swap);
-      fill(
-        press,
-        ...pressKinds(board).map((value) => h("option", { value }, words.presses[value])),
-      );
+      fill(press, ...pressChoices(board).map(([value, label]) => h("option", { value }, label)));
       press.value = pressKind;
       for (const [kind, { element }] of Object.entries(editors))
         element.hidden = kind !== pressKind;

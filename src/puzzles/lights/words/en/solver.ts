@@ -39,6 +39,7 @@ export default {
     shapes: "A shape per square",
     switches: "A switch’s lamps",
   },
+  neighbors: "Itself and its neighbors",
   maskTip: "Tap what a press moves. The dot is the pressed square.",
   maskWidth: "Shape width",
   maskHeight: "Shape height",

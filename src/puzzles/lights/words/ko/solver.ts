@@ -37,6 +37,7 @@ export default {
     shapes: "칸마다 다른 모양",
     switches: "스위치에 연결된 램프",
   },
+  neighbors: "그 칸과 이웃 칸",
   maskTip: "바뀌는 칸을 누르세요. 점이 누르는 칸이에요.",
   maskWidth: "모양 너비",
   maskHeight: "모양 높이",
