@@ -60,7 +60,7 @@ test("par is proven once the worker loads", async ({ page }) => {
 
 for (const [path, files, part] of [
   ["flood-it/levels/", "levels-page-*.js", "[data-level]"],
-  ["flood-it/levels/#packs", "pack-screens-*.js", ".level-map *"],
+  ["flood-it/levels/#packs", "pack-screens-*.js", ".level-map .entry"],
   ["lights-out/learn/", "lessons-*.js", "[data-cell]"],
   [`flood-it/${writeShare("")}`, "share-*.js", "[data-cell]"],
 ]) {
