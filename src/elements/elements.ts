@@ -16,15 +16,22 @@ import { explain } from "../ui/shell/refusal.ts";
 import { createSolver } from "../worker/client.ts";
 // Inlined, since a page may not start a worker from another origin.
 import SolverWorker from "../worker/worker.ts?worker&inline";
-import css from "./elements.css?inline";
+import last from "./elements.css?inline";
 import type { GameEnd } from "./events.ts";
+import first from "./first.css?inline";
 import { storagePrefix } from "./storage-prefix.ts";
+
+const PUZZLE_STYLES = import.meta.glob<string>(
+  ["../puzzles/*/*/*.css", "!**/editor/*", "!**/site/*"],
+  { eager: true, query: "?inline", import: "default" },
+);
 
 const solver = createSolver(() => new SolverWorker());
 
 /** Nothing is inherited from the host page, not even the size of a rem. */
 function styleSheet(): CSSStyleSheet {
   const sheet = new CSSStyleSheet();
+  const css = [first, ...Object.values(PUZZLE_STYLES), last].join("");
   const inPixels = css.replace(/([\d.]+)rem\b/g, (_, size) => `${size * 16}px`);
   sheet.replaceSync(`.frame{all:initial;display:block}${inPixels}`);
   return sheet;

@@ -1,4 +1,4 @@
-// Board text of any puzzle. Each reads and writes its own, in games/<puzzle>/text.ts.
+// Board text of any puzzle. Each reads and writes its own, in its text.ts.
 
 import type { Result } from "../core/result.ts";
 import { writeShare } from "../reading/links/share.ts";

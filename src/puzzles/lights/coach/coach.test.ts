@@ -1,4 +1,4 @@
-// The coach on the family. Plain boards are in games/coach.test.ts, beside Flood It.
+// The coach on the family. Plain boards are in puzzles/coach.test.ts, beside Flood It.
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ALL_STATES, familyOf, familyTexts } from "../../../../test/family-boards.ts";
