@@ -17,10 +17,12 @@ type AllOf<U> = (U extends unknown ? (each: U) => void : never) extends (all: in
 /** The options that any puzzle's dealing takes. */
 export type DealOptions = AllOf<OptionsOf<OwnEngine>>;
 
+type AnyEngine = Engine<AnyBoard, Why, DealOptions>;
+
 const ENGINES = new Map(Object.entries(engines));
 
-export const engineOf = ({ game }: Pick<AnyBoard, "game">) =>
-  erase<Engine<AnyBoard, Why, DealOptions>>(ENGINES.get(game)!);
+export const engineOf = ({ game }: Pick<AnyBoard, "game">): AnyEngine =>
+  erase<AnyEngine>(ENGINES.get(game)!);
 
 /** The search for a shortest solution. */
 export function search(board: AnyBoard, options?: SearchLimits): Search {
