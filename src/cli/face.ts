@@ -1,6 +1,7 @@
 import type { Size } from "../core/grid.ts";
 import type { Result } from "../core/result.ts";
 import type { Solution } from "../core/search.ts";
+import type { PictureReading } from "../pictures/read.ts";
 import type { Board } from "../puzzles/board.ts";
 import type { DealOptions } from "../puzzles/engines.ts";
 import type { Reading } from "../puzzles/readers.ts";
@@ -43,6 +44,8 @@ export interface Face<B extends Board> {
   reader(flags: Flags): (input: string | Uint8Array) => Result<Reading<B>[], Message>;
   /** A sentence to follow a refusal, with the flag that would settle it. */
   flagFor?(refusal: Message): string;
+  /** What was assumed of a picture that no flag has settled, and the cells that it puts in doubt. */
+  pictureGuess?(flags: Flags, seen: PictureReading): { warning: string; doubts?: number[] } | false;
   /** Its own flags on `generate`. */
   readonly dealFlags: FlagTypes;
   dealOptions(flags: Flags, size: Partial<Size>): DealOptions & Partial<Size>;

@@ -5,9 +5,9 @@ import { decodingProblem, kindOf, MAX_PICTURE, MAX_PIXELS } from "../pictures/fi
 import { inWords, nameColors, toHex } from "../pictures/names.ts";
 import type { Color, Pixels } from "../pictures/pixels.ts";
 import { PICTURE_PROBLEMS } from "../pictures/problems.ts";
-import { readPicture } from "../pictures/read.ts";
 import { toText } from "../puzzles/board-text.ts";
 import { describe } from "../puzzles/messages.ts";
+import { readPicture } from "../puzzles/pictures.ts";
 import { onlyOne } from "../puzzles/readers.ts";
 import { Refusal } from "./args.ts";
 import { type BoardOptions, readWith } from "./board-options.ts";
@@ -38,13 +38,9 @@ export async function loadPicture(options: BoardOptions, bytes: Uint8Array): Pro
     const color = seen.colors[Number.parseInt(symbol, 36)];
     return color ? [color] : [];
   });
-  if ("invert" in FACES[options.game].boardFlags && !options.flags.invert) {
-    warn("Took the brighter lamps for lit. If it is the darker ones, add --invert.");
-  }
-  const isStartInDoubt = seen.startsElsewhere && options.flags.start === undefined;
-  if (isStartInDoubt)
-    warn("The largest region is not the top left one. If the flood starts there, add --start.");
-  const doubts = isStartInDoubt ? [...new Set([0, ...seen.doubts])] : seen.doubts;
+  const guess = FACES[options.game].pictureGuess?.(options.flags, seen) || undefined;
+  if (guess) warn(guess.warning);
+  const doubts = [...new Set([...(guess?.doubts ?? []), ...seen.doubts])];
   return {
     ...read.value,
     picture: {

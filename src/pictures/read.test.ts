@@ -14,9 +14,9 @@ import { toJpeg } from "../../test/encode.ts";
 import { writeText } from "../core/board-text.ts";
 import { range } from "../core/grid.ts";
 import { hash, seeded } from "../core/random.ts";
+import { readPicture as read } from "../puzzles/pictures.ts";
 import { cornersOf, moved } from "./frame.ts";
 import { nameColors } from "./names.ts";
-import { readPicture as read } from "./read.ts";
 
 function readPicture(...asked) {
   const reading = read(...asked).value;

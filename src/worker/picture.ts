@@ -3,17 +3,12 @@ import { fail, ok, type Result } from "../core/result.ts";
 import { decodingProblem, type FileProblem, hasTooManyPixels, kindOf } from "../pictures/file.ts";
 import { type Frame, scaled } from "../pictures/frame.ts";
 import { headerProblem } from "../pictures/header.ts";
-import {
-  type PictureOptions,
-  type PictureReading,
-  readPicture,
-  type Unread,
-} from "../pictures/read.ts";
-import type { GameId } from "../puzzles/board.ts";
+import type { PictureOptions, PictureReading, Unread } from "../pictures/read.ts";
+import { readPicture } from "../puzzles/pictures.ts";
 
 /** Frames to and from this worker are in shares of the picture's sides. */
 export interface PictureRequest extends PictureOptions {
-  readonly game: GameId;
+  readonly game: string;
   readonly source: Blob | ImageBitmap;
 }
 

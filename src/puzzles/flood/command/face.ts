@@ -59,6 +59,11 @@ export const floodFace: Face<FloodBoard> = {
     const start = flags.start === undefined ? undefined : readStart(flags.start);
     return (input) => readBoards("flood", input, { start });
   },
+  pictureGuess({ start }, { startsElsewhere }) {
+    const warning =
+      "The largest region is not the top left one. If the flood starts there, add --start.";
+    return !!startsElsewhere && start === undefined && { warning, doubts: [0] };
+  },
   dealFlags: { colors: { value: "N", help: "2 to 36 (default: 6)" } },
   dealOptions: ({ colors }: { colors?: string }) => ({
     colors: readWhole("colors", colors, 2, MAX_COLORS),

@@ -76,6 +76,10 @@ export const lightsFace: Face<LightsBoard> = {
   boardFlags: BOARD_FLAGS,
   reader,
   flagFor,
+  pictureGuess: ({ invert }) =>
+    !invert && {
+      warning: "Took the brighter lamps for lit. If it is the darker ones, add --invert.",
+    },
   dealFlags: RULE_FLAGS,
   dealOptions,
 

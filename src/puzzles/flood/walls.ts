@@ -1,10 +1,10 @@
 // Which color of a Flood It board, if any, is its walls.
 
-import { range } from "../core/grid.ts";
-import { neighborsOf } from "../core/tiling.ts";
-import { floodBoard, WALL, wallProblem } from "../puzzles/flood/rules.ts";
-import type { Sighting } from "./grid.ts";
-import { type Color, distance, mean } from "./pixels.ts";
+import { range } from "../../core/grid.ts";
+import { neighborsOf } from "../../core/tiling.ts";
+import type { Sighting } from "../../pictures/grid.ts";
+import { type Color, distance, mean } from "../../pictures/pixels.ts";
+import { floodBoard, WALL, wallProblem } from "./rules.ts";
 
 const isGray = (color: Color) => Math.max(...color) - Math.min(...color) < 12 + mean(color) / 8;
 
