@@ -1,7 +1,7 @@
 // Boards of the Lights Out family to time: seeded ones, or those of a file.
 import { range } from "../src/core/grid.ts";
 import { seeded, shuffled } from "../src/core/random.ts";
-import { type LightsBoard, movesOf, press } from "../src/puzzles/lights/rules.ts";
+import { type LightsBoard, lights, movesOf, press } from "../src/puzzles/lights/rules.ts";
 import { fromText } from "../src/puzzles/lights/text.ts";
 import type { BoardSet } from "./board-set.ts";
 
@@ -44,6 +44,30 @@ function switchSet(wires: number): BoardSet {
   return scrambledSet(name, 30, 1, 50, () => `switches=${range(60).map(list)}`);
 }
 
+/** Each switch slides its own plate and about a third of the others, either way. */
+function lockSet(plates: number, count: number): BoardSet {
+  const name = `locks of ${plates} plates`;
+  const random = seeded(name);
+  const link = (own: number, plate: number) =>
+    plate === own ? plate + 1 : ([plate + 1, -plate - 1][random(6)] ?? []);
+  const boards = range(count).map(() => {
+    const switches = range(plates).map((own) =>
+      range(plates)
+        .flatMap((plate) => link(own, plate))
+        .join("."),
+    );
+    let board = boardOf(
+      `${"3".repeat(plates)}/;states=7;goal=3;stops;two-way;switches=${switches}`,
+    );
+    for (let step = 0; step < 1000; step++) {
+      const legal = lights.legalMoves(board);
+      board = lights.play(board, legal[random(legal.length)]!);
+    }
+    return board;
+  });
+  return { name: `family ${name}`, boards };
+}
+
 export function familySets(): BoardSet[] {
   return [
     gridSet(5, "states=3", 1000),
@@ -56,6 +80,9 @@ export function familySets(): BoardSet[] {
     gridSet(5, "lit-only", 200),
     gridSet(6, "lit-only", 50),
     ...[2, 4, 15].map(switchSet),
+    lockSet(6, 100),
+    lockSet(7, 50),
+    lockSet(10, 10),
   ];
 }
 

@@ -15,9 +15,13 @@ interface Unsolvable {
 /** The search was cut off before it found a solution or ruled one out. */
 interface Unknown {
   readonly status: "unknown";
+  /** More time would not help: the search has filled its memory. */
+  readonly cause?: "memory";
 }
 
 export const UNKNOWN: Unknown = Object.freeze({ status: "unknown" });
+
+export const OUT_OF_MEMORY: Unknown = Object.freeze({ status: "unknown", cause: "memory" });
 
 /** What a search has at a pause. */
 export type Progress = Solved | Unknown;

@@ -42,7 +42,8 @@ const engine: Engine<LightsBoard, LightsWhy, LightsOptions, LightsObject> = {
   dealing: { side: 5, options: OPTIONS, find },
   check: checkLights,
   legalMove({ controls, tiles }) {
-    if (controls.kind === "switches") return "a switch";
+    if (controls.kind === "switches")
+      return controls.stops ? "a switch that takes no lamp past a stop" : "a switch";
     const { litOnly, locked } = controls;
     return `a ${litOnly ? "lit " : ""}${tiles ? "tile" : "square"}${locked.length > 0 ? " that is not locked" : ""}`;
   },

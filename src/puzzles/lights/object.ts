@@ -8,8 +8,8 @@ import {
   checkWhole,
 } from "../../core/check.ts";
 import type { Grid } from "../../core/grid.ts";
-import { type Effects, LIT, type LightsBoard } from "./rules.ts";
-import { clashIn, MAX_STATES, MAX_SWITCHES, MAX_WIRES, pressProblem } from "./text.ts";
+import { cellOf, type Effects, LIT, type LightsBoard } from "./rules.ts";
+import { clashIn, dialProblem, MAX_STATES, MAX_SWITCHES, MAX_WIRES, pressProblem } from "./text.ts";
 import { lightsBoard, type Variant, variantOf } from "./variant.ts";
 
 /** Each cell is a lamp's state, or the number of states for a hole. Plain Lights Out has no rule. */
@@ -39,6 +39,8 @@ const FIELDS = {
   goal: "goal",
   locked: "locked",
   switches: "switches",
+  "two-way": "twoWay",
+  stops: "stops",
   tiles: "tiles",
 } as const;
 type Suffix = keyof typeof FIELDS;
@@ -56,6 +58,8 @@ export function checkLights(board: LightsObject): void {
   checkType("board.wrap", board.wrap, "boolean");
   checkType("board.allOn", board.allOn, "boolean");
   checkType("board.litOnly", board.litOnly, "boolean");
+  checkType("board.twoWay", board.twoWay, "boolean");
+  checkType("board.stops", board.stops, "boolean");
   checkWhole("board.states", states, 2, MAX_STATES);
   checkList("board.cells", cells, states, area);
   if (press !== undefined && (typeof press !== "string" || pressProblem(press))) {
@@ -75,6 +79,17 @@ export function checkLights(board: LightsObject): void {
   const clash = clashIn(SUFFIXES.filter(isRule));
   const fields = clash?.suffixes.map((name) => `board.${FIELDS[name as Suffix]}`);
   if (fields) throw new RangeError(`${fields.join(" and ")} contradict each other.`);
+  if (board.stops || board.twoWay) checkDials(board);
+}
+
+function checkDials(board: LightsObject): void {
+  const problem = dialProblem(fromObject(board), board);
+  if (!problem) return;
+  throw new RangeError(
+    problem.code === "needs-switches"
+      ? `board.${FIELDS[problem.suffix]} needs board.switches.`
+      : `board.stops allows up to ${problem.lamps} lamps of ${problem.states} states: more have too many positions to search.`,
+  );
 }
 
 function checkShapes(shapes: Effects, area: number): void {
@@ -90,9 +105,12 @@ function checkSwitches(switches: Effects, cells: readonly number[], hole: number
   if (!Array.isArray(switches)) throw new RangeError("board.switches must be a list of lists.");
   checkWhole("board.switches.length", switches.length, 1, MAX_SWITCHES);
   for (const list of switches as Effects) {
-    checkList("Each of board.switches", list, cells.length - 1);
+    if (!Array.isArray(list)) throw new RangeError("board.switches must be a list of lists.");
+    for (const link of list) {
+      checkWhole("Each cell in board.switches", link, -cells.length, cells.length - 1);
+    }
     checkWhole("The length of each of board.switches", list.length, 1, MAX_WIRES);
-    if (list.some((cell) => cells[cell] === hole))
+    if (list.some((link) => cells[cellOf(link)] === hole))
       throw new RangeError("board.switches names a hole.");
   }
 }

@@ -27,10 +27,18 @@ interface Lamps {
   readonly litOnly: boolean;
 }
 
-/** The player throws switches that are wired to the lamps. A move is a switch's index. */
+/**
+ * The player throws switches that are wired to the lamps. A move is a switch's index, and a backward
+ * throw is that plus the number of switches.
+ */
 interface Switches {
   readonly kind: "switches";
+  /** A backward step of a cell is `~cell`, which is `-1 - cell`. */
   readonly switches: Effects;
+  /** Each switch can also be thrown backward. */
+  readonly twoWay: boolean;
+  /** States do not wrap: no move may take a lamp past either end. */
+  readonly stops: boolean;
 }
 
 /** Each cell is a lamp's state, or `states` for a hole. `lightsBoard` makes one. */
@@ -46,11 +54,12 @@ export interface LightsBoard extends Grid {
  * - `plain`: a set of squares, in the original game: an upright grid with no holes, the cross, and all off.
  * - `set`: a set of tiles, under any other rules.
  * - `counts`: a count for each move, since there are switches or more than two states.
- * - `sequence`: moves in order.
+ * - `sequence`: moves in order, in lit-only or with stops.
  */
 export function kindOf(board: LightsBoard): "plain" | "set" | "counts" | "sequence" {
   const { controls, states, goal, cells, tiles, sideways } = board;
-  if (controls.kind === "switches" || states > 2) return "counts";
+  if (controls.kind === "switches") return controls.stops ? "sequence" : "counts";
+  if (states > 2) return "counts";
   const { press, wrap, locked, litOnly } = controls;
   if (litOnly) return "sequence";
   const isRectangle = !tiles && !sideways && !wrap && !cells.includes(MISSING);
@@ -59,6 +68,25 @@ export function kindOf(board: LightsBoard): "plain" | "set" | "counts" | "sequen
 
 export const switchesOf = ({ controls }: LightsBoard): Effects | undefined =>
   controls.kind === "switches" ? controls.switches : undefined;
+
+export const isTwoWay = ({ controls }: LightsBoard): boolean =>
+  controls.kind === "switches" && controls.twoWay;
+
+export const hasStops = ({ controls }: LightsBoard): boolean =>
+  controls.kind === "switches" && controls.stops;
+
+/** The cell that an entry of a switch's list steps, forward or backward. */
+export const cellOf = (link: number): number => (link < 0 ? ~link : link);
+
+/** The switch or cell that a move acts on, and which way. */
+export function controlOf(board: LightsBoard, move: number): { control: number; way: 1 | -1 } {
+  const count = controlCount(board);
+  return move < count ? { control: move, way: 1 } : { control: move - count, way: -1 };
+}
+
+/** On a two-way board, the same switch thrown the other way. */
+export const opposite = (board: LightsBoard, move: number): number =>
+  (move + controlCount(board)) % moveCount(board);
 
 export const isLamp = (board: LightsBoard, cell: number): boolean =>
   board.cells[cell]! < board.states;
@@ -69,8 +97,12 @@ export const lampsOf = (board: LightsBoard): number[] =>
 export const isLocked = ({ controls }: LightsBoard, cell: number): boolean =>
   controls.kind === "lamps" && controls.locked[cell] === 1;
 
+export const controlCount = (board: LightsBoard): number =>
+  (switchesOf(board) ?? board.cells).length;
+
 /** One more than the highest move. */
-export const moveCount = (board: LightsBoard): number => (switchesOf(board) ?? board.cells).length;
+export const moveCount = (board: LightsBoard): number =>
+  controlCount(board) * (isTwoWay(board) ? 2 : 1);
 
 /** Every move that some position allows. */
 export function movesOf(board: LightsBoard): number[] {
@@ -78,11 +110,28 @@ export function movesOf(board: LightsBoard): number[] {
   return lampsOf(board).filter((cell) => !isLocked(board, cell));
 }
 
-/** The lamps that a move steps, each as often as it does. */
+/** How far a throw of a switch steps each of its lamps in all. Backward is negative. */
+export function stepsOf(board: LightsBoard, move: number): Map<number, number> {
+  const { control, way } = controlOf(board, move);
+  const steps = new Map<number, number>();
+  for (const link of switchesOf(board)![control]!) {
+    const cell = cellOf(link);
+    if (isLamp(board, cell)) steps.set(cell, (steps.get(cell) ?? 0) + (link < 0 ? -way : way));
+  }
+  return steps;
+}
+
+/** The lamps that a move steps, each as often as it does. A step backward is the long way round. */
 export function effectOf(board: LightsBoard, move: number): readonly number[] {
-  const { controls } = board;
+  const { controls, states } = board;
   const isThere = (cell: number) => isLamp(board, cell);
-  if (controls.kind === "switches") return controls.switches[move]!.filter(isThere);
+  if (controls.kind === "switches") {
+    const cells: number[] = [];
+    for (const [cell, steps] of stepsOf(board, move)) {
+      for (let left = ((steps % states) + states) % states; left > 0; left--) cells.push(cell);
+    }
+    return cells;
+  }
   if (!isThere(move)) return [];
   const { press, wrap } = controls;
   const cells = typeof press === "string" ? maskCells(board, move, press, wrap) : press[move]!;
@@ -130,10 +179,19 @@ export function switched(board: LightsBoard, cells = lampsOf(board)): LightsBoar
   return { ...board, cells: board.cells.map(step) };
 }
 
+/** Where order matters, whether a move may be made now. */
+function isAllowed(board: LightsBoard, move: number): boolean {
+  const { cells, states } = board;
+  if (!hasStops(board)) return cells[move] === LIT;
+  return [...stepsOf(board, move)].every(
+    ([cell, steps]) => cells[cell]! + steps >= 0 && cells[cell]! + steps < states,
+  );
+}
+
 export const lights: Rules<LightsBoard> = {
   legalMoves: (board) =>
     kindOf(board) === "sequence"
-      ? movesOf(board).filter((move) => board.cells[move] === LIT)
+      ? movesOf(board).filter((move) => isAllowed(board, move))
       : movesOf(board),
   play: (board, move) => press(board, [move]),
   isSolved: (board) => !board.cells.some((_, cell) => isWrong(board, cell)),

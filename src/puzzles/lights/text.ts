@@ -3,18 +3,19 @@ import type { Grid } from "../../core/grid.ts";
 import { fail, ok, type Result } from "../../core/result.ts";
 import { MASKS } from "./masks.ts";
 import { fromMatrix, toMatrix } from "./matrix.ts";
-import { isLamp, LIT, type LightsBoard } from "./rules.ts";
+import { isLamp, LIT, type LightsBoard, lampsOf } from "./rules.ts";
 import { lightsBoard, type Variant, variantOf } from "./variant.ts";
 import type { RuleProblem } from "./words/en/reading.ts";
 
-export const MAX_STATES = 9;
+export const MAX_STATES = 36;
+const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz";
 export const MAX_MASK = 31;
 export const MAX_SWITCHES = 500;
 /** The longest list that a switch may have. */
 export const MAX_WIRES = 1000;
 
 /** The character for each value of a cell: the states, then a hole. */
-export const alphabetOf = (states: number): string => `${"012345678".slice(0, states)}_`;
+export const alphabetOf = (states: number): string => `${DIGITS.slice(0, states)}_`;
 
 /** No board has a suffix together with one of those that follow it here. */
 const CLASHES = [
@@ -27,23 +28,33 @@ const CLASHES = [
 
 /** A board's rules as its text gives them, without the `;`. */
 export function suffixesOf(board: LightsBoard): string[] {
-  const { wrap, states, press, goal, shapes, locked, litOnly, switches } = variantOf(board);
+  const { wrap, states, press, goal, shapes, locked, litOnly, switches, twoWay, stops } =
+    variantOf(board);
   const picture = (values: readonly number[]) =>
     values
       .map(
         (value, cell) =>
-          (cell && cell % board.width === 0 ? "." : "") + (isLamp(board, cell) ? value : "_"),
+          (cell && cell % board.width === 0 ? "." : "") +
+          (isLamp(board, cell) ? DIGITS[value] : "_"),
       )
-      .join("");
+      .join("")
+      // A row of four dials can spell the word.
+      .replace(/^same$/, "same.");
+  const numbered = (links: readonly number[]) =>
+    links.map((link) => (link < 0 ? link : link + 1)).join(".");
   return [
     wrap && "wrap",
     states && `states=${states}`,
     press && `press=${press}`,
-    goal === LIT ? "on" : goal && `goal=${typeof goal === "object" ? picture(goal) : goal}`,
+    goal === LIT
+      ? "on"
+      : goal && `goal=${typeof goal === "object" ? picture(goal) : goal.toString(36)}`,
     shapes && `shapes=${toMatrix(shapes)}`,
     locked && `locked=${picture(locked)}`,
     litOnly && "lit-only",
-    switches && `switches=${switches.map((cells) => cells.map((cell) => cell + 1).join("."))}`,
+    stops && "stops",
+    twoWay && "two-way",
+    switches && `switches=${switches.map(numbered)}`,
   ].filter(Boolean) as string[];
 }
 
@@ -54,10 +65,12 @@ export function toText(board: LightsBoard): string {
 
 export function fromText(text: string): Result<LightsBoard, TextProblem | RuleProblem> {
   const states = /;states=([^;]*)/.exec(text)?.[1] ?? "2";
-  if (!/^[2-9]$/.test(states)) return fail({ code: "bad-states" });
+  if (!/^[1-9]\d?$/.test(states) || +states < 2 || +states > MAX_STATES)
+    return fail({ code: "bad-states" });
   const read = readText(text, alphabetOf(+states));
   if (!read.ok) {
-    const isState = read.error.code === "bad-cell" && /\d/.test(read.error.symbol);
+    const digit = +states > 2 ? /[\da-z]/ : /\d/;
+    const isState = read.error.code === "bad-cell" && digit.test(read.error.symbol);
     return isState ? fail({ ...read.error, states: +states }) : read;
   }
   const { grid, suffixes } = read.value;
@@ -73,7 +86,21 @@ export function fromText(text: string): Result<LightsBoard, TextProblem | RulePr
   const names = suffixes.filter((suffix) => !/^(states=2|goal=1)$/.test(suffix));
   if (grid.tiles) names.push("tiles");
   const clash = clashIn(names.map((suffix) => suffix.split("=")[0]!));
-  return clash ? fail(clash) : ok(lightsBoard(grid, variant));
+  const problem = clash ?? dialProblem(bare, variant);
+  return problem ? fail(problem) : ok(lightsBoard(grid, variant));
+}
+
+/** What is wrong with `two-way` or `stops` on these lamps. */
+export function dialProblem(board: LightsBoard, { switches, twoWay, stops }: Variant) {
+  if (!switches && (stops || twoWay)) {
+    return { code: "needs-switches", suffix: stops ? "stops" : "two-way" } as const;
+  }
+  if (!stops) return undefined;
+  // The search holds a position as one exact number.
+  const { states } = board;
+  const lamps = Math.floor(53 / Math.log2(states));
+  if (lampsOf(board).length <= lamps) return undefined;
+  return { code: "too-many-positions", states, lamps } as const;
 }
 
 /** Two of these names of suffixes that contradict each other. */
@@ -94,6 +121,8 @@ function ruleOf(board: LightsBoard, suffix: string): Rule {
   if (suffix === "wrap") return { wrap: true };
   if (suffix === "on") return { goal: LIT };
   if (suffix === "lit-only") return { litOnly: true };
+  if (suffix === "two-way") return { twoWay: true };
+  if (suffix === "stops") return { stops: true };
   if (suffix === name) return undefined;
   if (name === "states") return {};
   if (name === "press") return pressProblem(value) ?? { press: value };
@@ -120,9 +149,10 @@ function readPicture(board: LightsBoard, suffix: "goal" | "locked", value: strin
   const isGoal = suffix === "goal";
   const states = isGoal ? board.states : 2;
   if (isGoal && value === "same") return { goal: value };
-  const symbol = value.match(/\d/g)?.find((digit) => +digit >= states);
+  const digits = value.match(states > 2 ? /[\da-z]/g : /\d/g);
+  const symbol = digits?.find((digit) => DIGITS.indexOf(digit) >= states);
   if (isGoal && symbol) return { code: "bad-goal", symbol, states };
-  if (isGoal && /^\d$/.test(value)) return { goal: +value };
+  if (isGoal && digits && value.length === 1) return { goal: DIGITS.indexOf(value) };
   const picture = readRows(value, alphabetOf(states));
   // Whatever stands on a hole counts for nothing.
   const cells = picture?.cells.map((state, cell) => (isLamp(board, cell) ? state : 0));
@@ -138,9 +168,13 @@ function readSwitches(board: LightsBoard, value: string): Rule {
     return { code: "too-many-switches", switches: MAX_SWITCHES, lamps: MAX_WIRES };
   }
   for (const [index, list] of lists.entries()) {
-    const lamp = list.find((number) => !/^\d+$/.test(number) || !isLamp(board, +number - 1));
+    const lamp = list.find(
+      (number) => !/^-?\d+$/.test(number) || !isLamp(board, Math.abs(+number) - 1),
+    );
     if (lamp !== undefined)
       return { code: "bad-switch", number: index + 1, lamp: lamp.slice(0, 20) };
   }
-  return { switches: lists.map((list) => list.map((number) => +number - 1)) };
+  return {
+    switches: lists.map((list) => list.map((number) => (+number < 0 ? +number : +number - 1))),
+  };
 }

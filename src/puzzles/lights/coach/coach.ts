@@ -1,22 +1,23 @@
 import type { Coaching, Line } from "../../../core/coach.ts";
 import { place } from "../../../core/grid.ts";
+import { netMoves, undoing } from "../net.ts";
 import {
   flips,
+  isTwoWay,
   kindOf,
   type LightsBoard,
   lights,
   movesOf,
-  oddOnes,
+  opposite,
   switchesOf,
   wrongCells,
 } from "../rules.ts";
 import { shortestSets } from "../solve/listing.ts";
-import { cancel } from "./sets.ts";
 
 /** The first of these that is true of a press. */
 export type LightsWhy =
   | { readonly kind: "wins" }
-  /** Lit-only: it starts a solution of `presses` presses, which makes it `times` times. */
+  /** Lit-only or stops: it starts a solution of `presses` presses, which makes it `times` times. */
   | { readonly kind: "in-order"; readonly presses: number; readonly times: number }
   /** Two states: it cancels an earlier press of the same square or switch. */
   | { readonly kind: "cancels" }
@@ -68,7 +69,7 @@ function pick(
   if (line.length === 1) return [line[0]!, { kind: "wins" }];
   if (kindOf(board) === "sequence")
     return [line[0]!, { kind: "in-order", ...tally(line, line[0]!) }];
-  const pressed = new Set(board.states === 2 ? oddOnes(moves) : []);
+  const pressed = new Set(board.states === 2 ? netMoves(board, moves) : []);
   const stray = moves.findLast((move) => pressed.has(move) && line.includes(move));
   if (stray !== undefined) return [stray, { kind: "cancels" }];
   // A move that was just made, and is wanted again, is finished before another is begun.
@@ -96,17 +97,33 @@ const IN_ORDER: LightsCoaching = {
 };
 
 export function lightsCoaching(start: LightsBoard): LightsCoaching {
-  if (kindOf(start) === "sequence") return IN_ORDER;
-  const { states } = start;
+  const isUndoable = isTwoWay(start);
+  if (kindOf(start) === "sequence") {
+    if (!isUndoable) return IN_ORDER;
+    return {
+      ...IN_ORDER,
+      setback: 1,
+      lineAfter: (line, move) => IN_ORDER.lineAfter(line, move) ?? [opposite(start, move), ...line],
+    };
+  }
+  /** Half a turn is as short either way. */
+  const bothWays = (set: Line) =>
+    set.flatMap((move) =>
+      isUndoable && 2 * tally(set, move).times === start.states
+        ? [move, opposite(start, move)]
+        : move,
+    );
   return {
     rules: lights,
-    setback: states - 1,
-    lineBefore: (line, move) => cancel([...line, move], states),
-    lineAfter: (line, move) => cancel([...line, ...Array(states - 1).fill(move)], states),
+    setback: isUndoable ? 1 : start.states - 1,
+    lineBefore: (line, move) => netMoves(start, [...line, move]),
+    lineAfter: (line, move) => netMoves(start, [...line, ...undoing(start, move)]),
     // Order does not matter, so every move of every shortest solution is a best move.
     choices(board, line) {
       const sets = shortestSets(board, line);
-      return sets ? { best: sets.flat(), open: [] } : { best: line, open: movesOf(board) };
+      return sets
+        ? { best: sets.flatMap(bothWays), open: [] }
+        : { best: line, open: movesOf(board) };
     },
     advise,
   };

@@ -1,6 +1,8 @@
 // Where order does not matter, a run is a set: each move, as often as it is made, in ascending order.
 import { type Line, NO_SOLUTION_YET, type Solve } from "../../../core/coach.ts";
-import { type LightsBoard, lights, press } from "../rules.ts";
+import { countsOf } from "../../../core/counts.ts";
+import { netMoves, undoing } from "../net.ts";
+import { controlOf, type LightsBoard, lights, press } from "../rules.ts";
 import { shortestSets } from "../solve/listing.ts";
 
 /** A run as a set, beside a shortest set. */
@@ -17,17 +19,7 @@ export interface SetComparison {
   readonly isProven: boolean;
 }
 
-/** A move made as often as the lamps have states is not made at all. */
-export function cancel(moves: Line, states: number): number[] {
-  const kept: number[] = [];
-  for (const move of moves.toSorted((a, b) => a - b)) {
-    if (kept[kept.length - states + 1] === move) kept.length -= states - 1;
-    else kept.push(move);
-  }
-  return kept;
-}
-
-/** Compares the set that a run pressed with the nearest shortest one. Not for lit-only. */
+/** Compares the set that a run pressed with the nearest shortest one. Not where order matters. */
 export async function compareSets(
   start: LightsBoard,
   moves: Line,
@@ -36,21 +28,23 @@ export async function compareSets(
   const answer = await solve(start);
   if (answer.status === "unsolvable") throw new RangeError("The coach needs a solvable board.");
   if (answer.status === "unknown") throw new RangeError(NO_SOLUTION_YET);
-  const { states } = start;
-  const pressed = cancel(moves, states);
-  const undone = pressed.flatMap((move) => Array(states - 1).fill(move));
+  const pressed = netMoves(start, moves);
+  const undone = pressed.flatMap((move) => undoing(start, move));
   const hasWon = lights.isSolved(press(start, pressed));
   const known = hasWon && pressed.length <= answer.moves.length ? pressed : answer.moves;
   const sets = shortestSets(start, known);
-  const difference = (set: Line) => cancel([...undone, ...set], states);
+  const difference = (set: Line) => netMoves(start, [...undone, ...set]);
   const distances = (sets ?? []).map((set) => difference(set).length);
   const shortest = sets?.[distances.indexOf(distances.reduce((a, b) => Math.min(a, b)))] ?? known;
-  const sorted = moves.toSorted((a, b) => a - b);
-  const circled = sorted.filter((move, index) => sorted[index + states - 1] === move);
+  const controlsOf = (line: Line) => countsOf(line.map((move) => controlOf(start, move).control));
+  const kept = controlsOf(pressed);
+  const circled = [...controlsOf(moves)].filter(
+    ([control, count]) => count > (kept.get(control) ?? 0),
+  );
   return {
     pressed,
     shortest,
-    cancelled: [...new Set(circled)],
+    cancelled: circled.map(([control]) => control).sort((a, b) => a - b),
     quiet: hasWon ? difference(shortest) : [],
     isProven: sets !== undefined || shortest.length <= answer.lowerBound,
   };

@@ -4,8 +4,9 @@ import { paint } from "../../../cli/paint.ts";
 import { drawCells } from "../../../cli/tiling.ts";
 import { countsOf } from "../../../core/counts.ts";
 import { place } from "../../../core/grid.ts";
+import { repeatsOf } from "../../../core/repeats.ts";
 import type { Layout } from "../../../core/tiling.ts";
-import { isLamp, isLocked, type LightsBoard } from "../rules.ts";
+import { controlOf, isLamp, isLocked, type LightsBoard } from "../rules.ts";
 
 /** Codes of the 256-color terminal, by state. */
 const COLORS = [238, 220, 210, 117, 114, 183, 255, 80, 218];
@@ -19,15 +20,15 @@ export function drawLamps(board: LightsBoard, marked: readonly number[] = []): s
   const isMarked = new Set(marked);
   const squares = board.cells.map((state, cell) => {
     if (!isLamp(board, cell)) return "   ";
-    const sign = board.states > 2 ? state : ".#"[state];
+    const sign = board.states > 2 ? state.toString(36) : ".#"[state];
     const [open, close] = isMarked.has(cell) ? "[]" : isLocked(board, cell) ? "()" : "  ";
-    return paint(`${open}${sign}${close}`, COLORS[state]!);
+    return paint(`${open}${sign}${close}`, COLORS[state % COLORS.length]!);
   });
   return drawGrid(board, squares);
 }
 
 /** Each move once, with how often it is made if that is more than once. */
-export function tally(moves: readonly number[]): [move: number, times: string][] {
+function tally(moves: readonly number[]): [move: number, times: string][] {
   const counts = countsOf(moves);
   return [...counts].map(([move, count]) => [move, count > 1 ? ` (${count} times)` : ""]);
 }
@@ -40,6 +41,16 @@ export function drawByRow(board: LightsBoard, moves: readonly number[]): string 
         .filter(([at]) => at === row)
         .map(([, column, times]) => column + times);
       return `Row ${row}: column${columns.length > 1 ? "s" : ""} ${columns.join(", ")}`;
+    })
+    .join("\n");
+}
+
+/** A line for each run of one throw. */
+export function drawThrows(board: LightsBoard, moves: readonly number[]): string {
+  return repeatsOf(moves)
+    .map(({ move, times }) => {
+      const { control, way } = controlOf(board, move);
+      return `Switch ${control + 1}${way < 0 ? " back" : ""}${times > 1 ? `, ${times} times` : ""}`;
     })
     .join("\n");
 }

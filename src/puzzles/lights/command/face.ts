@@ -4,21 +4,26 @@ import { describeLayout } from "../../../cli/tiling.ts";
 import { counted, verdict } from "../../../cli/words.ts";
 import { cellAt, place, range } from "../../../core/grid.ts";
 import type { Reading } from "../../readers.ts";
-import { kindOf, type LightsBoard, switchesOf } from "../rules.ts";
+import { controlOf, isTwoWay, kindOf, type LightsBoard, switchesOf } from "../rules.ts";
 import { variantOf } from "../variant.ts";
-import { drawByRow, drawInOrder, drawLamps, tally } from "./draw.ts";
 import { BOARD_FLAGS, dealOptions, flagFor, RULE_FLAGS, reader } from "./flags.ts";
+import { drawByRow, drawInOrder, drawLamps, drawThrows } from "./draw.ts";
 import { whyNot } from "./why-not.ts";
 
 function readMoves({ board }: Reading<LightsBoard>, text: string): number[] {
-  const numbers = text.match(/\d+/g)?.map(Number) ?? [];
-  const isList = !/[^\d\s,;[\]()]/.test(text);
+  const numbers = text.match(/-?\d+/g)?.map(Number) ?? [];
+  const isList = !/[^\d\s,;[\]()]/.test(
+    isTwoWay(board) ? text.replace(/(?<!\d)-(?=\d)/g, "") : text,
+  );
   const count = switchesOf(board)?.length;
   if (count) {
-    if (isList && numbers.every((number) => number >= 1 && number <= count)) {
-      return numbers.map((number) => number - 1);
+    if (isList && numbers.every((number) => number !== 0 && Math.abs(number) <= count)) {
+      return numbers.map((number) => (number < 0 ? count - number : number) - 1);
     }
-    throw new Refusal(`--moves takes a switch's number, from 1 to ${count}, for each press.`);
+    const minus = isTwoWay(board) ? " A minus throws it backward." : "";
+    throw new Refusal(
+      `--moves takes a switch's number, from 1 to ${count}, for each press.${minus}`,
+    );
   }
   if (numbers.length % 2 || !isList) {
     throw new Refusal('--moves takes ROW,COL for each press, such as "1,2 3,3".');
@@ -34,15 +39,17 @@ function readMoves({ board }: Reading<LightsBoard>, text: string): number[] {
 function aimOf({ goal, states }: LightsBoard): string | false {
   if (typeof goal === "object") return "a picture";
   if (goal === "same") return "all alike";
-  return goal > 0 && `all ${states > 2 ? goal : "on"}`;
+  return goal > 0 && `all ${states > 2 ? goal.toString(36) : "on"}`;
 }
 
 function heading({ board }: Reading<LightsBoard>): string {
   const { states } = board;
-  const { press, shapes, wrap, locked, litOnly, switches } = variantOf(board);
+  const { press, shapes, wrap, locked, litOnly, switches, twoWay, stops } = variantOf(board);
   const rules = [
     states > 2 && `${states} states`,
     switches && counted(switches.length, "switch", "switches"),
+    twoWay && "two-way",
+    stops && "stops",
     press && `press ${press}`,
     shapes ? "its own press shapes" : wrap && "edges wrap",
     litOnly && "lit only",
@@ -54,11 +61,11 @@ function heading({ board }: Reading<LightsBoard>): string {
 }
 
 function steps(board: LightsBoard, moves: readonly number[]): string {
-  if (kindOf(board) === "sequence") return `Press in this order.\n${drawInOrder(board, moves)}`;
-  if (!switchesOf(board))
-    return `Press the ${board.tiles ? "tiles" : "squares"} in brackets, in any order.\n${drawByRow(board, moves)}`;
-  const switches = tally(moves).map(([move, times]) => `Switch ${move + 1}${times}`);
-  return `Press these, in any order.\n${switches.join("\n")}`;
+  const isInOrder = kindOf(board) === "sequence";
+  if (switchesOf(board))
+    return `Press these, in ${isInOrder ? "this" : "any"} order.\n${drawThrows(board, moves)}`;
+  if (isInOrder) return `Press in this order.\n${drawInOrder(board, moves)}`;
+  return `Press the ${board.tiles ? "tiles" : "squares"} in brackets, in any order.\n${drawByRow(board, moves)}`;
 }
 
 export const lightsFace: Face<LightsBoard> = {
@@ -94,7 +101,10 @@ export const lightsFace: Face<LightsBoard> = {
       steps(board, moves),
     ];
   },
-  moveName: ({ board }, move) => (switchesOf(board) ? move + 1 : place(board, move)),
+  moveName({ board }, move) {
+    const { control, way } = controlOf(board, move);
+    return switchesOf(board) ? way * (control + 1) : place(board, move);
+  },
   readMoves,
   // Every square of a shortest set is as good, which is not worth listing.
   listsRivals: false,

@@ -40,7 +40,7 @@ function suffixesFor(flags: Flags): string[] {
   const states = readWhole("states", flags.states as string | undefined, 2, MAX_STATES) ?? 2;
   const problem = press !== undefined && pressProblem(press);
   if (problem) throw refusal(problem);
-  if (goal !== undefined && !/^(same|[\d_.]+)$/.test(goal)) {
+  if (goal !== undefined && !(states > 10 ? /^[\da-z_.]+$/ : /^(same|[\d_.]+)$/).test(goal)) {
     throw new Refusal(
       `--goal takes a state, same, or a picture such as 010.111.010, not "${goal}".`,
     );
@@ -95,7 +95,9 @@ export const reader: Face<LightsBoard>["reader"] = (flags) => {
 /** A goal picture gives the size, unless that is given. */
 export function dealOptions(flags: Flags, size: Partial<Size>): LightsOptions & Partial<Size> {
   const suffixes = suffixesFor(flags);
-  const rows = /^[\d_.]{2,}$/.test(`${flags.goal}`) ? `${flags.goal}`.split(".") : undefined;
+  const rows = /^(?!same$)[\da-z_.]{2,}$/.test(`${flags.goal}`)
+    ? `${flags.goal}`.split(".")
+    : undefined;
   const { width = rows?.[0]?.length, height = rows?.length } = size;
   const board = withSuffixes(darkBoard({ width: width || 1, height: height ?? 1 }), suffixes);
   if (!board.ok) throw refusal(board.error);

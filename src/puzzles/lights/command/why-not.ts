@@ -2,17 +2,37 @@
 
 import { counted } from "../../../cli/words.ts";
 import { place } from "../../../core/grid.ts";
-import { goalAt, isWrong, type LightsBoard, switchesOf } from "../rules.ts";
-import { repair } from "../solve/repair.ts";
+import { goalAt, hasStops, isWrong, type LightsBoard, switchesOf } from "../rules.ts";
+import { type Repair, repair } from "../solve/repair.ts";
+import type { Slip } from "../solve/slips.ts";
 import { drawGrid, drawLamps } from "./draw.ts";
 
 const BY_ORDER =
   "Unsolvable. Some presses would reach the goal, but in no order is each square lit at its turn:\n" +
   "every position that the start leads to, or that leads to the goal, has been tried.";
 
-function byParity(board: LightsBoard, proof: readonly number[]): string[] {
+const SLIPS_TOLD = 3;
+const BY_STOPS = "Unsolvable. No throws reach the goal without taking a lamp past a stop.";
+
+function describeSlip(board: LightsBoard, slip: Slip): string {
+  const lamp = switchesOf(board)
+    ? `lamp ${slip.cell + 1}`
+    : `row ${place(board, slip.cell).join(", column ")}`;
+  if (slip.kind === "state") return `- ${lamp} were at ${slip.state.toString(36)}`;
+  const change = {
+    missing: `also stepped ${lamp}${slip.way < 0 ? " backward" : ""}`,
+    extra: `did not step ${lamp}`,
+    reversed: `stepped ${lamp} the other way`,
+  };
+  return `- switch ${slip.control + 1} ${change[slip.kind]}`;
+}
+
+function byParity(
+  board: LightsBoard,
+  proof: readonly number[],
+  { cells, isSmallest }: Repair,
+): string[] {
   const wrong = proof.filter((cell) => isWrong(board, cell)).length;
-  const { cells, isSmallest } = repair(board);
   const places = cells.map((cell) => `Row ${place(board, cell).join(", column ")}`);
   const count = board.goal === "same" ? ", for all on or for all off," : ` (${wrong})`;
   const reason =
@@ -48,6 +68,15 @@ function bySum(board: LightsBoard, proof: readonly number[]): string[] {
 }
 
 export function whyNot(board: LightsBoard, proof: readonly number[]): string[] {
-  if (proof.length === 0) return [drawLamps(board), BY_ORDER];
-  return [drawLamps(board, proof), ...(board.states > 2 ? bySum : byParity)(board, proof)];
+  const fix = repair(board);
+  const reasons =
+    proof.length === 0
+      ? [hasStops(board) ? BY_STOPS : BY_ORDER]
+      : board.states > 2
+        ? bySum(board, proof)
+        : byParity(board, proof, fix);
+  const slips = fix.cells.length > 0 ? [] : fix.slips.slice(0, SLIPS_TOLD);
+  const lines = slips.map((slip) => describeSlip(board, slip));
+  const remedy = ["It could be solved if any one of these held:", ...lines].join("\n");
+  return [drawLamps(board, proof), ...reasons, ...(lines.length > 0 ? [remedy] : [])];
 }

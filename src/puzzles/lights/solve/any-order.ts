@@ -1,5 +1,6 @@
 import { range } from "../../../core/grid.ts";
 import { type Search, type Solved, solved, UNKNOWN } from "../../../core/search.ts";
+import { netMoves } from "../net.ts";
 import {
   type Effects,
   goalAt,
@@ -119,7 +120,7 @@ export function* searchAnyOrder(board: LightsBoard, memoryLimit: number): Search
     const isOver = work.next().done;
     if (best.weight <= best.lowerBound) return solved(toMoves(states, best.presses));
     if (!answer || best.weight < answer.moves.length) {
-      const cut = untilWin(board, system.effects, toMoves(states, best.presses));
+      const cut = untilWin(board, system.effects, netMoves(board, toMoves(states, best.presses)));
       answer = solved(yield* pausing(answer ?? UNKNOWN, cut), best.lowerBound);
     } else if (best.lowerBound > answer.lowerBound) answer = solved(answer.moves, best.lowerBound);
     if (isOver || answer.status === "optimal") return answer;

@@ -32,7 +32,7 @@ const MOST_TERMS = 2 ** 26;
 /**
  * Elimination modulo any number of states, as a chase: the first wrong cell is put right by a pivot
  * that steps no earlier one. Most presses are pivots as they stand, so the rows stay sparse.
- * With 4, 6, 8 or 9 states a pivot may step its cell by a divisor of that number. Then some multiple
+ * Where the number of states is not prime, a pivot may step its cell by a divisor of that number. Then some multiple
  * of it leaves the cell alone and still steps others, and is a row of its own: a Howell form.
  * It gives nothing if the rows outgrow the memory.
  */

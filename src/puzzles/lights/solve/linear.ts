@@ -40,7 +40,7 @@ function* cached(
   const lamps = cells.includes(states) && lampsOf(board);
   const rules =
     controls.kind === "switches"
-      ? [controls.switches]
+      ? [controls.switches, controls.twoWay]
       : [controls.press, controls.wrap, controls.locked];
   const key = JSON.stringify([name, width, height, tiles, lamps, states, goal === "same", rules]);
   const system = cache.get(key) ?? (yield* make(board));

@@ -1,9 +1,11 @@
 // What listing a board's solutions tells at once, where they are few. Game pages need no other method.
 import type { Line } from "../../../core/coach.ts";
 import { range } from "../../../core/grid.ts";
-import { kindOf, type LightsBoard, moveCount } from "../rules.ts";
+import { netMoves } from "../net.ts";
+import { controlCount, isTwoWay, kindOf, type LightsBoard } from "../rules.ts";
+import { withRules } from "../variant.ts";
 import { linearOf, stepsOwed } from "./linear.ts";
-import { sum, toMoves, toRow } from "./rows.ts";
+import { countAt, type Row, sum, times, toMoves, toRow } from "./rows.ts";
 import { chainOf, odometer, sizeOf } from "./walk.ts";
 import { atOnce, within } from "./work.ts";
 
@@ -11,27 +13,49 @@ import { atOnce, within } from "./work.ts";
 const LISTED = 2 ** 16;
 const LISTED_COUNTS = 2 ** 25;
 
-/** Nothing, where order matters or the elimination takes long. */
-const quickSystem = (board: LightsBoard) =>
-  kindOf(board) === "sequence" ? undefined : within(0, linearOf(board));
+/** Of the forward moves alone. Nothing, where order matters or the elimination takes long. */
+function quickSystem(board: LightsBoard) {
+  if (kindOf(board) === "sequence") return undefined;
+  return within(0, linearOf(isTwoWay(board) ? withRules(board, { twoWay: false }) : board));
+}
+
+/** The throws that a row takes, where each switch goes the shorter way. */
+function twoWayWeight(states: number, row: Row, length: number): number {
+  let weight = 0;
+  for (let control = 0; control < length; control++) {
+    const count = countAt(states, row, control);
+    weight += Math.min(count, states - count);
+  }
+  return weight;
+}
 
 /** Every shortest solution, found from any solution, unless there are too many to look at. */
 export function shortestSets(board: LightsBoard, line: Line): Line[] | undefined {
-  const [states, length] = [board.states, moveCount(board)];
+  const [states, length] = [board.states, controlCount(board)];
   const kernel = quickSystem(board)?.kernel;
   if (!kernel || kernel.length ** 2 * length > LISTED_COUNTS) return undefined;
   const patterns = kernel.map((pattern) => toRow(states, pattern, length));
   const chain = atOnce(chainOf(states, patterns, range(length)));
   if (sizeOf(chain) > Math.min(LISTED, LISTED_COUNTS / length)) return undefined;
-  const presses = toRow(states, line, length);
+  const forward = line.filter((move) => move < length);
+  const backward = line.filter((move) => move >= length).map((move) => move - length);
+  const presses = times(states, toRow(states, backward, length), states - 1);
+  sum(states, presses, presses, toRow(states, forward, length));
   const next = odometer(chain);
-  let sets = [line];
+  let sets = [netMoves(board, line)];
   for (let pattern = next(); pattern; pattern = next()) {
-    const weight = sum(states, presses, presses, pattern);
+    const total = sum(states, presses, presses, pattern);
+    const weight = isTwoWay(board) ? twoWayWeight(states, presses, length) : total;
     if (weight < sets[0]!.length) sets = [];
-    if (weight <= (sets[0]?.length ?? weight)) sets.push(toMoves(states, presses));
+    if (weight <= (sets[0]?.length ?? weight)) sets.push(netMoves(board, toMoves(states, presses)));
   }
   return sets;
+}
+
+/** Every shortest solution of a solvable board, where that is instant. */
+export function quickSets(board: LightsBoard): Line[] | undefined {
+  const presses = quickSystem(board)?.pressesFor(stepsOwed(board));
+  return presses && shortestSets(board, presses);
 }
 
 /** Nothing, where only a search can tell. */
@@ -41,7 +65,4 @@ export function isSolvable(board: LightsBoard): boolean | undefined {
 }
 
 /** The proven par of a solvable board, where that is instant. */
-export function quickPar(board: LightsBoard): number | undefined {
-  const presses = quickSystem(board)?.pressesFor(stepsOwed(board));
-  return presses && shortestSets(board, presses)?.[0]?.length;
-}
+export const quickPar = (board: LightsBoard): number | undefined => quickSets(board)?.[0]?.length;

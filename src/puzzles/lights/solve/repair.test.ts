@@ -46,7 +46,7 @@ test("on 5×5 one cell is always enough, and a solvable board needs none", () =>
 
 test("on a large kernel one slip is found, and noise is repaired without a claim", () => {
   const board = scrambled(darkBoard(square(39)), "large");
-  expect(repair(toggled(board, [0]))).toEqual({ cells: [0], isSmallest: true });
+  expect(repair(toggled(board, [0]))).toMatchObject({ cells: [0], isSmallest: true });
 
   const random = seeded("noise");
   const noise = { ...board, cells: board.cells.map(() => random(2)) };

@@ -1,23 +1,33 @@
 import { range } from "../../../core/grid.ts";
 import { isWrong, kindOf, type LightsBoard } from "../rules.ts";
 import { eliminate } from "./elimination.ts";
-import { invariantsOf } from "./linear.ts";
+import { invariantsOf, linearOf, stepsOwed } from "./linear.ts";
 import { descend } from "./local-search.ts";
 import { groupsOf, has, type Row, toMoves, toRow } from "./rows.ts";
+import { searchLights } from "./search.ts";
+import { possibleSlips, type Slip } from "./slips.ts";
 import { meter, type Work, within } from "./work.ts";
 
-export interface Repair {
+interface Toggles {
   /** Toggling these cells, and no neighbors, makes the board solvable. Empty if it already is. */
   readonly cells: number[];
   /** True when no fewer cells would do. */
   readonly isSmallest: boolean;
 }
 
+export interface Repair extends Toggles {
+  /** Single mistakes in copying the board, likeliest first. Putting any one right makes it solvable. */
+  readonly slips: Slip[];
+}
+
 /** How many sets of cells may be tried for one board. */
 const TRIES = 2 ** 18;
 /** A repair is an extra, and must not hold up the next board: this is about a quarter of a second. */
 const PAUSES = 32;
-const NONE: Repair = { cells: [], isSmallest: false };
+/** One slip that is slow to judge must not use up the time of the others. */
+const PAUSES_A_SLIP = 2;
+const MOST_SLIPS = 24;
+const NONE: Toggles = { cells: [], isSmallest: false };
 
 /** A set of parity checks, a bit each. */
 type Checks = bigint;
@@ -57,7 +67,7 @@ function* repairGroup(
   checks: readonly Row[],
   squares: readonly number[],
   budget: { tries: number },
-): Work<Repair> {
+): Work<Toggles> {
   const isDue = meter();
   const indices = (set: Checks) => range(checks.length).filter((bit) => (set >> BigInt(bit)) & 1n);
   const cellFor = new Map<Checks, number>();
@@ -85,12 +95,12 @@ function* repairGroup(
   return { cells: toMoves(2, picked).map((index) => candidates[index]!), isSmallest };
 }
 
-function* repairAll(board: LightsBoard): Work<Repair> {
+function* repairAll(board: LightsBoard): Work<Toggles> {
   const invariants = yield* invariantsOf(board);
   if (!invariants) return NONE;
   const checks = invariants.map((check) => toRow(2, check, board.cells.length));
   const budget = { tries: TRIES };
-  const parts: Repair[] = [];
+  const parts: Toggles[] = [];
   for (const { patterns, mask } of yield* groupsOf(2, checks)) {
     parts.push(yield* repairGroup(board, patterns, toMoves(2, mask), budget));
   }
@@ -100,11 +110,38 @@ function* repairAll(board: LightsBoard): Work<Repair> {
   };
 }
 
+/** False also where it takes too long to tell. */
+function* provesSolvable(board: LightsBoard): Work<boolean> {
+  if (kindOf(board) !== "sequence") {
+    const system = yield* linearOf(board);
+    return system?.pressesFor(stepsOwed(board)) !== undefined;
+  }
+  const search = searchLights(board);
+  for (let pauses = 0; pauses <= PAUSES_A_SLIP; pauses++) {
+    const { done, value } = search.next();
+    if (done || "moves" in value) return "moves" in value;
+    yield;
+  }
+  return false;
+}
+
+/** Adds to `found` as it goes, so that it can be cut short. */
+function* findSlips(board: LightsBoard, found: Slip[]): Work {
+  if (yield* provesSolvable(board)) return;
+  const isDue = meter();
+  for (const slip of possibleSlips(board)) {
+    if ((yield* provesSolvable(slip.board)) && found.push(slip) === MOST_SLIPS) return;
+    if (isDue(2 ** 14 + 32 * board.cells.length * board.states)) yield;
+  }
+}
+
 /**
- * Few cells to toggle so that every parity check holds an even number of wrong cells. It finds none
- * where parity is not the whole story (more than two states, or lit-only), or the checks are too many.
+ * What would make an unsolvable board solvable, as far as a fixed amount of work finds: single slips
+ * under any rules, and where parity is the whole story, few cells to toggle.
  */
 export function repair(board: LightsBoard): Repair {
-  if (board.states > 2 || kindOf(board) === "sequence") return NONE;
-  return within(PAUSES, repairAll(board)) ?? NONE;
+  const slips: Slip[] = [];
+  within(PAUSES, findSlips(board, slips));
+  const isParity = board.states === 2 && kindOf(board) !== "sequence";
+  return { ...((isParity && within(PAUSES, repairAll(board))) || NONE), slips };
 }

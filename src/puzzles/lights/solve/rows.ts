@@ -74,7 +74,7 @@ export function times(states: number, row: Row, factor: number): Row {
 
 /** A mask that covers each move which the row makes. */
 function maskOf(states: number, row: Row): Row {
-  return states === 2 ? row : row.map((word) => (((word + 15 * ONES) >> 4) & ONES) * 15);
+  return states === 2 ? row : row.map((word) => (((word + 63 * ONES) >> 6) & ONES) * 63);
 }
 
 export const gcd = (a: number, b: number): number => (b ? gcd(b, a % b) : a);

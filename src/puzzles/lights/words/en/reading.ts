@@ -12,6 +12,8 @@ export type RuleProblem = Readonly<
   | { code: "bad-picture"; suffix: "goal" | "locked"; size: Size }
   | { code: "bad-switch"; number: number; lamp: string }
   | { code: "too-many-switches"; switches: number; lamps: number }
+  | { code: "needs-switches"; suffix: "stops" | "two-way" }
+  | { code: "too-many-positions"; states: number; lamps: number }
   | { code: "clash"; suffixes: readonly [string, string] }
 >;
 
@@ -28,13 +30,13 @@ export type LightsMessage =
 type Place = readonly [row: number, column: number];
 
 const statesUpTo = (states: number) =>
-  `It has ${states} states, 0 to ${states - 1}. ";states=" sets how many, up to 9.`;
+  `It has ${states} states, 0 to ${(states - 1).toString(36)}. ";states=" sets how many, up to 36.`;
 const USE_DIGITS = "Say which symbol is lit, or write 1 for lit and 0 for off.";
 
 export const WORDS: Words<LightsMessage> = {
   "bad-cell": ({ symbol, states }) =>
     `"${symbol}" cannot be a cell of this board.${states ? ` ${statesUpTo(states)}` : ""}`,
-  "bad-states": () => '";states=" takes a number from 2 to 9.',
+  "bad-states": () => '";states=" takes a number from 2 to 36.',
   "bad-press": ({ side }) =>
     '";press=" takes x, square, knight, line, around, or a mask such as 010.011.100: ' +
     `equal rows of 0 and 1, with some 1, up to ${side}x${side}.`,
@@ -47,10 +49,13 @@ export const WORDS: Words<LightsMessage> = {
     `for each cell of the ${sized(size)} board, with . between rows.`,
   "bad-switch": ({ number, lamp }) =>
     lamp
-      ? `Switch ${number} names lamp "${lamp}", which is not on the board. Count from 1, row by row.`
+      ? `Switch ${number} names lamp "${lamp}", which is not on the board. Count from 1, row by row${lamp.includes("-") ? ", with one minus before a lamp that steps backward" : ""}.`
       : `Switch ${number} names no lamp, or has a gap in its list.`,
   "too-many-switches": ({ switches, lamps }) =>
     `The limit is ${switches} switches, each with a list of up to ${lamps} lamps.`,
+  "needs-switches": ({ suffix }) => `";${suffix}" needs ";switches=".`,
+  "too-many-positions": ({ states, lamps }) =>
+    `With ";stops" and ${states} states, the limit is ${lamps} lamps: more have too many positions to search.`,
   clash: ({ suffixes: [one, other] }) => `";${one}" and ";${other}" contradict each other.`,
   "unclear-pair": ({ symbols: [one, other] }) =>
     `Either ${one} or ${other} could mean lit. ${USE_DIGITS}`,

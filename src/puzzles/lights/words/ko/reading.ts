@@ -1,13 +1,13 @@
 import type { WORDS as ENGLISH } from "../en/reading.ts";
 
 const statesUpTo = (states: number) =>
-  `이 판의 상태는 0~${states - 1}, ${states}가지예요. ";states="로 9가지까지 정할 수 있어요.`;
+  `이 판의 상태는 0~${(states - 1).toString(36)}, ${states}가지예요. ";states="로 36가지까지 정할 수 있어요.`;
 const USE_DIGITS = "어느 기호가 켜짐인지 알려 주거나, 켜진 칸은 1, 꺼진 칸은 0으로 써 주세요.";
 
 export const WORDS: typeof ENGLISH = {
   "bad-cell": ({ symbol, states }) =>
     `"${symbol}" 기호는 이 판의 칸이 될 수 없어요.${states ? ` ${statesUpTo(states)}` : ""}`,
-  "bad-states": () => '";states="에는 2부터 9까지의 수를 써 주세요.',
+  "bad-states": () => '";states="에는 2부터 36까지의 수를 써 주세요.',
   "bad-press": ({ side }) =>
     '";press="에는 x, square, knight, line, around 또는 010.011.100 같은 모양을 써 주세요. ' +
     `모양은 길이가 같은 0과 1의 행으로, 1이 하나 이상 있어야 하고 ${side}×${side}까지 돼요.`,
@@ -20,10 +20,13 @@ export const WORDS: typeof ENGLISH = {
     `칸마다 ${suffix === "goal" ? "상태를" : "0이나 1을"} 쓰고 행 사이에 . 기호를 넣어 주세요.`,
   "bad-switch": ({ number, lamp }) =>
     lamp
-      ? `${number}번 스위치의 "${lamp}"번 램프는 판에 없어요. 램프는 첫 행부터 1번으로 세어요.`
+      ? `${number}번 스위치의 "${lamp}"번 램프는 판에 없어요. 램프는 첫 행부터 1번으로 세어요.${lamp.includes("-") ? " 거꾸로 도는 램프 앞에는 빼기표를 하나만 써 주세요." : ""}`
       : `${number}번 스위치에 램프가 없거나 목록에 빈 곳이 있어요.`,
   "too-many-switches": ({ switches, lamps }) =>
     `스위치는 ${switches}개까지, 스위치 하나의 램프는 ${lamps}개까지 쓸 수 있어요.`,
+  "needs-switches": ({ suffix }) => `";${suffix}" 규칙에는 ";switches="가 있어야 해요.`,
+  "too-many-positions": ({ states, lamps }) =>
+    `";stops" 규칙에서 상태가 ${states}가지면 램프는 ${lamps}개까지예요. 더 많으면 찾아볼 배치가 너무 많아요.`,
   clash: ({ suffixes: [one, other] }) => `";${one}", ";${other}" 두 가지는 함께 쓸 수 없어요.`,
   "unclear-pair": ({ symbols }) =>
     `${symbols.join(", ")} 중 어느 쪽이 켜짐인지 알 수 없어요. ${USE_DIGITS}`,
