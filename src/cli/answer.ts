@@ -54,6 +54,7 @@ export async function answer(
 function toJson(reading: Loaded, solution: Solution): string {
   const { board, doubts, colors } = reading.picture ?? {};
   const seen = { board, doubts, colors };
+  if ("cause" in solution) return JSON.stringify({ ...solution, ...seen });
   if (!("moves" in solution)) return JSON.stringify({ status: solution.status, ...seen });
   const { status, lowerBound } = solution;
   const moves = solution.moves.map((move) => moveName(reading, move));
@@ -61,6 +62,7 @@ function toJson(reading: Loaded, solution: Solution): string {
 }
 
 function toLine(reading: Reading, solution: Solution): string {
+  if ("cause" in solution) return `${solution.status}\tout of ${solution.cause}`;
   if (!("moves" in solution)) return solution.status;
   const { status, moves } = solution;
   const length = status === "optimal" ? moves.length : boundsOf(solution);

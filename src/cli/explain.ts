@@ -12,7 +12,9 @@ function paragraphs(reading: Loaded, solution: Solution): string[] {
   if (solution.status === "unknown") {
     return [
       face.draw(reading),
-      "Unknown. The search stopped before it found a solution or ruled one out.",
+      solution.cause
+        ? "Unknown. This board has too many positions: the search ran out of memory."
+        : "Unknown. The search stopped before it found a solution or ruled one out.",
     ];
   }
   const isSolved = "moves" in solution && solution.moves.length === 0;

@@ -8,10 +8,10 @@ import {
 import { type LightsBoard, lampsOf } from "../../rules.ts";
 import { proofOf } from "../linear.ts";
 import { pausing } from "../work.ts";
-import { sweeper } from "./sweep.ts";
+import { lockOf } from "./lock.ts";
+import { bytesEach, Sweep } from "./sweep.ts";
 import { netThrows } from "./throws.ts";
 
-const BYTES_A_POSITION = 128;
 /** So many positions are searched under even the smallest memory limit. */
 const ALWAYS_FIT = 2 ** 16;
 /** A lock that does not fit is first searched this narrowly, for an early answer. */
@@ -31,11 +31,12 @@ function* refute(board: LightsBoard): Search {
 export function* searchStops(board: LightsBoard, memoryLimit: number): Search {
   const throws = netThrows(board);
   if (!throws) return yield* refute(board);
-  const { sweep, least } = sweeper(board, throws);
+  const lock = lockOf(board, throws);
+  const { least } = lock;
   const positions = board.states ** lampsOf(board).length;
   if (least >= positions) return yield* refute(board);
 
-  const capacity = Math.max(ALWAYS_FIT, memoryLimit / BYTES_A_POSITION);
+  const capacity = Math.max(ALWAYS_FIT, Math.floor(memoryLimit / bytesEach(lock)));
   const widths =
     positions <= capacity ? [Infinity] : [NARROW, capacity / Math.min(least + 1, DEPTHS)];
   let best: Progress = UNKNOWN;
@@ -44,10 +45,12 @@ export function* searchStops(board: LightsBoard, memoryLimit: number): Search {
     for (let detour = 0; ; detour = 2 * detour + 2) {
       const known: number = "moves" in best ? best.moves.length : Infinity;
       const length = Math.min(least + detour, known);
-      const { moves, isShort, isCrowded } = yield* pausing(
+      const sweep = new Sweep(lock);
+      const moves: number[] | undefined = yield* pausing(
         best,
-        sweep({ length, width, capacity }),
+        sweep.run({ length, width, capacity }),
       );
+      const { isShort, isCrowded } = sweep;
       if (!isCrowded) {
         if (moves) return solved(moves);
         if (!isShort) return yield* refute(board);
@@ -55,7 +58,7 @@ export function* searchStops(board: LightsBoard, memoryLimit: number): Search {
       }
       if (moves) best = solved(moves, lowerBound);
       else if ("moves" in best) best = solved(best.moves, lowerBound);
-      if (moves || !isShort || length === known) break;
+      if (moves || !isShort || length === known || sweep.positions.count >= capacity) break;
     }
     if (best.status === "optimal") return best;
   }

@@ -1,26 +1,22 @@
-// Breadth-first search of a lock. A position is a number, with a digit for each lamp.
-import { range } from "../../../../core/grid.ts";
-import { controlOf, goalAt, type LightsBoard, lampsOf, movesOf, stepsOf } from "../../rules.ts";
+// Breadth-first search of a lock, which keeps the ways that change switch least often.
 import { meter, type Work } from "../work.ts";
+import type { Lock, Throw } from "./lock.ts";
+import { Positions, Rows } from "./tables.ts";
 
-/** A shortest way to a position, with the fewest changes of switch. */
-interface Way {
-  readonly move: number;
-  readonly changes: number;
-  readonly before: Way | undefined;
-  /** Another way that is as good, and ends in another move. */
-  readonly tie: Way | undefined;
-}
+// A visit to a position: the sum of what it owes, its fewest changes of switch, and a way to it with
+// that many. Then comes the state of each lamp, and what each fixed switch owes.
+const LEFT = 0;
+const CHANGES = 1;
+const WAY = 2;
+const DIGITS = 3;
+// A way: its last move, the way before that, and one as good that ends in another move. 0 is none.
+const MOVE = 0;
+const BEFORE = 1;
+const TIE = 2;
 
-interface Visit {
-  readonly position: number;
-  /** The net throws still to make, of each switch whose count is fixed, and their sum. */
-  readonly owed: readonly number[];
-  readonly left: number;
-  way: Way;
-}
+const STEPS_A_MOVE = 8;
 
-export interface Bounds {
+interface Bounds {
   /** Only positions that may lie on a solution of up to this many moves are visited. */
   readonly length: number;
   /** The most positions at one depth, and in all. */
@@ -28,106 +24,113 @@ export interface Bounds {
   readonly capacity: number;
 }
 
-export interface Swept {
-  readonly moves?: number[];
+/** About what a position takes: its visit, two ways, and its place in the hash table. */
+export const bytesEach = ({ digits, owed }: Lock): number =>
+  4 * (DIGITS + digits.length + owed.length) + 40;
+
+export class Sweep {
   /** Whether a position was left out for the length, and for want of room. */
-  readonly isShort: boolean;
-  readonly isCrowded: boolean;
-}
+  isShort = false;
+  isCrowded = false;
+  private readonly lock: Lock;
+  readonly positions = new Positions();
+  private readonly ways = new Rows(3);
+  private readonly visits: Rows;
 
-const STEPS_A_MOVE = 8;
-
-function movesTo(last: Way): number[] {
-  const moves: number[] = [];
-  for (let way = last; way.before; way = way.before) moves.push(way.move);
-  return moves.reverse();
-}
-
-/** Gives a search of the lock, and the least that a solution takes. `throws` is its `netThrows`. */
-export function sweeper(board: LightsBoard, throws: ReadonlyMap<number, number>) {
-  const { states } = board;
-  const lamps = lampsOf(board);
-  const positionOf = (stateAt: (cell: number) => number) =>
-    lamps.reduceRight((position, cell) => position * states + stateAt(cell), 0);
-  const goals =
-    board.goal === "same"
-      ? range(states).map((state) => positionOf(() => state))
-      : [positionOf((cell) => goalAt(board, cell))];
-  const fixed = [...throws.keys()];
-  const options = movesOf(board).map((move) => {
-    const steps = stepsOf(board, move);
-    const { control, way } = controlOf(board, move);
-    return {
-      move,
-      way,
-      slot: fixed.indexOf(control),
-      shift: positionOf((cell) => steps.get(cell) ?? 0),
-      lamps: [...steps.keys()].map((cell) => lamps.indexOf(cell)),
-      steps: [...steps.values()],
-    };
-  });
-  const start: Visit = {
-    position: positionOf((cell) => board.cells[cell]!),
-    owed: [...throws.values()].map((count) => count | 0),
-    left: [...throws.values()].reduce((total, count) => total + Math.abs(count), 0) | 0,
-    way: { move: -1, changes: 0, before: undefined, tie: undefined },
-  };
-  const digits = new Int32Array(lamps.length);
-
-  function* sweep({ length, width, capacity }: Bounds): Work<Swept> {
-    const seen = new Set<number>();
-    let next = new Map([[start.position, start]]);
-    let [isShort, isCrowded] = [false, false];
-
-    function expand(from: Visit, movesLeft: number): void {
-      for (let lamp = 0, rest = from.position; lamp < digits.length; lamp++) {
-        const higher = Math.floor(rest / states);
-        digits[lamp] = rest - higher * states;
-        rest = higher;
-      }
-      for (const { move, way, slot, shift, lamps, steps } of options) {
-        const left = from.left + (slot < 0 ? 0 : from.owed[slot]! * way > 0 ? -1 : 1);
-        if (left > movesLeft && isShort) continue;
-        let legal = 0;
-        for (; legal < lamps.length; legal++) {
-          const state = digits[lamps[legal]!]! + steps[legal]!;
-          if (state < 0 || state >= states) break;
-        }
-        const position = from.position + shift;
-        if (legal < lamps.length || seen.has(position)) continue;
-        if (left > movesLeft) {
-          isShort = true;
-          continue;
-        }
-        let same: Way | undefined = from.way;
-        while (same && same.move !== move) same = same.tie;
-        const changes = from.way.changes + (same ? 0 : 1);
-        const known = next.get(position);
-        if (known && known.way.changes < changes) continue;
-        const tie = known?.way.changes === changes ? known.way : undefined;
-        const found = { move, changes, before: same ?? from.way, tie };
-        if (known) known.way = found;
-        else if (next.size < width && seen.size + next.size < capacity) {
-          const owed = slot < 0 ? from.owed : from.owed.with(slot, from.owed[slot]! - way);
-          next.set(position, { position, owed, left, way: found });
-        } else isCrowded = true;
-      }
-    }
-
-    const isDue = meter();
-    for (let depth = 1; next.size > 0; depth++) {
-      const layer = next;
-      const wins = goals.flatMap((goal) => layer.get(goal)?.way ?? []);
-      const [win] = wins.sort((a, b) => a.changes - b.changes);
-      if (win) return { moves: movesTo(win), isShort, isCrowded };
-      for (const position of layer.keys()) seen.add(position);
-      next = new Map();
-      for (const visit of layer.values()) {
-        expand(visit, length - depth);
-        if (isDue(STEPS_A_MOVE * (options.length + lamps.length))) yield;
-      }
-    }
-    return { isShort, isCrowded };
+  constructor(lock: Lock) {
+    const start = [lock.least, 0, 0, ...lock.digits, ...lock.owed];
+    this.lock = lock;
+    this.visits = new Rows(start.length);
+    this.visits.data.set(start, this.visits.add());
+    this.positions.add(lock.start);
+    this.ways.add();
   }
-  return { sweep, least: start.left };
+
+  /** A shortest solution among the positions that the bounds let in. */
+  *run({ length, width, capacity }: Bounds): Work<number[] | undefined> {
+    const { positions, visits, lock } = this;
+    const steps = STEPS_A_MOVE * (lock.throws.length + visits.width);
+    const isDue = meter();
+    for (let depth = 1, index = 0; index < positions.count; depth++) {
+      const win = this.win();
+      if (win) return win;
+      const end = positions.count;
+      const room = Math.floor(Math.min(end + width, capacity));
+      for (; index < end; index++) {
+        this.expand(index, end, room, length - depth);
+        if (isDue(steps)) yield;
+      }
+    }
+    return undefined;
+  }
+
+  private win(): number[] | undefined {
+    const { data, width } = this.visits;
+    const [visit] = this.lock.goals
+      .map((goal) => this.positions.indexOf(goal) * width)
+      .filter((at) => at >= 0)
+      .sort((a, b) => data[a + CHANGES]! - data[b + CHANGES]!);
+    if (visit === undefined) return undefined;
+    const moves: number[] = [];
+    for (let way = data[visit + WAY]!; way; way = this.ways.data[way + BEFORE]!) {
+      moves.push(this.ways.data[way + MOVE]!);
+    }
+    return moves.reverse();
+  }
+
+  /** The next depth's positions are numbered from `end`, and below `room`. */
+  private expand(index: number, end: number, room: number, movesLeft: number): void {
+    const { positions, visits, lock } = this;
+    const { data, width } = visits;
+    const from = index * width;
+    const owed = from + DIGITS + lock.digits.length;
+    for (const option of lock.throws) {
+      const { slot, way, steps } = option;
+      const left = data[from + LEFT]! + (slot < 0 ? 0 : data[owed + slot]! * way > 0 ? -1 : 1);
+      if (left > movesLeft && this.isShort) continue;
+      let legal = 0;
+      for (; legal < steps.length; legal += 2) {
+        const state = data[from + DIGITS + steps[legal]!]! + steps[legal + 1]!;
+        if (state < 0 || state >= lock.states) break;
+      }
+      if (legal < steps.length) continue;
+      const position = positions.list[index]! + option.shift;
+      const known = positions.indexOf(position);
+      if (known >= end) this.link(from, known * width, option.move);
+      else if (known >= 0) continue;
+      else if (left > movesLeft) this.isShort = true;
+      else if (positions.count >= room) this.isCrowded = true;
+      else {
+        positions.add(position);
+        this.link(from, this.visit(from, option, left), option.move);
+      }
+    }
+  }
+
+  private visit(from: number, { slot, way, steps }: Throw, left: number): number {
+    const to = this.visits.add();
+    const { data, width } = this.visits;
+    for (let at = DIGITS; at < width; at++) data[to + at] = data[from + at]!;
+    for (let at = 0; at < steps.length; at += 2) data[to + DIGITS + steps[at]!]! += steps[at + 1]!;
+    if (slot >= 0) data[to + DIGITS + this.lock.digits.length + slot]! -= way;
+    data[to + LEFT] = left;
+    data[to + CHANGES] = 2 ** 30 - 1;
+    return to;
+  }
+
+  /** Keeps the move as a way to `to`, unless one with fewer changes is known. */
+  private link(from: number, to: number, move: number): void {
+    const { ways } = this;
+    const { data } = this.visits;
+    let same = data[from + WAY]!;
+    while (same && ways.data[same + MOVE] !== move) same = ways.data[same + TIE]!;
+    const changes = data[from + CHANGES]! + (same ? 0 : 1);
+    if (changes > data[to + CHANGES]!) return;
+    const way = ways.add();
+    ways.data[way + MOVE] = move;
+    ways.data[way + BEFORE] = same || data[from + WAY]!;
+    ways.data[way + TIE] = changes === data[to + CHANGES] ? data[to + WAY]! : 0;
+    data[to + CHANGES] = changes;
+    data[to + WAY] = way;
+  }
 }
