@@ -28,25 +28,27 @@ function* effectsOf(board: LightsBoard): Work<Effects> {
 }
 
 const CACHED_SYSTEMS = 8;
-const cache = new Map<string, System>();
+/** The one used last comes first. A key is a list, since writing it as one text slows small boards. */
+const cache: { readonly key: readonly unknown[]; readonly system: System }[] = [];
 
 /** Eliminates once for each set of rules, and keeps the systems used last. */
 function* cached(
   board: LightsBoard,
   make: (board: LightsBoard) => Work<System | undefined>,
-  name: string,
 ): Work<System | undefined> {
   const { width, height, tiles, cells, states, goal, controls } = board;
-  const lamps = cells.includes(states) && lampsOf(board);
-  const rules =
-    controls.kind === "switches"
-      ? [controls.switches, controls.twoWay]
-      : [controls.press, controls.wrap, controls.locked];
-  const key = JSON.stringify([name, width, height, tiles, lamps, states, goal === "same", rules]);
-  const system = cache.get(key) ?? (yield* make(board));
-  cache.delete(key);
-  if (system) cache.set(key, system);
-  if (cache.size > CACHED_SYSTEMS) cache.delete(cache.keys().next().value!);
+  const lamps = cells.includes(states) && lampsOf(board).join();
+  const key: unknown[] = [make, width, height, tiles, lamps, states, goal === "same"];
+  if (controls.kind === "switches")
+    key.push(JSON.stringify(controls.switches), controls.twoWay, undefined);
+  else {
+    const { press, wrap, locked } = controls;
+    key.push(typeof press === "string" ? press : JSON.stringify(press), wrap, locked.join(""));
+  }
+  const index = cache.findIndex((entry) => key.every((part, at) => part === entry.key[at]));
+  if (index === 0) return cache[0]!.system;
+  const system = index > 0 ? cache.splice(index, 1)[0]!.system : yield* make(board);
+  if (system && cache.unshift({ key, system }) > CACHED_SYSTEMS) cache.pop();
   return system;
 }
 
@@ -79,8 +81,7 @@ function* byLamps(board: LightsBoard): Work<System | undefined> {
 }
 
 /** Nothing, if it does not fit in memory. */
-export const linearOf = (board: LightsBoard): Work<System | undefined> =>
-  cached(board, byMoves, "moves");
+export const linearOf = (board: LightsBoard): Work<System | undefined> => cached(board, byMoves);
 
 /** For a board that is small or has the plain cross, where it takes no time. */
 export const systemOf = (board: LightsBoard): System => atOnce(linearOf(board))!;
@@ -102,7 +103,7 @@ export function stepsOwed(board: LightsBoard): number[] {
  * exactly when each has the sum that it has at the goal. With the cross, they are the quiet patterns.
  */
 export function* invariantsOf(board: LightsBoard): Work<System["kernel"] | undefined> {
-  return (yield* cached(board, byLamps, "lamps"))?.kernel;
+  return (yield* cached(board, byLamps))?.kernel;
 }
 
 /** The lightest of the invariants that an unsolvable board breaks, in ascending order. */

@@ -20,9 +20,24 @@ export interface Lock {
   readonly start: number;
   readonly goals: readonly number[];
   readonly throws: readonly Throw[];
+  /** For each 32 throws, at `lamp * states + state`: a bit for each that this lamp then allows. */
+  readonly allowed: readonly Int32Array[];
   /** The net throws of each switch whose count is fixed. No solution is shorter than `least`, their sum. */
   readonly owed: readonly number[];
   readonly least: number;
+}
+
+function allowedBy(throws: readonly Throw[], lamps: number, states: number): Int32Array {
+  const allowed = new Int32Array(lamps * states).fill(2 ** throws.length - 1);
+  for (const [bit, { steps }] of throws.entries()) {
+    for (let at = 0; at < steps.length; at += 2) {
+      for (let state = 0; state < states; state++) {
+        const next = state + steps[at + 1]!;
+        if (next < 0 || next >= states) allowed[steps[at]! * states + state]! &= ~(1 << bit);
+      }
+    }
+  }
+  return allowed;
 }
 
 /** `net` is the board's `netThrows`. */
@@ -33,6 +48,17 @@ export function lockOf(board: LightsBoard, net: ReadonlyMap<number, number>): Lo
     lamps.reduceRight((position, cell) => position * states + stateAt(cell), 0);
   const fixed = [...net.keys()];
   const owed = [...net.values()];
+  const throws = movesOf(board).map((move) => {
+    const steps = stepsOf(board, move);
+    const { control, way } = controlOf(board, move);
+    return {
+      move,
+      way,
+      slot: fixed.indexOf(control),
+      shift: positionOf((cell) => steps.get(cell) ?? 0),
+      steps: [...steps].flatMap(([cell, count]) => [lamps.indexOf(cell), count]),
+    };
+  });
   return {
     states,
     digits: lamps.map((cell) => cells[cell]!),
@@ -41,17 +67,10 @@ export function lockOf(board: LightsBoard, net: ReadonlyMap<number, number>): Lo
       board.goal === "same"
         ? range(states).map((state) => positionOf(() => state))
         : [positionOf((cell) => goalAt(board, cell))],
-    throws: movesOf(board).map((move) => {
-      const steps = stepsOf(board, move);
-      const { control, way } = controlOf(board, move);
-      return {
-        move,
-        way,
-        slot: fixed.indexOf(control),
-        shift: positionOf((cell) => steps.get(cell) ?? 0),
-        steps: [...steps].flatMap(([cell, count]) => [lamps.indexOf(cell), count]),
-      };
-    }),
+    throws,
+    allowed: range(Math.ceil(throws.length / 32)).map((word) =>
+      allowedBy(throws.slice(32 * word, 32 * word + 32), lamps.length, states),
+    ),
     owed,
     least: owed.reduce((total, count) => total + Math.abs(count), 0) | 0,
   };

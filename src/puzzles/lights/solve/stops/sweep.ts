@@ -83,26 +83,29 @@ export class Sweep {
     const { positions, visits, lock } = this;
     const { data, width } = visits;
     const from = index * width;
-    const owed = from + DIGITS + lock.digits.length;
-    for (const option of lock.throws) {
-      const { slot, way, steps } = option;
-      const left = data[from + LEFT]! + (slot < 0 ? 0 : data[owed + slot]! * way > 0 ? -1 : 1);
-      if (left > movesLeft && this.isShort) continue;
-      let legal = 0;
-      for (; legal < steps.length; legal += 2) {
-        const state = data[from + DIGITS + steps[legal]!]! + steps[legal + 1]!;
-        if (state < 0 || state >= lock.states) break;
-      }
-      if (legal < steps.length) continue;
-      const position = positions.list[index]! + option.shift;
-      const known = positions.indexOf(position);
-      if (known >= end) this.link(from, known * width, option.move);
-      else if (known >= 0) continue;
-      else if (left > movesLeft) this.isShort = true;
-      else if (positions.count >= room) this.isCrowded = true;
-      else {
-        positions.add(position);
-        this.link(from, this.visit(from, option, left), option.move);
+    const { states, throws, allowed } = lock;
+    const lamps = lock.digits.length;
+    const owed = from + DIGITS + lamps;
+    for (let word = 0; word < allowed.length; word++) {
+      const bits = allowed[word]!;
+      let legal = -1;
+      for (let lamp = 0; lamp < lamps; lamp++)
+        legal &= bits[lamp * states + data[from + DIGITS + lamp]!]!;
+      for (; legal; legal &= legal - 1) {
+        const option = throws[32 * word + 31 - Math.clz32(legal & -legal)]!;
+        const { slot, way } = option;
+        const left = data[from + LEFT]! + (slot < 0 ? 0 : data[owed + slot]! * way > 0 ? -1 : 1);
+        if (left > movesLeft && this.isShort) continue;
+        const position = positions.list[index]! + option.shift;
+        const known = positions.indexOf(position);
+        if (known >= end) this.link(from, known * width, option.move);
+        else if (known >= 0) continue;
+        else if (left > movesLeft) this.isShort = true;
+        else if (positions.count >= room) this.isCrowded = true;
+        else {
+          positions.add(position);
+          this.link(from, this.visit(from, option, left), option.move);
+        }
       }
     }
   }
