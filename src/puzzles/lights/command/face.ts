@@ -6,8 +6,8 @@ import { cellAt, place, range } from "../../../core/grid.ts";
 import type { Reading } from "../../readers.ts";
 import { controlOf, isTwoWay, kindOf, type LightsBoard, switchesOf } from "../rules.ts";
 import { variantOf } from "../variant.ts";
-import { BOARD_FLAGS, dealOptions, flagFor, RULE_FLAGS, reader } from "./flags.ts";
 import { drawByRow, drawInOrder, drawLamps, drawThrows } from "./draw.ts";
+import { BOARD_FLAGS, dealOptions, flagFor, RULE_FLAGS, reader } from "./flags.ts";
 import { whyNot } from "./why-not.ts";
 
 function readMoves({ board }: Reading<LightsBoard>, text: string): number[] {
