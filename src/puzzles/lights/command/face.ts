@@ -70,7 +70,7 @@ function steps(board: LightsBoard, moves: readonly number[]): string {
 
 export const lightsFace: Face<LightsBoard> = {
   help: {
-    moves: "ROW,COL pairs, or the numbers of switches",
+    moves: "ROW,COL pairs, or the numbers of switches, negative for backward",
     examples: [
       "solve lights board.txt --wrap",
       "solve lights --board 120/012/201 --states 3",

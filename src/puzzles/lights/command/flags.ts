@@ -14,7 +14,7 @@ import { darkBoard, variantOf } from "../variant.ts";
 import type { LightsMessage } from "../words/en/reading.ts";
 
 export const RULE_FLAGS = {
-  states: { value: "N", help: "2 to 9 states; a press adds 1" },
+  states: { value: "N", help: "2 to 36 states; a press adds 1" },
   press: { value: "RULE", help: "x, square, knight, line, around, or a mask (010.011.100)" },
   goal: { value: "GOAL", help: "a state, same, or a picture (010.111.010)" },
   "lit-only": { help: "only a lit lamp may be pressed" },

@@ -44,7 +44,7 @@ export function createLightsView(
   set(board, {
     "data-states": start.states,
     "data-ruled": isRuled || undefined,
-    "data-lit-only": kindOf(start) === "sequence" || undefined,
+    "data-lit-only": (kindOf(start) === "sequence" && !switchesOf(start)) || undefined,
     "data-wired": switches && "",
   });
   setVariables(board, { states: start.states });
