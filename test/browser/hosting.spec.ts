@@ -3,8 +3,8 @@ import { cp, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises"
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { daily, format } from "fewest";
 import { serveSite } from "../../src/cli/serve.ts";
-import { daily, format } from "../../src/index.ts";
 import { screenshot } from "../draw.ts";
 import { toPng } from "../encode.ts";
 import {

@@ -1,6 +1,7 @@
 // A seeded walk through all that the solver page offers, held to the library after every step.
+
+import { isSolved, parse, play, solve } from "fewest";
 import { seeded } from "../../src/core/random.ts";
-import { isSolved, parse, play, solve } from "../../src/index.ts";
 import { blank, fill, square } from "../draw.ts";
 import { toPng } from "../encode.ts";
 import { button, choosePicture, expect, test } from "./fixtures.ts";
