@@ -3,31 +3,35 @@ import type { Board } from "../puzzles/board.ts";
 import { boardFragment, shareFragment } from "../puzzles/board-text.ts";
 import { gamePath } from "../puzzles/names.ts";
 import { sharedUrl, siteUrl } from "../ui/routes.ts";
+import { createWakeLock } from "../ui/solver/awake.ts";
 import { createEditor } from "../ui/solver/editor.ts";
 import { addressOf, openLink, restore, save } from "../ui/solver/keep.ts";
 import type { Kit } from "../ui/solver/kit.ts";
-import { type Action, draftOf, flawOf, pictureOf, update } from "../ui/solver/state.ts";
+import { type Action, draftOf, flawOf, pictureOf, routeOf, update } from "../ui/solver/state.ts";
 import { find, main, services, startShell } from "./shell.ts";
 
 /** Safari allows the address to change 100 times in 10 seconds, and a drag edits more often. */
 const ADDRESS_MS = 120;
 const SAVE_MS = 500;
 
-export function startSolverPage<B extends Board>(own: Kit<B>): void {
+/** A page that looks like another game brings an editor of its own. */
+export function startSolverPage<B extends Board>(own: Kit<B>, create = createEditor): void {
   const kit = own as unknown as Kit;
   const game = main.dataset.game!;
+  const key = `solver:${main.dataset.named ?? game}`;
+  const keepAwake = createWakeLock();
   // Each tab has a state of its own. With no storage, the address still holds the board.
   const store = createStore(
     () => sessionStorage,
     () => {},
   );
-  let state = restore(kit, store, location.hash);
+  let state = restore(kit, store, key, location.hash);
   let [addressAt, addressTimer, saveTimer] = [-ADDRESS_MS, 0, 0];
 
   function saveNow(): void {
     clearTimeout(saveTimer);
     saveTimer = 0;
-    save(store, state, location.hash);
+    save(store, key, state, location.hash);
   }
 
   function showInAddress(): void {
@@ -48,6 +52,8 @@ export function startSolverPage<B extends Board>(own: Kit<B>): void {
     const last = state;
     state = update(state, action);
     editor.show(state);
+    const route = routeOf(state);
+    keepAwake(!!route && route.step > 0 && route.step < route.moves.length);
     showInAddress();
     // A picture that has left the page leaves the tab's storage at once.
     if (pictureOf(last) && !pictureOf(state)) saveNow();
@@ -55,7 +61,7 @@ export function startSolverPage<B extends Board>(own: Kit<B>): void {
   }
 
   startShell();
-  const editor = createEditor({
+  const editor = create({
     kit,
     dispatch,
     solver: services.solver,

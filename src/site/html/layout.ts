@@ -21,6 +21,8 @@ export interface Page {
   readonly kind?: "game" | "levels" | "course";
   /** The mode that the page opens in, which is also its tab. */
   readonly mode?: string;
+  /** Which of the named solvers it is. */
+  readonly named?: string;
 }
 
 export interface Language {
@@ -49,8 +51,8 @@ const icon = (path: string): string =>
 
 const labelled = (label: string): string => `class="round" aria-label="${label}" title="${label}"`;
 
-function header({ game, kind, mode, tabs }: Page): string {
-  const name = game ? gameName(game) : "Fewest";
+function header({ game, kind, mode, tabs, named }: Page): string {
+  const name = game && !named ? gameName(game) : "Fewest";
   const links = tabs?.map(
     (tab) =>
       `<a href="~/${tab.path}" data-mode="${tab.mode}"${tab.mode === mode ? ' aria-current="page"' : ""}>${tab.name}</a>`,
@@ -72,7 +74,7 @@ export function layout(page: Page, placement: Placement): string {
   const twin = root + other.folder + page.path;
   const title = page.title ? `${page.title} · Fewest` : `Fewest · ${t.tagline}`;
   const policy = `default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '${bootHash}'; worker-src 'self' blob:; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'`;
-  const state = (["game", "kind", "mode"] as const).map((key) =>
+  const state = (["game", "kind", "mode", "named"] as const).map((key) =>
     page[key] ? ` data-${key}="${page[key]}"` : "",
   );
   return `<!doctype html>

@@ -1,10 +1,12 @@
 // Every page, in the language that the build loads this in.
 import t from "#text/pages";
+import solvers from "#text/solvers";
 import * as sites from "../../puzzles/all-pages.ts";
 import { gameName, gamePath } from "../../puzzles/names.ts";
 import { GAME_IDS } from "../../puzzles/puzzles.ts";
 import type { Page } from "./layout.ts";
 import type { Site } from "./puzzle-pages.ts";
+import { listPage, namedPage } from "./solvers.ts";
 
 export { LOGO, layout, manifest } from "./layout.ts";
 
@@ -22,6 +24,9 @@ function card({ game, blurb, links }: Site): string {
 <p class="more">${more.join(" ")}</p></section>`;
 }
 
+const solverLink = ({ game }: Site) =>
+  `<a class="button" href="~/${gamePath(game)}solver/">${t.titles.solver(gameName(game))}</a>`;
+
 export function allPages(): Page[] {
   const records = GAME_IDS.map(
     (game) => `<section id="${game}"><h2>${gameName(game)}</h2><div></div></section>`,
@@ -34,9 +39,15 @@ export function allPages(): Page[] {
       description: t.pitch,
       body: `<div class="hero"><h1>${t.hero}</h1><p>${t.pitch}</p></div>
 <div class="cards">${SITES.map(card).join("")}</div>
+<a class="stuck" href="~/solvers/"><b>${solvers.heading}</b> <span>${solvers.invitation}</span></a>
 <section id="unfinished" hidden><h2>${t.unfinished}</h2><ul class="rows"></ul></section>`,
     },
     ...SITES.flatMap(({ pages }) => pages),
+    listPage(
+      SITES.flatMap(({ named = [] }) => named),
+      SITES.map(solverLink),
+    ),
+    ...SITES.flatMap(({ game, named = [] }) => named.map((solver) => namedPage(game, solver))),
     {
       path: "record/",
       script: "record",

@@ -3,6 +3,7 @@ import t from "#text/pages";
 import { dailyPath, gameName, gamePath, levelsPath } from "../../puzzles/names.ts";
 import { FREE } from "../../ui/routes.ts";
 import type { Page, Tab } from "./layout.ts";
+import type { NamedSolver } from "./solvers.ts";
 
 /** A puzzle's share of the site. */
 export interface Site {
@@ -11,6 +12,8 @@ export interface Site {
   readonly blurb: string;
   readonly links: readonly Tab[];
   readonly pages: readonly Page[];
+  /** The puzzles of other games that it solves. */
+  readonly named?: readonly NamedSolver[];
 }
 
 const CAPTION = `<div class="caption"></div>`;

@@ -43,11 +43,8 @@ export const openLink =
     return isInHand ? { ...state, refusal: undefined } : open(draft)(state);
   };
 
-const keyOf = ({ board }: Draft) => `solver:${board.game}`;
-
-export function save(store: Store, state: State, address: string): void {
+export function save(store: Store, key: string, state: State, address: string): void {
   const { drafts, at, refusal, answer } = state;
-  const key = keyOf(draftOf(state));
   const saved: Saved = {
     address,
     drafts,
@@ -80,9 +77,9 @@ function fromFormat2(kit: Kit, { drafts: old, at, text, isRefused, route }: Save
 }
 
 /** The state in which a page opens at `fragment`. */
-export function restore(kit: Kit, store: Store, fragment: string): State {
+export function restore(kit: Kit, store: Store, key: string, fragment: string): State {
   const sample = { board: kit.sample() };
-  const saved = store.read<Saved | SavedInFormat2>(keyOf(sample), isWhole);
+  const saved = store.read<Saved | SavedInFormat2>(key, isWhole);
   if (!saved) {
     const linked = openLink(kit, fragment)({ drafts: [sample], at: 0 });
     return { ...linked, drafts: [draftOf(linked)], at: 0 };
