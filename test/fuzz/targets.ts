@@ -16,7 +16,7 @@ import { readBoards, readLink, toTathamId } from "../../src/puzzles/readers.ts";
 import { fixed, sealed } from "../../src/reading/links/bits.ts";
 import { packCodeIn, readPack, writePack } from "../../src/reading/links/pack.ts";
 import { readShare, writeShare } from "../../src/reading/links/share.ts";
-import { fakeDevice } from "../fake-storage.ts";
+import { fakeDevice, MODES } from "../fake-storage.ts";
 import { writeBoards } from "../written-boards.ts";
 import { mutateText, mutateValue, pick } from "./mutate.ts";
 
@@ -124,7 +124,7 @@ function takeBackup(text: string): boolean {
   const { saves, items } = fakeDevice();
   const { ok } = importBackup(saves, text);
   if (!ok) assert.deepEqual(Object.keys(items), [], "a refused backup changed the device");
-  unfinishedGames(saves);
+  unfinishedGames(saves, MODES);
   for (const game of GAME_IDS) statsOf(resultsOf(saves, game), "2027-01-10");
   assert.ok(
     importBackup(fakeDevice().saves, exportBackup(saves)).ok,
