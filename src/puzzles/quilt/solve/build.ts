@@ -1,6 +1,7 @@
 // Builds patches upward, cost by cost, until one covers a part. docs/solvers.md says why that is exact.
 import { range } from "../../../core/grid.ts";
 import { moveOf } from "../rules.ts";
+import { canClearColors } from "./colors.ts";
 import { countBits, type Graph, insert, lowest } from "./graph.ts";
 import type { Links } from "./links.ts";
 import type { Meter } from "./meter.ts";
@@ -47,7 +48,7 @@ export class Builder {
       for (let color = 0; color < this.#graph.colors; color++) {
         this.#queue.clear();
         yield* this.#queueRecolored(color, cost);
-        yield* this.#queueJoined(color, cost);
+        yield* this.#queueJoined(color, cost, budget - cost);
         const { whole, isCut } = yield* this.#keepBest(color, budget - cost, width);
         if (whole !== undefined) lines.push(this.#lineOf(color, whole).moves);
         if (isCut) isExact = false;
@@ -94,24 +95,26 @@ export class Builder {
     }
   }
 
-  *#queueJoined(color: number, cost: number): Generator<void, void> {
+  *#queueJoined(color: number, cost: number, movesLeft: number): Generator<void, void> {
     const { words } = this.#graph;
     const kept = this.#kept[color]!;
     const { records, recordSize, starts } = kept;
     let id = 0;
     const join = (partner: number) => {
-      const [one, other] = [id * recordSize, partner * recordSize];
+      this.#meter.work += 20 * words;
+      this.#join(color, id, partner);
+      // Most joins fail here, and would otherwise fill the queue.
+      if (!canClearColors(this.#graph, this.#patch, color, movesLeft)) return;
       let size = 0;
-      for (let word = INSIDE; word < INSIDE + words; word++) {
-        size += countBits(records[one + word]! | records[other + word]!);
-      }
-      const pieces = records[one + PIECES]! + records[other + PIECES]!;
+      for (let word = 0; word < words; word++) size += countBits(this.#patch.inside[word]!);
+      const pieces = records[id * recordSize + PIECES]! + records[partner * recordSize + PIECES]!;
       this.#queue.put(this.#rank(pieces, size), id, partner);
     };
     for (let share = 1; 2 * share <= cost; share++) {
-      const [from, to] = [starts[cost - share]!, starts[cost - share + 1]!];
-      for (id = starts[share]!; id < starts[share + 1]!; id++) {
-        kept.forEachPartner(id, Math.max(from, id + 1), to, join);
+      const [from, to] = [starts[share]!, starts[share + 1]!];
+      for (id = starts[cost - share]!; id < starts[cost - share + 1]!; id++) {
+        if (kept.colorsLeftBy(id) <= movesLeft)
+          kept.forEachPartner(id, from, Math.min(to, id), join);
         if (this.#meter.shouldPause()) yield;
       }
     }
@@ -177,19 +180,11 @@ export class Builder {
     }
   }
 
-  /** Each other color outside the patch takes a move, and every region must be within reach. */
   #canFinish(color: number, movesLeft: number): boolean {
-    const { colors, words, ofColor } = this.#graph;
-    const { inside, edge } = this.#patch;
-    let needed = 0;
-    for (let other = 0; movesLeft < colors - 1 && other < colors; other++) {
-      let outside = 0;
-      for (let word = 0; word < words; word++) {
-        outside |= ofColor[other * words + word]! & ~inside[word]!;
-      }
-      if (outside && other !== color) needed++;
-    }
-    return needed <= movesLeft && this.#links.reachesAll(inside, edge, color, movesLeft);
+    return (
+      canClearColors(this.#graph, this.#patch, color, movesLeft) &&
+      this.#links.reachesAll(this.#patch, color, movesLeft)
+    );
   }
 
   /** The moves that make a patch, and one of its cells. */

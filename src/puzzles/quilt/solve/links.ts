@@ -2,6 +2,7 @@
 // See Meeks and Scott, "Spanning trees and the complexity of flood-filling games".
 import { type Graph, insert, lowest } from "./graph.ts";
 import type { Meter } from "./meter.ts";
+import type { Patch } from "./patches.ts";
 
 export class Links {
   /** By cost, a set for each color and region: the regions that it can be linked to. */
@@ -89,8 +90,8 @@ export class Links {
     return true;
   }
 
-  /** Whether a patch of this color, with this edge, could reach each other region in `moves`. */
-  reachesAll(inside: Int32Array, edge: Int32Array, color: number, moves: number): boolean {
+  /** Whether a patch of this color could reach each other region in `moves`. */
+  reachesAll({ inside, edge }: Patch, color: number, moves: number): boolean {
     if (moves >= this.#byCost.length) return true;
     const { count, words, all } = this.#graph;
     const links = this.#byCost[moves]!;

@@ -104,6 +104,23 @@ export class Patches {
     return false;
   }
 
+  /** How many colors remain outside a patch whatever it is joined with, being barred to that. */
+  colorsLeftBy(id: number): number {
+    const { colors, words, ofColor } = this.#graph;
+    const edge = id * this.recordSize + INSIDE + words;
+    let count = 0;
+    for (let color = 0; color < colors; color++) {
+      let left = 0;
+      for (let word = 0; !left && word < words; word++) {
+        const barredEdge = this.records[edge + word]! & this.records[edge + words + word]!;
+        left = barredEdge & ofColor[color * words + word]!;
+      }
+      if (left) count++;
+    }
+    this.#meter.work += colors * words;
+    return count;
+  }
+
   /** Visits each patch, from `from` up to `to`, that overlaps patch `id` where neither is barred. */
   forEachPartner(id: number, from: number, to: number, visit: (partner: number) => void): void {
     const { words } = this.#graph;
@@ -119,7 +136,7 @@ export class Patches {
         columns[at] = (word * 32 + lowest(bits)) * this.#blocks;
       }
     }
-    this.#meter.work += columns.length + ((to - from) >> 2);
+    this.#meter.work += columns.length + ((to - from) >> 1);
     for (let block = from >> 5; block * 32 < to; block++) {
       let found = 0;
       for (let at = 0; at < shared; at++) found |= index[columns[at]! + block]!;

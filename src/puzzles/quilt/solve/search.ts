@@ -9,7 +9,7 @@ import { type Part, partsOf } from "./part.ts";
 /** With Node's own memory on top, a process stays under 200 MB. */
 const DEFAULT_MEMORY_LIMIT = 120 * 2 ** 20;
 const FIRST_WIDTH = 8;
-const WIDENING = 4;
+const WIDENING = 8;
 
 /** Searches for the fewest moves that solve a board, from any position. */
 export function* searchQuilt(board: QuiltBoard, options: SearchLimits = {}): Search {
@@ -100,7 +100,11 @@ function* improve(
         tried = part.least;
         yield* attempt(tried);
       }
-      if (longest() > tried) yield* attempt(longest());
+      let budget = Infinity;
+      while (tried < longest() && longest() < budget) {
+        budget = longest();
+        yield* attempt(budget);
+      }
     }
     yield true;
   }
