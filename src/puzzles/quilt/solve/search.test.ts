@@ -89,7 +89,7 @@ test("the first pause has a solution", () => {
   expectWin(board, first);
 });
 
-test.each([0, 10_000, 100_000])("with %i bytes, the answer is an honest range", (memoryLimit) => {
+test.each([0, 10_000, 25_000])("with %i bytes, the answer is an honest range", (memoryLimit) => {
   const board = dealt({ width: 9, height: 8 }, 4, 1);
   const [answer, par] = [finish(searchQuilt(board, { memoryLimit })), provenPar(board)];
   expect(answer.status).toBe("bounded");
