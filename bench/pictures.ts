@@ -5,7 +5,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Browser } from "@playwright/test";
 import { range } from "../src/core/grid.ts";
-import type { GameId } from "../src/puzzles/board.ts";
 import { gamePath } from "../src/puzzles/names.ts";
 import { photograph, screenshot } from "../test/draw.ts";
 import { toJpeg, toPng } from "../test/encode.ts";
@@ -34,7 +33,12 @@ function watch(): Promise<number> {
 }
 
 /** Milliseconds for each picture: on the clock, of CPU in all threads, and of CPU in the main one. */
-export async function timePictures(browser: Browser, url: string, game: GameId, isPhoto: boolean) {
+export async function timePictures(
+  browser: Browser,
+  url: string,
+  game: Parameters<typeof screenshot>[0],
+  isPhoto: boolean,
+) {
   const page = await browser.newPage({
     viewport: { width: 390, height: 844 },
     serviceWorkers: "block",

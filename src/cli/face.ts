@@ -55,7 +55,7 @@ export interface Face<B extends Board> {
   /** The paragraphs under the heading, for a board that is not already solved. */
   explain(reading: Reading<B>, solution: Exclude<Solution, { status: "unknown" }>): string[];
   /** A move as `--json` gives it. */
-  moveName(reading: Reading<B>, move: number): string | number | readonly number[];
+  moveName(reading: Reading<B>, move: number): string | number | readonly (string | number)[];
   readMoves(reading: Reading<B>, text: string): number[];
   /** Whether a review names the other best moves beside one that was best. */
   readonly listsRivals: boolean;

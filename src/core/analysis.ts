@@ -169,8 +169,11 @@ export async function reviewOf<B extends Grid>(
       line && !solve.isLate?.()
         ? coaching.choices(board, line)
         : { best: line?.slice(0, 1) ?? [], open: coaching.rules.legalMoves(board) };
-    const proven = new Set(cost === 0 ? [move, ...best] : best);
-    for (const other of open) {
+    const standIn = coaching.standIns?.(board) ?? ((other: number) => other);
+    // The player's own move stands for those that do the same.
+    const listed = (other: number) => (standIn(other) === standIn(move) ? move : standIn(other));
+    const proven = new Set((cost === 0 ? [move, ...best] : best).map(listed));
+    for (const other of new Set(open.map(listed))) {
       if (proven.has(other) || (other === move && cost !== undefined)) continue;
       const isAsked = line && other !== move && !solve.isLate?.();
       const verdict = isAsked ? await isBest(coaching.rules.play(board, other), line) : undefined;

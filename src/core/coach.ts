@@ -37,7 +37,7 @@ export interface ReviewedMove {
   readonly cost: number | undefined;
   /** The moves proven best in the position before it. */
   readonly best: readonly number[];
-  /** The moves not proven either way. A legal move in neither list is proven not to be best. */
+  /** The moves not proven either way. Any other is proven not to be best, or does as a listed one does. */
   readonly undecided: readonly number[];
   /** A shortest finish from the position before it, if one is proven. */
   readonly line: readonly number[] | undefined;
@@ -74,6 +74,8 @@ export interface Coaching<B extends Grid, Why> {
   readonly lineBefore: (line: Line, move: number) => Line;
   /** A line from after `move`, made of a line from before it, if that takes no search. */
   readonly lineAfter: (line: Line, move: number) => Line | undefined;
+  /** Where several moves do the same, gives the one that stands for each in a review. */
+  readonly standIns?: (board: B) => (move: number) => number;
   /** Given one shortest line: the moves known to be best, and those that only a search can judge. */
   readonly choices: (board: B, line: Line) => { readonly best: Line; readonly open: Line };
   /** Picks a first move of `line` for a player who has made `moves`, and explains it. */

@@ -20,6 +20,11 @@ const ROOT_3 = Math.sqrt(3);
 const RING_STEPS = 48;
 const SMALLEST_RING_RADIUS = 1.2;
 
+export const meanOf = (points: readonly Point[]): Point => [
+  points.reduce((sum, [x]) => sum + x, 0) / points.length,
+  points.reduce((sum, [, y]) => sum + y, 0) / points.length,
+];
+
 /** `turn` is clockwise from the top, in whole turns. */
 const toward = ([x, y]: Point, distance: number, turn: number): Point => [
   x + distance * Math.sin(2 * Math.PI * turn),

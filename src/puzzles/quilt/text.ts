@@ -4,7 +4,7 @@ import { limitProblem, type QuiltProblem } from "./limits.ts";
 import { type QuiltBoard, quiltBoard } from "./rules.ts";
 
 /** The character for each ID, and then for a gap. */
-const ALPHABET = "0123456789abcdefghijklmnopqrstuvwxyz_";
+export const ALPHABET = "0123456789abcdefghijklmnopqrstuvwxyz_";
 
 export function toText(board: QuiltBoard): string {
   const goal = board.goal !== undefined && `goal=${ALPHABET[board.goal]}`;

@@ -68,7 +68,11 @@ export function roundedPath(corners: readonly Point[], radius: number): string {
 }
 
 /** Walks each border of the cells, keeping them on the right. Corners do not join. */
-export function outline(layout: Layout, cells: readonly number[]): string {
+export function outline(
+  layout: Layout,
+  cells: readonly number[],
+  radius = radiusOf(layout),
+): string {
   const edges = edgesOf(layout);
   const held = new Set(cells);
   const isInner = ({ twin }: Edge) => twin !== undefined && held.has(twin.cell);
@@ -82,7 +86,7 @@ export function outline(layout: Layout, cells: readonly number[]): string {
       corners.push(edge.from);
       for (edge = edge.next!; isInner(edge); ) edge = edge.twin!.next!;
     }
-    path += roundedPath(corners, radiusOf(layout));
+    path += roundedPath(corners, radius);
   }
   return path;
 }

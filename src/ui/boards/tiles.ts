@@ -46,7 +46,7 @@ const sizeAsDrawn = (layout: Layout): [width: number, height: number] =>
 export const describeLayout = (layout: Layout): string =>
   t.layouts[layout.tiles ?? "squares"](...sizeAsDrawn(layout));
 
-function labelOf(layout: Layout): string {
+export function labelOf(layout: Layout): string {
   const { tiles = "squares", sideways } = layout;
   const tiling = tiles === "hexagons" && sideways ? "sidewaysHexagons" : tiles;
   return t.board(...sizeAsDrawn(layout)) + t.tilings[tiling];

@@ -6,7 +6,7 @@ import { outline, TILE } from "../boards/outline.ts";
 import { set, setText, svg } from "../dom.ts";
 import { shapeOf, tint } from "./colors.ts";
 
-function layer(layout: Layout, kind: string, ...parts: SVGElement[]): SVGElement {
+export function layer(layout: Layout, kind: string, ...parts: SVGElement[]): SVGElement {
   const { width, height } = drawingOf(layout);
   const viewBox = `0 0 ${width * TILE} ${height * TILE}`;
   return svg("svg", { class: `layer ${kind}`, viewBox, "aria-hidden": true }, ...parts);

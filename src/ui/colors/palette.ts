@@ -20,6 +20,33 @@ export interface Palette {
   resetCursor(): void;
 }
 
+export function createSwatch(color: number, key: string): HTMLButtonElement {
+  const shape = `M0 0${shapeOf(color) ?? ""}`;
+  const button = h(
+    "button",
+    {
+      type: "button",
+      class: "swatch",
+      "data-pick": color,
+      "data-letter": letterOf(color),
+      "data-key": key,
+      "aria-keyshortcuts": key,
+    },
+    svg("svg", { viewBox: "-16 -16 32 32", "aria-hidden": true }, svg("path", { d: shape })),
+    h("span", {}, nameOf(color)),
+  );
+  tint(button, color);
+  return button;
+}
+
+/** Swatches in a row, or in two. */
+export function paletteOf(swatches: readonly HTMLElement[]): HTMLElement {
+  const kind = swatches.length > ONE_ROW ? "palette crowded" : "palette";
+  const element = h("div", { class: kind, role: "group", "aria-label": t.palette }, ...swatches);
+  setVariables(element, { colors: swatches.length, half: Math.ceil(swatches.length / 2) });
+  return element;
+}
+
 /** The color buttons, and the one cursor that keys, clicks and Tab all move. */
 export function createPalette(
   colors: readonly number[],
@@ -30,28 +57,12 @@ export function createPalette(
   const isNamed = colors.every((color) => color < NAMED_COLORS);
   const keyOf = (color: number) => `${((isNamed ? color : colors.indexOf(color)) + 1) % 10}`;
   const buttons = colors.map((color) => {
-    const shape = `M0 0${shapeOf(color) ?? ""}`;
-    const button = h(
-      "button",
-      {
-        type: "button",
-        class: "swatch",
-        "data-pick": color,
-        "data-letter": letterOf(color),
-        "data-key": keyOf(color),
-        "aria-keyshortcuts": keyOf(color),
-      },
-      svg("svg", { viewBox: "-16 -16 32 32", "aria-hidden": true }, svg("path", { d: shape })),
-      h("span", {}, nameOf(color)),
-    );
-    tint(button, color);
+    const button = createSwatch(color, keyOf(color));
     button.addEventListener("click", () => pick(color));
     button.addEventListener("focus", () => isFrozen || moveCursor(color));
     return button;
   });
-  const kind = colors.length > ONE_ROW ? "palette crowded" : "palette";
-  const element = h("div", { class: kind, role: "group", "aria-label": t.palette }, ...buttons);
-  setVariables(element, { colors: colors.length, half: Math.ceil(colors.length / 2) });
+  const element = paletteOf(buttons);
   watchAttention(element, buttons, (index) => onAttention(colors[index] ?? -1));
 
   let cursor = colors[0]!;

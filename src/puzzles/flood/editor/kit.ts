@@ -2,40 +2,29 @@
 
 import { cellAt, place, range, type Size } from "../../../core/grid.ts";
 import { seeded } from "../../../core/random.ts";
-import { MAX_SYMBOL } from "../../../reading/text/spell.ts";
 import { placeName } from "../../../ui/boards/tiles.ts";
-import { chip, NAMED_COLORS, nameOf } from "../../../ui/colors/colors.ts";
+import { chip, NAMED_COLORS } from "../../../ui/colors/colors.ts";
 import { button, fill, h, set } from "../../../ui/dom.ts";
 import { movedCell, refit, withCell } from "../../../ui/solver/cells.ts";
+import {
+  canName,
+  chipOf,
+  inLikelyColors,
+  namesOf,
+  shortGlyphOf,
+} from "../../../ui/solver/colors.ts";
 import type { Brush, Kit } from "../../../ui/solver/kit.ts";
 import { type Draft, isStartInDoubt } from "../../../ui/solver/state.ts";
-import { colorNames } from "../../../ui/solver/tints.ts";
 import { asReading } from "../../readers.ts";
 import { dealFlood } from "../deal.ts";
 import { colorsOf, type FloodBoard, floodBoard, MAX_COLORS, WALL } from "../rules.ts";
 import { createFloodView } from "../view/view.ts";
 import t from "../words/en/solver.ts";
 import "./editor.css";
-import { inLikelyColors } from "./hues.ts";
 
 type FloodDraft = Draft<FloodBoard>;
 
 const FEWEST_OFFERED = 6;
-
-/** A picture's colors go by number on the tiles, and by name elsewhere. */
-const glyphOf = ({ colors, symbols }: FloodDraft, id: number) =>
-  colors ? `${id + 1}` : symbols?.[id];
-
-function namesOf({ colors, symbols }: FloodDraft): (id: number) => string {
-  const names = colors ? colorNames(colors, 1) : symbols;
-  return (id) => names?.[id] ?? (colors ? t.added(id + 1) : nameOf(id));
-}
-
-function chipOf(draft: FloodDraft, id: number, name = namesOf(draft)(id)): HTMLElement {
-  const element = chip(id, glyphOf(draft, id));
-  set(element, { "aria-label": name });
-  return element;
-}
 
 /** The colors that a board came in, or one more than it has, so that any number can be reached. */
 function offered({ board, colors, symbols }: FloodDraft): number[] {
@@ -85,12 +74,12 @@ function brushes(draft: FloodDraft): Brush<FloodBoard>[] {
 
 export const floodKit: Kit<FloodBoard> = {
   sample: () => dealFlood({ width: 7, height: 7 }, 5, seeded("sample")),
-  fromReading: ({ board, symbols }) => inLikelyColors(board, symbols),
+  fromReading({ board, symbols: typed }) {
+    const { cells, symbols } = inLikelyColors(board, typed);
+    return { board: floodBoard({ ...board, cells }, board.start), symbols };
+  },
   fromLink(board, symbols = []) {
-    const named = symbols.filter((symbol) => symbol && symbol.length <= MAX_SYMBOL);
-    const isWhole = colorsOf(board).every((id) => named.includes(symbols[id]!));
-    const isFit = isWhole && symbols.length <= MAX_COLORS && new Set(named).size === named.length;
-    if (isFit) return { board, symbols };
+    if (canName(symbols, colorsOf(board))) return { board, symbols };
     return board.colors > NAMED_COLORS ? { board, symbols: asReading(board).symbols } : { board };
   },
   pictureOptions: () => ({}),
@@ -157,8 +146,7 @@ export const floodKit: Kit<FloodBoard> = {
   },
 
   moveName: (draft, move) => namesOf(draft)(move),
-  moveLook: (draft, move) =>
-    chip(move, [...(glyphOf(draft, move) ?? "")].slice(0, 2).join("") || undefined),
+  moveLook: (draft, move) => chip(move, shortGlyphOf(draft, move)),
   moveList(draft, moves) {
     const nameOf = namesOf(draft);
     return moves.map((move) => chipOf(draft, move, nameOf(move)));

@@ -39,6 +39,7 @@ export default {
   crossed: "The edges cross or bend in. Put each ring on its own corner.",
   cornerAt: (across: number, down: number) => `${percent(across)} across, ${percent(down)} down`,
   readMarked: "Read the board",
+  addedColor: (number: number) => `Added color ${number}`,
   colorName: (name: ColorName) => capital(inWords(name)),
 
   brush: "What a tap does",

@@ -60,6 +60,7 @@ export default {
   crossed: "변이 엇갈리거나 안으로 꺾였어요. 고리를 각 모서리에 놓아 주세요.",
   cornerAt: (across, down) => `가로 ${percent(across)}, 세로 ${percent(down)}`,
   readMarked: "판 읽기",
+  addedColor: (number) => `추가한 색 ${number}`,
   colorName: ({ hue, shade, rank }) =>
     [shade && SHADES[shade], HUES[hue], rank].filter(Boolean).join(" "),
 

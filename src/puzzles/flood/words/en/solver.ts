@@ -10,7 +10,6 @@ export default {
   startsAt: (place: string) => `The flood starts at ${place}.`,
   elsewhere: "Does the flood start top left? The largest area is elsewhere.",
   tapStart: "Tap the tile where it starts.",
-  added: (number: number) => `Added color ${number}`,
   walls: (cells: number) => `${count(cells, "wall")}, shown striped.`,
   notWalls: "Not walls",
   moveStart: "Move it",

@@ -1,0 +1,52 @@
+import { range } from "../../../core/grid.ts";
+import { chip } from "../../../ui/colors/colors.ts";
+import { withCell } from "../../../ui/solver/cells.ts";
+import { chipOf, namesOf } from "../../../ui/solver/colors.ts";
+import type { Brush } from "../../../ui/solver/kit.ts";
+import type { Draft } from "../../../ui/solver/state.ts";
+import { MAX_COLORS } from "../limits.ts";
+import { GAP, type QuiltBoard, quiltBoard, regionAt } from "../rules.ts";
+import t from "../words/en/solver.ts";
+
+const FEWEST_OFFERED = 5;
+
+/** The board's colors, those that it came in, and a spare, so that any number can be reached. */
+export function offered({ board, colors, symbols }: Draft<QuiltBoard>): number[] {
+  const typed = symbols && range(symbols.length).filter((id) => symbols[id]);
+  const given = colors ? range(colors.length) : (typed ?? range(FEWEST_OFFERED));
+  const ids = [...new Set([...board.colors, ...given])].sort((a, b) => a - b);
+  const hasSpare = ids.length > board.colors.length || ids.length >= MAX_COLORS;
+  return hasSpare ? ids : [...ids, range(MAX_COLORS).find((id) => !ids.includes(id))!];
+}
+
+const painting = (value: number) => (board: QuiltBoard, cell: number) =>
+  quiltBoard(withCell(board, cell, value), board.goal);
+
+export function inks(draft: Draft<QuiltBoard>): Brush<QuiltBoard>[] {
+  const nameOf = namesOf(draft);
+  const colors = offered(draft).map((id) => ({
+    name: nameOf(id),
+    look: () => chipOf(draft, id),
+    stroke: () => painting(id),
+  }));
+  return [...colors, { name: t.gap, look: () => chip(GAP, ""), stroke: () => painting(GAP) }];
+}
+
+export function brushes(draft: Draft<QuiltBoard>): Brush<QuiltBoard>[] {
+  const ids = offered(draft);
+  const after = (value: number) => ids[(ids.indexOf(value) + 1) % ids.length]!;
+  return [
+    { name: t.cycle, stroke: ({ cells }, first) => painting(after(cells[first]!)) },
+    ...inks(draft),
+    // An outline and one tap then paint a large area.
+    {
+      name: t.fill,
+      stroke(from, first) {
+        const area = new Set(regionAt(from, first));
+        const color = after(from.cells[first]!);
+        const cells = from.cells.map((old, cell) => (area.has(cell) ? color : old));
+        return () => quiltBoard({ ...from, cells }, from.goal);
+      },
+    },
+  ];
+}

@@ -1,0 +1,36 @@
+import play from "#text/play";
+
+const { count, list } = play.format;
+const regions = (number: number) => count(number, "region");
+
+/** Quilt's hints, review and choice of boards. */
+export default {
+  nudge: (places: readonly string[]) => `Look at ${list(places, "disjunction")}.`,
+  why: {
+    wins: "It finishes the board.",
+    clears: (color: string) => `It removes the last ${color}.`,
+    "joins-most": (joined: number) => `It joins ${regions(joined)}, and no move joins more.`,
+    joins: (joined: number) => `It joins ${regions(joined)}.`,
+    recolors: "It joins nothing, but that color is needed there.",
+  },
+
+  review: {
+    perfect: (par: number) => `Every move was a best one. Par is ${par}.`,
+    slipped: (slips: number, par: number) => `Par is ${par}. You made ${count(slips, "slip")}.`,
+    unproven: "This board is too hard to prove in time, so some moves have no verdict.",
+    step: (number: number, move: string) => `Move ${number}, ${move}:`,
+    best: "best",
+    cost: (cost: number) => `cost ${cost}`,
+    unknown: "not proven",
+    instead: (move: string) => `Better was ${move}.`,
+    yours: "Your move",
+    bestMove: "A best move",
+  },
+
+  praise: (joined: number) => `Your biggest move joined ${regions(joined)}.`,
+
+  recipes: {
+    presets: ["Coaster", "Cushion", "Blanket", "Hexagons"],
+    level: "Colors",
+  },
+};

@@ -1,0 +1,12 @@
+import play from "#text/play";
+
+/** Its share of the solver page. */
+export default {
+  cycle: "Next color",
+  fill: "Whole region",
+  gap: "Gap",
+  gaps: (cells: number) => `${play.format.count(cells, "gap")}, shown empty.`,
+  notGaps: "Not gaps",
+  goal: "Must end in",
+  anyColor: "Any color",
+};

@@ -1,0 +1,35 @@
+import play from "#text/play";
+import type en from "../en/coach.ts";
+
+const { list } = play.format;
+
+export default {
+  nudge: (places) => `${list(places, "disjunction")} 조각을 살펴보세요.`,
+  why: {
+    wins: "이 수로 끝나요.",
+    clears: (color) => `마지막 ${color} 조각이 사라져요.`,
+    "joins-most": (joined) => `${joined}조각을 합치며, 더 많이 합치는 수는 없어요.`,
+    joins: (joined) => `${joined}조각을 합쳐요.`,
+    recolors: "합치는 조각은 없지만 그 자리에 이 색이 필요해요.",
+  },
+
+  review: {
+    perfect: (par) => `모두 최선의 수였어요. 파는 ${par}수예요.`,
+    slipped: (slips, par) => `손해 본 수가 ${slips}번 있었어요. 파는 ${par}수예요.`,
+    unproven: "제시간에 증명하기 어려운 판이라 판정하지 못한 수가 있어요.",
+    step: (number, move) => `${number}수째, ${move}:`,
+    best: "최선",
+    cost: (cost) => `${cost}수 손해`,
+    unknown: "증명 안 됨",
+    instead: (move) => `더 좋은 수: ${move}.`,
+    yours: "내 수",
+    bestMove: "최선의 수",
+  },
+
+  praise: (joined) => `가장 큰 한 수로 ${joined}조각을 합쳤어요.`,
+
+  recipes: {
+    presets: ["컵받침", "방석", "이불", "육각형"],
+    level: "색 수",
+  },
+} satisfies typeof en;

@@ -1,0 +1,11 @@
+import type en from "../en/solver.ts";
+
+export default {
+  cycle: "다음 색",
+  fill: "조각 전체",
+  gap: "빈자리",
+  gaps: (cells) => `비어 있는 ${cells}칸은 빈자리예요.`,
+  notGaps: "빈자리가 아니에요",
+  goal: "목표 색",
+  anyColor: "아무 색",
+} satisfies typeof en;

@@ -1,0 +1,71 @@
+// The colors of a board that was typed or pictured: their IDs, names and chips.
+import t from "#text/solver";
+import { type Grid, range } from "../../core/grid.ts";
+import { MAX_SYMBOL } from "../../reading/text/spell.ts";
+import { chip, nameOf } from "../colors/colors.ts";
+import { set } from "../dom.ts";
+import type { Draft } from "./state.ts";
+import { colorNames } from "./tints.ts";
+
+/** How many IDs board text has. The next number is a wall or a gap. */
+const IDS = 36;
+
+/** What people call each of our ten colors, or the nearest thing to it. */
+const LOOKALIKES = [
+  "b blue 🟦 🔵",
+  "r red coral 🟥 🔴",
+  "y yellow gold 🟨 🟡",
+  "t c teal cyan",
+  "p v purple violet 🟪 🟣",
+  "g green lime 🟩 🟢",
+  "pink magenta",
+  "navy black ⬛ ⚫",
+  "o orange brown rust 🟧 🟠 🟫 🟤",
+  "w white gray grey silver ⬜ ⚪",
+].map((names) => names.split(" "));
+
+const lookalike = (symbol: string): number =>
+  LOOKALIKES.findIndex((names) => names.includes(symbol.toLowerCase()));
+
+/**
+ * Renumbers a pasted board so that "red" is not drawn in blue. Board text keeps its own IDs. `ids`
+ * has the new ID for each old one.
+ */
+export function inLikelyColors({ cells }: Grid, symbols: readonly string[]) {
+  const isBoardText = symbols.every((symbol, id) => symbol === id.toString(IDS));
+  const wishes = isBoardText ? range(symbols.length) : symbols.map(lookalike);
+  const spare = range(IDS).filter((id) => !wishes.includes(id));
+  const ids = wishes.map((wish, index) =>
+    wish >= 0 && wishes.indexOf(wish) === index ? wish : spare.shift()!,
+  );
+  return {
+    ids,
+    cells: cells.map((cell) => ids[cell] ?? IDS),
+    symbols: range(Math.max(...ids) + 1).map((id) => symbols[ids.indexOf(id)] ?? ""),
+  };
+}
+
+/** Whether symbols from a link give each of these colors a short name of its own. */
+export function canName(symbols: readonly string[], colors: readonly number[]): boolean {
+  const named = symbols.filter((symbol) => symbol && symbol.length <= MAX_SYMBOL);
+  const isWhole = colors.every((id) => named.includes(symbols[id]!));
+  return isWhole && symbols.length <= IDS && new Set(named).size === named.length;
+}
+
+/** A picture's colors go by number on the tiles, and by name elsewhere. */
+const glyphOf = ({ colors, symbols }: Draft, id: number) => (colors ? `${id + 1}` : symbols?.[id]);
+
+export function namesOf({ colors, symbols }: Draft): (id: number) => string {
+  const names = colors ? colorNames(colors, 1) : symbols;
+  return (id) => names?.[id] ?? (colors ? t.addedColor(id + 1) : nameOf(id));
+}
+
+export function chipOf(draft: Draft, id: number, name = namesOf(draft)(id)): HTMLElement {
+  const element = chip(id, glyphOf(draft, id));
+  set(element, { "aria-label": name });
+  return element;
+}
+
+/** As much of a color's symbol as fits on a tile. */
+export const shortGlyphOf = (draft: Draft, id: number): string | undefined =>
+  [...(glyphOf(draft, id) ?? "")].slice(0, 2).join("") || undefined;
