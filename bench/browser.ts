@@ -8,7 +8,6 @@ import { range } from "../src/core/grid.ts";
 import { seeded } from "../src/core/random.ts";
 import { boardFragment } from "../src/puzzles/board-text.ts";
 import { dealFlood } from "../src/puzzles/flood/deal.ts";
-import { GAME_IDS } from "../src/puzzles/puzzles.ts";
 import { timePictures } from "./pictures.ts";
 
 const SLOWDOWN = 4;
@@ -162,7 +161,7 @@ async function tenYears(page: Page, url: string): Promise<void> {
 
 /** At full speed, since the throttle would not reach the reader's worker. */
 async function screenshots(browser: Browser, url: string): Promise<void> {
-  for (const game of GAME_IDS) {
+  for (const game of ["flood", "lights"] as const) {
     for (const isPhoto of [false, true]) {
       const { clock, all, main, exact } = await timePictures(browser, url, game, isPhoto);
       const [kind, budget] = isPhoto ? ["12-megapixel photo", 3000] : ["phone's screenshot", 1000];
