@@ -1,7 +1,11 @@
 // Screenshots and photos of games that do not exist, drawn from a seed.
+
+import { writeText } from "../src/core/board-text.ts";
 import { range, rows } from "../src/core/grid.ts";
 import { type Random, seeded, shuffled } from "../src/core/random.ts";
-import { type Corners, type Point, projection } from "../src/pictures/frame.ts";
+import { drawingOf } from "../src/core/shapes.ts";
+import type { Layout } from "../src/core/tiling.ts";
+import { boxAround, type Corners, type Point, projection } from "../src/pictures/frame.ts";
 import type { Box, Color, Pixels } from "../src/pictures/pixels.ts";
 
 const fromHex = (list: string): Color[] =>
@@ -208,6 +212,80 @@ export function screenshot(
   const symbols = cells.map((value) => (value === GAP ? "_" : order.indexOf(value)));
   const lines = rows({ width, height }, symbols).map((line) => line.join(""));
   return { pixels, text: lines.join("/"), box, style: `${look}, gap ${gap}, noise ${noise}` };
+}
+
+/** Paints the tiles of a layout in a box, each `scale` of its full size. */
+export function drawTiles(
+  pixels: Pixels,
+  layout: Layout,
+  box: Box,
+  colors: readonly (Color | undefined)[],
+  scale = 1,
+): void {
+  const { width, height, shapes } = drawingOf(layout);
+  for (const [cell, { center, corners }] of shapes.entries()) {
+    const color = colors[cell];
+    const points = corners.map(
+      ([x, y]): Point => [
+        box.left + ((center[0] + (x - center[0]) * scale) / width) * (box.right - box.left),
+        box.top + ((center[1] + (y - center[1]) * scale) / height) * (box.bottom - box.top),
+      ],
+    );
+    const { left, top, right, bottom } = boxAround(points);
+    const around = { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
+    fill(pixels, around, (across, down) => {
+      const x = around.left + ((across + 1) / 2) * (around.right - around.left);
+      const y = around.top + ((down + 1) / 2) * (around.bottom - around.top);
+      const depths = points.map(([x0, y0], at) => {
+        const [x1, y1] = points[(at + 1) % points.length]!;
+        return ((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0)) / Math.hypot(x1 - x0, y1 - y0);
+      });
+      return color && [color, Math.max(0, Math.min(1, Math.min(...depths) + 0.9))];
+    });
+  }
+}
+
+/** One of a series of triangles and hexagons, upright and sideways, some with gaps. */
+export function tiledPicture(game: "flood" | "lights" | "quilt", number: number) {
+  const random = seeded(`tiled ${game} ${number}`);
+  const tiles = number % 2 ? "hexagons" : "triangles";
+  const height = 4 + random(6);
+  const width = (tiles === "triangles" ? 2 * height - 2 : height) + random(4);
+  const layout = { width, height, tiles, sideways: number % 4 > 1 } as const;
+  const colors =
+    game === "lights"
+      ? pick(LAMPS.slice(0, 3), random)
+      : shuffled(PALETTES[0]!, random).slice(0, 3 + random(3));
+  const cells = range(width * height).map(() => random(colors.length));
+  if (number % 3 === 0) removeSome(cells, width, random);
+  const page = pick(PAGES, random);
+  const pixels = blank(420, 600, page);
+  const drawing = drawingOf(layout);
+  const unit = (300 + random(100)) / Math.max(drawing.width, drawing.height);
+  const [left, top] = [5 + random(Math.ceil(410 - unit * drawing.width)), 70 + random(20)];
+  const box = {
+    left,
+    top,
+    right: left + unit * drawing.width,
+    bottom: top + unit * drawing.height,
+  };
+  const scale = pick([1, 1, 0.94, 0.86], random);
+  drawTiles(
+    pixels,
+    layout,
+    box,
+    cells.map((value) => colors[value]),
+    scale,
+  );
+  write(pixels, 15, 24, page[0] > 128 ? [20, 20, 20] : [235, 235, 235], random);
+  for (const [at, color] of colors.entries())
+    fill(pixels, square(20 + 55 * at, 540, 42), () => [color, 1]);
+  const noise = pick([0, 3, 8], random);
+  addNoise(pixels, noise, random);
+  const order = game === "lights" ? [0, 1] : [...new Set(cells)].filter((value) => value !== GAP);
+  const symbolOf = (value: number) => (value === GAP ? "_" : `${order.indexOf(value)}`);
+  const text = writeText({ ...layout, cells }, symbolOf, []);
+  return { pixels, text, box, layout, style: `${tiles}, scale ${scale}, noise ${noise}` };
 }
 
 /** As a camera would see it on a table: turned by up to 15 degrees, at an angle, lit from one side. */

@@ -57,7 +57,7 @@ test.each([
   ["a BMP", "Save it as a PNG", Buffer.from("BM".padEnd(60, "\0"))],
   ["a wide JPEG", "50 megapixels", edited(JPEG, (file) => file.fill(0x7f, FRAME + 5, FRAME + 9))],
   ["a heavy file", "25 MB", Buffer.concat([PNG, Buffer.alloc(25 * 2 ** 20)])],
-  ["an empty page", "No board of squares was found", toPng(blank(200, 200, [9, 9, 9]))],
+  ["an empty page", "No board was found", toPng(blank(200, 200, [9, 9, 9]))],
 ])("%s is refused", (_, cause, file) => {
   const { status, stdout, stderr } = solve("lights", file);
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });

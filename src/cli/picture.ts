@@ -21,13 +21,18 @@ const NO_SHARP =
 
 export async function loadPicture(options: BoardOptions, bytes: Uint8Array): Promise<Loaded> {
   const pixels = await decode(bytes);
-  const reading = readPicture(options.game, pixels, { states: Number(options.flags.states ?? 2) });
+  const { game, tiles, flags } = options;
+  const reading = readPicture(game, pixels, { tiles, states: Number(flags.states ?? 2) });
   if (!reading.ok) throw new Refusal(`${PICTURE_PROBLEMS[reading.error.code]} ${BY_HAND}`);
   const seen = reading.value;
   const read = onlyOne(
     readWith(
       options,
-      writeText(seen.grid, (value) => (value < seen.colors.length ? value.toString(36) : "_"), []),
+      writeText(
+        seen.grid,
+        (value) => (value < seen.colors.length ? value.toString(36) : "_"),
+        seen.suffixes ?? [],
+      ),
     ),
   );
   if (!read.ok) throw new Refusal(describe(read.error));

@@ -1,14 +1,24 @@
 // The cells of a frame, each given a color, with those that may have the wrong one.
 import { range } from "../core/grid.ts";
-import { groupsOf, naturalGroups, nearest } from "./groups.ts";
+import type { Layout, Size } from "../core/tiling.ts";
+import { groupsOf, naturalGroups, nearest, shadesOf } from "./groups.ts";
 import { blend, type Color, distance, mean, median, widest } from "./pixels.ts";
-import { differences, type Patch, typical, VIEWS, type View } from "./samples.ts";
+import { bodyOf, differences, type Patch, typical, VIEWS, type View } from "./samples.ts";
+import { groupBySeams, type Shading } from "./shading.ts";
 
 /** How many colors a board has: a number that its rules fix, or whatever is seen, up to a limit. */
-export type Palette = { readonly exactly: number } | { readonly atMost: number };
+export type Palette = ({ readonly exactly: number } | { readonly atMost: number }) & {
+  /** For a puzzle whose colors are far apart, and are each shown in many shades. */
+  readonly shading?: Shading;
+  /** A grid of one of these sizes, either way round, is taken to end where it seems to. */
+  readonly sizes?: readonly Size[];
+};
+
+/** The value of a cell in which only the background shows. */
+export const HOLE = -1;
 
 export interface Cells {
-  /** For each cell, its place in `colors`. */
+  /** For each cell, its place in `colors`, or `HOLE`. */
   readonly cells: readonly number[];
   readonly colors: readonly Color[];
   readonly doubts: readonly number[];
@@ -25,9 +35,92 @@ const CLOSE = 14;
 const FAINT = 100;
 /** A spot that differs by this much shows something else: a cursor, a menu, a mark. */
 const COVERED = 60;
+const FEW_SHADES = 6;
+/** Every two regions are compared, which takes too long on more cells. */
+const MOST_SHADED = 700;
+
+/** A cell with no patch is a hole. */
+export function sortCells(
+  layout: Layout,
+  patches: readonly (Patch | undefined)[],
+  palette: Palette,
+): Cells {
+  if (palette.shading && patches.length <= MOST_SHADED && !isFlat(patches))
+    return sortShaded(layout, patches, palette.shading);
+  const drawn = range(patches.length).filter((cell) => patches[cell]);
+  const sorted = sortByBestView(
+    drawn.map((cell) => patches[cell]!),
+    palette,
+  );
+  const cells = patches.map(() => HOLE);
+  for (const [at, cell] of drawn.entries()) cells[cell] = sorted.cells[at]!;
+  return { ...sorted, cells, doubts: sorted.doubts.map((at) => drawn[at]!) };
+}
+
+/** Whether the tiles come in only a few exact colors, of which any two may be close. */
+function isFlat(patches: readonly (Patch | undefined)[]): boolean {
+  const bodies = patches.filter((patch) => patch !== undefined).map(bodyOf);
+  return shadesOf(bodies).length <= FEW_SHADES;
+}
+
+function sortShaded(
+  layout: Layout,
+  patches: readonly (Patch | undefined)[],
+  { flatten, reach }: Shading,
+): Cells {
+  const bodies = patches.map((patch) => patch && bodyOf(patch));
+  const flat = bodies.map((color) => color && flatten(color));
+  const { groups, strays } = groupBySeams(layout, flat, reach);
+  const cells = patches.map((_, cell) => groups.findIndex((group) => group.includes(cell)));
+  const looks = groups.map((group) => typical(group.map((cell) => patches[cell]!)));
+  const colors = looks.map(bodyOf);
+  const gaps = gapsOf(colors, distance);
+  /** How a patch differs from a look at each spot, but for its shade. */
+  const offsets = (patch: Patch, look: Patch) => {
+    const [own, usual] = [bodyOf(patch), bodyOf(look)];
+    const shaded = (color: Color, at: number) => color[at]! + own[at]! - usual[at]!;
+    return look.map((color): Color => [shaded(color, 0), shaded(color, 1), shaded(color, 2)]);
+  };
+  const isCovered = (patch: Patch, id: number) =>
+    differences(patch, offsets(patch, looks[id]!)).filter((step) => step > COVERED).length >
+    patch.length / 4;
+  const tiles = groups.flat();
+  return {
+    cells,
+    colors,
+    doubts: tiles.filter(
+      (cell) =>
+        strays.includes(cell) ||
+        groups[cells[cell]!]!.length === 1 ||
+        isCovered(patches[cell]!, cells[cell]!),
+    ),
+    blur: median(
+      tiles.map((cell) => {
+        const [patch, id] = [patches[cell]!, cells[cell]!];
+        return misfit(patch, offsets(patch, looks[id]!), 0.8) / gaps[id]!;
+      }),
+    ),
+    marked: markedOf(looks),
+    match(patch) {
+      const color = flatten(bodyOf(patch));
+      const cell =
+        tiles[
+          nearest(
+            tiles.map((tile) => flat[tile]!),
+            color,
+          )
+        ]!;
+      const isNear = distance(flat[cell]!, color) < reach * 0.7;
+      return isNear && !isCovered(patch, cells[cell]!) ? cells[cell] : undefined;
+    },
+  };
+}
+
+const markedOf = (looks: readonly Patch[]) =>
+  range(looks.length).filter((id) => widest(looks[id]!) > 25);
 
 /** By the view that tells the cells apart with the fewest doubts. */
-export function sortCells(patches: readonly Patch[], palette: Palette): Cells {
+function sortByBestView(patches: readonly Patch[], palette: Palette): Cells {
   function faults({ colors, doubts, blur }: Cells): number {
     if (colors.length === 1) return 0.5;
     // A faint difference may be the mere glow of a lamp that another view would see whole.
@@ -68,7 +161,7 @@ function sortBy(view: View, patches: readonly Patch[], palette: Palette): Cells 
     );
   };
 
-  const marked = range(looks.length).filter((id) => widest(looks[id]!) > 25);
+  const marked = markedOf(looks);
   const gaps = gapsOf(colors, distance);
   const tooClose = Math.max(CLOSE, colors.length > 2 ? Math.max(...gaps) / 8 : 0);
   // Flat colors that are both common are two, however close.

@@ -2,12 +2,13 @@
 
 import { range, rows } from "../core/grid.ts";
 import { neighborsOf } from "../core/tiling.ts";
+import { HOLE } from "./cells.ts";
 import type { Edges } from "./edges.ts";
 import { nearest } from "./groups.ts";
 import { tintOf } from "./light.ts";
 import { type Box, blend, type Color, distance, holds, mean, median } from "./pixels.ts";
 import { differences, type Place, placesIn } from "./samples.ts";
-import { HOLE, type Tiles } from "./tiles.ts";
+import type { Tiles } from "./tiles.ts";
 
 /** The tiles' color that this is, if it is one. */
 export function colorOf({ colors }: Tiles, color: Color): number | undefined {

@@ -1,12 +1,21 @@
 // Where a board ends. A candidate gives a first guess, and what the cells look like corrects it.
-import { MAX_SIDE, range } from "../core/grid.ts";
+import { MAX_SIDE, range, type Size } from "../core/grid.ts";
 import type { Candidate } from "./candidate.ts";
 import type { Palette } from "./cells.ts";
+import { HOLE } from "./cells.ts";
 import { colorOf } from "./check.ts";
 import { cornersOf } from "./frame.ts";
-import { type Box, distance, heightOf, type Pixels, type Upright, widthOf } from "./pixels.ts";
+import {
+  areaOf,
+  type Box,
+  distance,
+  heightOf,
+  type Pixels,
+  type Upright,
+  widthOf,
+} from "./pixels.ts";
 import { type Place, placesIn, sheetOf } from "./samples.ts";
-import { HOLE, readTiles, type Tiles } from "./tiles.ts";
+import { readTiles, type Tiles } from "./tiles.ts";
 
 export interface Settled extends Tiles {
   readonly frame: Upright;
@@ -47,7 +56,9 @@ export function settle(
   const around = { evidenceAt, room };
   const read = (box: Box) => readTiles(sheet, box, palette);
   let seen = read({ left: 0, top: 0, right: frame.width, bottom: frame.height });
-  for (let cuts = 0; cuts < MOST_CUTS; cuts++) {
+  const all = palette.shading && filling(room, seen, read);
+  if (all) seen = all;
+  for (let cuts = 0; !all && cuts < MOST_CUTS; cuts++) {
     const isHopeless = seen.doubts.length > Math.max(40, seen.cells.length / 3);
     const smaller = !isHopeless && trimmed(around, seen);
     if (!smaller) break;
@@ -55,13 +66,15 @@ export function settle(
   }
 
   const sure = grown(around, seen.box, seen, "exactly" in palette);
+  const isUsual = (box: Box) =>
+    palette.sizes?.some((size) => isSameSize(size, { width: widthOf(box), height: heightOf(box) }));
   // Lines of one color may be the page itself. They count if they end at once and make a square.
   const ends = SIDES.map((side) => plainEnd(around, sure, side, seen));
-  const whole = ends.find((end) => end && isSquare(end)) ?? sure;
+  const whole = ends.find((end) => end && (isSquare(end) || isUsual(end))) ?? sure;
   const final = whole === seen.box ? seen : read(whole);
-  const open = SIDES.filter((side, at) => {
+  const open = (isUsual(whole) ? [] : SIDES).filter((side, at) => {
     const { known, isMixed, tiles, isSparse, repeats } = beyond(around, whole, side, final);
-    const mayGoOn = ends[at] && !isSquare(whole);
+    const mayGoOn = (ends[at] && !isSquare(whole)) || (palette.shading && known >= 0.7);
     const isCut = roomAt(around, whole, side) < -0.3;
     return (
       mayGoOn ||
@@ -96,6 +109,24 @@ export function settle(
       SIDES.some((side) => [0.5, 1.5].every((depth) => spills(around, final, side, depth))),
   };
 }
+
+/** All of the picture, if whole cells fill it and the board's own colors reach its sides. */
+function filling(room: Box, seen: Tiles, read: (box: Box) => Tiles): Tiles | undefined {
+  const [left = 0, top = 0, right = 0, bottom = 0] = SIDES.map((side) => Math.round(room[side]));
+  const box = { left, top, right, bottom };
+  if (SIDES.some((side) => Math.abs(room[side] - box[side]) > 0.2)) return undefined;
+  if (areaOf(box) > 6 * seen.cells.length) return undefined;
+  const all = read(box);
+  const within = new Set(placesIn(seen.box).map((place) => all.cells[cellIn(box)(place)]));
+  const isBoard = (side: Side) =>
+    shareOf(lineOf(box, side), (place) => within.has(all.cells[cellIn(box)(place)])) > 0.5;
+  return all.doubts.length < all.cells.length / 6 && SIDES.every(isBoard) ? all : undefined;
+}
+
+/** Either way round. */
+export const isSameSize = (one: Size, other: Size): boolean =>
+  one.width + one.height === other.width + other.height &&
+  one.width * one.height === other.width * other.height;
 
 /** Without a caption, a margin or a row of buttons that happens to keep step with the board. */
 function trimmed({ evidenceAt }: Around, { box, cells, doubts }: Tiles): Box | undefined {

@@ -1,14 +1,15 @@
 // Where a board lies in a picture: four corners, since a photo shows it turned or at an angle.
-import type { Size } from "../core/grid.ts";
+import { drawingOf, type Point } from "../core/shapes.ts";
+import { type Layout, layoutOf, type Size } from "../core/tiling.ts";
 import type { Box } from "./pixels.ts";
 
-export type Point = readonly [x: number, y: number];
+export type { Point };
 
 /** Clockwise from the top left. */
 export type Corners = readonly [Point, Point, Point, Point];
 
-/** A board's outer corners, with its columns as `width` and its rows as `height`. */
-export interface Frame extends Size {
+/** A board's layout, and the corners of the box around its tiles. The picture may cut some off. */
+export interface Frame extends Layout {
   readonly corners: Corners;
 }
 
@@ -46,9 +47,29 @@ export function isConvex(corners: Corners): boolean {
   });
 }
 
-/** From a place on the board, in cells from its top left corner, to the picture, in perspective. */
-export function projection({ width, height, corners }: Frame): (x: number, y: number) => Point {
-  const [[x0, y0], [x1, y1], [x2, y2], [x3, y3]] = corners;
+/** The nearest layout that a frame can have. A ring is not read, and squares have no sideways. */
+export function readable(layout: Layout): Layout {
+  const { width, height, tiles } = layout;
+  return tiles === "triangles" || tiles === "hexagons" ? layoutOf(layout) : { width, height };
+}
+
+/** Squares need no drawing to be measured. */
+export const drawnSize = (layout: Layout): Size => (layout.tiles ? drawingOf(layout) : layout);
+
+/** The middle of a cell, in the picture. */
+export const spotOf = (frame: Frame, cell: number): Point =>
+  projection(frame)(...drawingOf(frame).shapes[cell]!.center);
+
+/** The corners of a cell, in the picture. */
+export function outlineOf(frame: Frame, cell: number): Point[] {
+  const project = projection(frame);
+  return drawingOf(frame).shapes[cell]!.corners.map((corner) => project(...corner));
+}
+
+/** From a point of the board's drawing, in which a square is 1 wide, to the picture, in perspective. */
+export function projection(frame: Frame): (x: number, y: number) => Point {
+  const { width, height } = drawnSize(frame);
+  const [[x0, y0], [x1, y1], [x2, y2], [x3, y3]] = frame.corners;
   const [skewX, skewY] = [x0 - x1 + x2 - x3, y0 - y1 + y2 - y3];
   const area = (x1 - x2) * (y3 - y2) - (x3 - x2) * (y1 - y2);
   // How much farther from the camera the right side and the bottom are.

@@ -1,16 +1,20 @@
 // A picture in; a grid of colors, and the cells in doubt, out.
-import { type Grid, range } from "../core/grid.ts";
+import type { Grid } from "../core/grid.ts";
 import { fail, ok, type Result } from "../core/result.ts";
+import { layoutOf, type Tiling } from "../core/tiling.ts";
+import { findBar } from "./bar.ts";
 import { findButtons } from "./buttons.ts";
 import type { Palette } from "./cells.ts";
+import { HOLE } from "./cells.ts";
 import { hasSlantedTiles, shadowed } from "./check.ts";
 import { chooseBoard } from "./choice.ts";
-import { findEdges } from "./edges.ts";
+import { type Edges, findEdges } from "./edges.ts";
 import { boxAround, cornersOf, type Frame, moved, projection, scaled } from "./frame.ts";
-import { areaOf, type Color, opaque, type Pixels, shrink } from "./pixels.ts";
+import { findMosaic, type Mosaic, readMosaic } from "./mosaic.ts";
+import { areaOf, boxOf, type Color, opaque, type Pixels, shrink } from "./pixels.ts";
 import { sheetOf } from "./samples.ts";
 import { findViews, straighten } from "./straighten.ts";
-import { HOLE, readTiles, type Tiles } from "./tiles.ts";
+import { readTiles, type Tiles } from "./tiles.ts";
 
 /** A cell is a place in `colors`, which are in order of first appearance, or `HOLE`. */
 export interface Sighting extends Grid {
@@ -18,7 +22,10 @@ export interface Sighting extends Grid {
   readonly colors: readonly Color[];
   /** The cells that may be misread, in order. */
   readonly doubts: readonly number[];
-  readonly background: Color;
+  /** What shows between or around squares. Among other tiles, a cell that shows it is a hole. */
+  readonly background?: Color;
+  /** The board is all of the picture. */
+  readonly isFilled?: boolean;
   /** The colors whose tiles have a pattern on them. */
   readonly marked: readonly number[];
   /** Looks for the colors that have a button. */
@@ -46,19 +53,56 @@ const WORKING_PIXELS = 2.2e6;
 const factorOf = ({ width, height }: Pixels) =>
   Math.ceil(Math.sqrt((width * height) / WORKING_PIXELS));
 
-/** The board in a picture. Views are tried until one leaves little in doubt. */
-export function findGrid(picture: Pixels, palette: Palette): Result<Sighting, Unread> {
+/** The board in a picture, of the given tiles or of any. */
+export function findGrid(
+  picture: Pixels,
+  palette: Palette,
+  tiles: Tiling | undefined,
+  likely: Tiling | undefined,
+): Result<Sighting, Unread> {
   const factor = factorOf(picture);
   const pixels = shrink(opaque(picture), factor);
   const edges = findEdges(pixels);
-  // Triangles seen at the right angle pair up into squares, so they are not straightened.
-  const isSlanted = hasSlantedTiles(edges, {
-    left: 0,
-    top: 0,
-    right: pixels.width,
-    bottom: pixels.height,
-  });
+  const isSlanted = hasSlantedTiles(edges, boxOf(pixels));
+  const bar = "atMost" in palette ? findBar(pixels, edges) : undefined;
+  function asMosaic(): Result<Sighting, Unread> {
+    const found = findMosaic(pixels, edges, palette, bar, tiles);
+    return found
+      ? judged(plainSighting(found, scaled(found.frame, factor)), palette)
+      : fail({ code: "no-board" });
+  }
+  const asSquares = () => findSquares(pixels, edges, palette, factor, isSlanted);
+  if (tiles === "triangles" || tiles === "hexagons") return asMosaic();
+  if (tiles) return asSquares();
+  const isLikely = isSlanted || bar || likely === "triangles" || likely === "hexagons";
+  const [one, other] = isLikely ? [asMosaic, asSquares] : [asSquares, asMosaic];
+  const first = one();
+  if (first.ok) return first;
+  const second = other();
+  return second.ok || !first.error.guess ? second : first;
+}
+
+function judged(seen: Sighting, palette: Palette): Result<Sighting, Unread> {
+  const { cells, colors, doubts, frame } = seen;
+  const tiles = cells.filter((id) => id !== HOLE).length;
+  if (colors.length < 2)
+    return fail(
+      "exactly" in palette ? { code: "unknown-size", guess: frame } : { code: "no-board" },
+    );
+  const isClear = doubts.filter((cell) => cells[cell] !== HOLE).length <= tiles / 5;
+  return isClear ? ok(seen) : fail({ code: "unclear-board", guess: frame });
+}
+
+/** Views are tried until one leaves little in doubt. */
+function findSquares(
+  pixels: Pixels,
+  edges: Edges,
+  palette: Palette,
+  factor: number,
+  isSlanted: boolean,
+): Result<Sighting, Unread> {
   let best: Find | undefined;
+  // Triangles seen at the right angle pair up into squares, so they are not straightened.
   for (const view of isSlanted ? [undefined] : findViews(edges, pixels)) {
     const straight = view ? straighten(pixels, view) : pixels;
     const choice = chooseBoard(
@@ -86,10 +130,22 @@ export function readGrid(picture: Pixels, frame: Frame, palette: Palette): Sight
   const factor = factorOf(picture);
   const pixels = shrink(opaque(picture), factor);
   const small = scaled(frame, 1 / factor);
-  const box = { left: 0, top: 0, right: frame.width, bottom: frame.height };
+  if (frame.tiles) return plainSighting(readMosaic(pixels, small, palette), frame);
+  const tiles = readTiles(sheetOf(pixels, small), boxOf(frame), palette);
+  return { ...sightingOf(pixels, tiles, small, []), frame };
+}
+
+/** With its colors in order of first appearance. */
+function plainSighting({ cells, colors, doubts }: Omit<Mosaic, "frame">, frame: Frame): Sighting {
+  const order = [...new Set(cells)].filter((id) => id !== HOLE);
   return {
-    ...sightingOf(pixels, readTiles(sheetOf(pixels, small), box, palette), small, []),
+    ...layoutOf(frame),
     frame,
+    cells: cells.map((id) => (id === HOLE ? HOLE : order.indexOf(id))),
+    colors: order.map((id) => colors[id]!),
+    doubts: [...new Set(doubts)].sort((one, other) => one - other),
+    marked: [],
+    buttons: () => [],
   };
 }
 
@@ -99,19 +155,16 @@ function sightingOf(
   frame: Frame,
   unsure: readonly number[],
 ): Sighting {
-  const order = [...new Set(tiles.cells)].filter((id) => id !== HOLE);
-  const colors = order.map((id) => tiles.colors[id]!);
+  const doubts = [...tiles.doubts, ...shadowed(tiles), ...unsure];
+  const seen = plainSighting({ ...tiles, doubts }, frame);
+  const isFilled = areaOf(boxAround(frame.corners)) > 0.94 * areaOf(boxOf(pixels));
   return {
-    width: frame.width,
-    height: frame.height,
-    cells: tiles.cells.map((id) => (id === HOLE ? HOLE : order.indexOf(id))),
-    frame,
-    colors,
-    doubts: [...new Set([...tiles.doubts, ...shadowed(tiles), ...unsure])].sort(
-      (one, other) => one - other,
-    ),
+    ...seen,
     background: tiles.background,
-    marked: range(order.length).filter((at) => tiles.marked.includes(order[at]!)),
-    buttons: () => findButtons(pixels, frame, colors),
+    isFilled,
+    marked: tiles.marked
+      .map((id) => seen.colors.indexOf(tiles.colors[id]!))
+      .filter((id) => id >= 0),
+    buttons: () => findButtons(pixels, frame, seen.colors),
   };
 }

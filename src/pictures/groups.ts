@@ -10,7 +10,7 @@ const NEAR = 32;
 const MOST_SHADES = 400;
 
 /** Colors as the places that they have in a list. A stray fits no group. */
-interface Grouping {
+export interface Grouping {
   readonly groups: readonly number[][];
   readonly strays: readonly number[];
 }
@@ -21,7 +21,7 @@ interface Shade {
   readonly members: number[];
 }
 
-function shadesOf(colors: readonly Color[], radius = SAME / 2): Shade[] {
+export function shadesOf(colors: readonly Color[], radius = SAME / 2): Shade[] {
   const shades: Shade[] = [];
   for (const [at, color] of colors.entries()) {
     const shade = shades.find((known) => distance(known.color, color) <= radius);

@@ -13,6 +13,12 @@ const ROUNDS = [
   { reach: 4, slack: 0.06 },
   { reach: 6, slack: 0.03 },
 ];
+interface Sample {
+  readonly terms: readonly number[];
+  readonly levels: readonly number[];
+  readonly strengths: readonly number[];
+}
+
 const MOST_CELLS = 100;
 /** Keeps the noise in dark colors from counting as light. */
 const FLOOR = 12;
@@ -24,31 +30,41 @@ export const lit = (color: Color, gain: Color): Color => [
   Math.min(255, color[2] * gain[2]),
 ];
 
+/** A color with most of its lightness taken out, for paper that is unevenly lit. */
+export function flattened(color: Color): Color {
+  const less = (mean(color) - 128) * 0.6;
+  return [color[0] - less, color[1] - less, color[2] - less];
+}
+
 /** What stays of a color in more light or less. */
 export function tintOf(color: Color): Color {
   const gain = 1 / (mean(color) + FLOOR);
   return lit(color, [gain, gain, gain]);
 }
 
-export function evenLight({ width, height }: Size, colors: readonly Color[]): Gain {
+/** A gap has no color. */
+export function evenLight({ width, height }: Size, colors: readonly (Color | undefined)[]): Gain {
   const termsAt = (row: number, column: number) => {
     const within = (at: number) => Math.max(-1.5, Math.min(1.5, at));
     const [x, y] = [within((2 * column + 1) / width - 1), within((2 * row + 1) / height - 1)];
     return [x, y, x * x, x * y, y * y];
   };
-  const cells = colors.map((color, cell) => ({
-    terms: termsAt(Math.floor(cell / width), cell % width),
-    levels: color.map((channel) => Math.log(channel + FLOOR)),
-    strengths: color.map((channel) => Math.min(1, (channel + FLOOR) / 100) ** 2),
-    tint: tintOf(color),
-  }));
+  const cells = colors.map(
+    (color, cell) =>
+      color && {
+        terms: termsAt(Math.floor(cell / width), cell % width),
+        levels: color.map((channel) => Math.log(channel + FLOOR)),
+        strengths: color.map((channel) => Math.min(1, (channel + FLOOR) / 100) ** 2),
+        tint: tintOf(color),
+      },
+  );
   let surfaces = range(3).map(() => range(TERMS).map(() => 0));
   for (const { reach, slack } of ROUNDS) {
     // The normal equations of least-squares fits, with a slight pull toward even light.
     const fits = range(3).map(() =>
       range(TERMS).map((term) => range(TERMS + 1).map((at): number => (at === term ? 0.05 : 0))),
     );
-    const compare = (one: (typeof cells)[0], other: (typeof cells)[0]) => {
+    const compare = (one: Sample, other: Sample) => {
       const terms = one.terms.map((term, at) => term - other.terms[at]!);
       const steps = one.levels.map((level, channel) => level - other.levels[channel]!);
       const misses = steps.map((step, channel) => (step - dot(terms, surfaces[channel]!)) ** 2);
@@ -63,11 +79,12 @@ export function evenLight({ width, height }: Size, colors: readonly Color[]): Ga
       }
     };
     for (let cell = 0; cell < cells.length; cell += Math.ceil(cells.length / MOST_CELLS)) {
-      for (let down = 0; down <= reach; down++) {
+      const one = cells[cell];
+      for (let down = 0; one && down <= reach; down++) {
         for (let right = down ? -reach : 1; right <= reach; right++) {
           const column = (cell % width) + right;
           const other = column >= 0 && column < width && cells[cell + down * width + right];
-          if (other && distance(cells[cell]!.tint, other.tint) < 0.15) compare(cells[cell]!, other);
+          if (other && distance(one.tint, other.tint) < 0.15) compare(one, other);
         }
       }
     }
@@ -78,14 +95,15 @@ export function evenLight({ width, height }: Size, colors: readonly Color[]): Ga
     const gain = (channel: number) => Math.exp(-dot(terms, surfaces[channel]!));
     return [gain(0), gain(1), gain(2)];
   };
-  const evened = colors.map((color, cell) =>
-    lit(color, gainAt(Math.floor(cell / width), cell % width)),
+  const evened = colors.map(
+    (color, cell) => color && lit(color, gainAt(Math.floor(cell / width), cell % width)),
   );
   return scatter(evened) < scatter(colors) * 0.95 ? gainAt : () => [1, 1, 1];
 }
 
 /** How far colors are from those that are most like them. */
-function scatter(colors: readonly Color[]): number {
+function scatter(cells: readonly (Color | undefined)[]): number {
+  const colors = cells.filter((color) => color !== undefined);
   const some = colors.filter((_, cell) => cell % Math.ceil(colors.length / MOST_CELLS) === 0);
   const rank = Math.ceil(some.length / 14);
   return mean(

@@ -19,6 +19,13 @@ export const widthOf = (box: Box): number => box.right - box.left;
 export const heightOf = (box: Box): number => box.bottom - box.top;
 export const areaOf = (box: Box): number => widthOf(box) * heightOf(box);
 
+export const boxOf = ({ width, height }: Size): Box => ({
+  left: 0,
+  top: 0,
+  right: width,
+  bottom: height,
+});
+
 export const holds = (box: Box, x: number, y: number): boolean =>
   x > box.left && x < box.right && y > box.top && y < box.bottom;
 
@@ -77,6 +84,9 @@ export function widest(colors: readonly Color[]): number {
   for (const one of colors) for (const other of colors) most = Math.max(most, distance(one, other));
   return most;
 }
+
+export const isGray = (color: Color): boolean =>
+  Math.max(...color) - Math.min(...color) < 12 + mean(color) / 8;
 
 export function median(values: ArrayLike<number>): number {
   return new Float32Array(values).sort()[values.length >> 1]!;

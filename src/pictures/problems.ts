@@ -8,7 +8,7 @@ export const PICTURE_PROBLEMS: Record<FileProblem | Unread["code"], string> = {
   broken: "The picture is damaged or cut off. Save or take it again.",
   heic: "This is a HEIC picture, which cannot be opened here. Save it as a JPEG, or take a screenshot of it.",
   "unknown-format": "This kind of picture cannot be opened here. Save it as a PNG or JPEG.",
-  "no-board": "No board of squares was found in this picture.",
+  "no-board": "No board was found in this picture.",
   "unclear-board": "The board in this picture could not be made out.",
   "unknown-size": "The unlit lamps cannot be seen, so the size of the board is unknown.",
 };

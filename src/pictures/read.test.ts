@@ -8,12 +8,13 @@ import {
   photograph,
   screenshot,
   square,
+  tiledPicture,
   write,
 } from "../../test/draw.ts";
 import { toJpeg } from "../../test/encode.ts";
 import { writeText } from "../core/board-text.ts";
 import { range } from "../core/grid.ts";
-import { hash, seeded } from "../core/random.ts";
+import { seeded } from "../core/random.ts";
 import { readPicture as read } from "../puzzles/pictures.ts";
 import { cornersOf, moved } from "./frame.ts";
 import { nameColors } from "./names.ts";
@@ -31,16 +32,6 @@ const GOLD = [250, 210, 40];
 
 const GREEN = [30, 150, 60];
 const BLACK = [30, 30, 30];
-
-/** In rows `apart` from each other, with every second one shifted by half. */
-function nearestCenter(x, y, apart) {
-  const centers = [0, 1].map((down) => {
-    const row = Math.floor(y / apart) + down;
-    return [Math.round(x - row / 2) + row / 2, row * apart];
-  });
-  const [near, far] = centers.map(([across, down]) => Math.hypot(x - across, y - down));
-  return centers[near < far ? 0 : 1];
-}
 
 /** Tiles of 40 pixels with gaps of 4, from (40, 40). */
 function tiles(text, colors, page = WHITE) {
@@ -86,17 +77,9 @@ describe.each(["flood", "lights"])("%s", (game) => {
     );
   });
 
-  test.each([
-    ["hexagons", (x, y) => nearestCenter(x, y, 0.866)],
-    ["triangles", (x, y) => [y / 0.866, x + y * 0.577, x - y * 0.577].map(Math.floor)],
-  ])("%s are refused", (_, tileAt) => {
-    const pixels = blank(400, 400, WHITE);
-    const colors = game === "flood" ? [RED, BLUE, GOLD, GREEN] : [BLUE, GOLD];
-    fill(pixels, square(20, 20, 360), (x, y) => [
-      colors[(hash(`${tileAt(x * 4 + 9, y * 4 + 9)}`) % 101) % colors.length],
-      1,
-    ]);
-    expect(readPicture(game, pixels)).toBeUndefined();
+  test.each([0, 1, 3, 6, 7, 10])("triangles and hexagons are found (%i)", (number) => {
+    const { pixels, text, style } = tiledPicture(game, number);
+    expect(readPicture(game, pixels)?.text, style).toBe(text);
   });
 
   test("a level menu and a tiled floor are refused", () => {

@@ -1,7 +1,10 @@
 // A picture as a board of one of the puzzles.
-import type { Grid } from "../core/grid.ts";
+
+import { type Grid, range } from "../core/grid.ts";
 import { fail, ok, type Result } from "../core/result.ts";
+import { type Layout, layoutOf, type Tiling } from "../core/tiling.ts";
 import type { Palette } from "./cells.ts";
+import { isSameSize } from "./extent.ts";
 import { type Frame, isConvex } from "./frame.ts";
 import { findGrid, readGrid, type Sighting, type Unread } from "./grid.ts";
 import type { Color, Pixels } from "./pixels.ts";
@@ -16,6 +19,8 @@ export interface PictureReading {
   readonly frame: Frame;
   /** A region far larger than the top left one suggests that the flood starts somewhere else. */
   readonly startsElsewhere?: boolean;
+  /** What the board's text needs beside its cells, to be a board at all. */
+  readonly suffixes?: readonly string[];
 }
 
 export type { Unread };
@@ -23,6 +28,12 @@ export type { Unread };
 export interface PictureOptions {
   /** Where the board is, if someone has marked it. */
   readonly frame?: Frame | undefined;
+  /** Which tiles to look for. Any are found without it. */
+  readonly tiles?: Tiling | undefined;
+  /** Which to look for first. */
+  readonly likely?: Tiling | undefined;
+  /** The grid that a game is known to have, either way round. */
+  readonly expected?: Layout | undefined;
   /** How many states a lamp has. */
   readonly states?: number;
 }
@@ -31,7 +42,7 @@ export interface PictureOptions {
 export interface Meaning {
   palette(options: PictureOptions): Palette;
   /** The same cells, with the colors in the order of the puzzle's values. */
-  interpret(seen: Sighting): Sighting & Pick<PictureReading, "startsElsewhere">;
+  interpret(seen: Sighting): Sighting & Pick<PictureReading, "startsElsewhere" | "suffixes">;
 }
 
 export function readAs(
@@ -39,13 +50,29 @@ export function readAs(
   pixels: Pixels,
   options: PictureOptions = {},
 ): Result<PictureReading, Unread> {
-  const { frame: given } = options;
+  const { frame: given, expected, tiles = expected && (expected.tiles ?? "squares") } = options;
   if (given && !isConvex(given.corners)) return fail({ code: "no-board" });
+  const wanted = { ...palette(options), ...(expected && { sizes: [expected] }) };
   const seen = given
-    ? ok(readGrid(pixels, given, palette(options)))
-    : findGrid(pixels, palette(options));
+    ? ok(readGrid(pixels, given, wanted))
+    : findGrid(pixels, wanted, tiles, options.likely);
   if (!seen.ok) return seen;
-  const { width, height, cells, colors, doubts, frame, ...rest } = interpret(seen.value);
-  const { startsElsewhere = false } = rest;
-  return ok({ grid: { width, height, cells }, colors, doubts, frame, startsElsewhere });
+  const {
+    cells,
+    colors,
+    doubts,
+    frame,
+    startsElsewhere = false,
+    suffixes = [],
+  } = interpret(seen.value);
+  // A game's grid may have changed, or the picture may be of another.
+  const isOdd = !given && expected && !isSameSize(expected, frame);
+  return ok({
+    grid: { ...layoutOf(frame), cells },
+    colors,
+    doubts: isOdd ? range(cells.length) : doubts,
+    frame,
+    startsElsewhere,
+    suffixes,
+  });
 }

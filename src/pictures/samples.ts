@@ -1,6 +1,8 @@
 // What each cell of a frame looks like.
 import { range } from "../core/grid.ts";
-import { boxAround, type Frame, projection } from "./frame.ts";
+import { drawingOf } from "../core/shapes.ts";
+import { asDrawn } from "../core/tiling.ts";
+import { boxAround, drawnSize, type Frame, type Point, projection } from "./frame.ts";
 import {
   type Box,
   blend,
@@ -8,6 +10,7 @@ import {
   distance,
   heightOf,
   mean,
+  median,
   type Pixels,
   widthOf,
 } from "./pixels.ts";
@@ -15,7 +18,7 @@ import {
 /** A cell's colors at the same spots as every other cell's. */
 export type Patch = readonly Color[];
 
-/** The spots, in pitches from the middle of a cell. They stay clear of gaps and grid lines. */
+/** The spots, from the middle of a cell whose inner circle is 1 wide. They stay clear of gaps and grid lines. */
 const STEPS = range(9).map((step) => (step - 4) * 0.09);
 const SPOTS = STEPS.flatMap((y) => STEPS.map((x) => ({ x, y, radius: Math.hypot(x, y) }))).filter(
   ({ radius }) => radius < 0.39,
@@ -43,34 +46,60 @@ export const VIEWS: readonly View[] = [
 
 export const bodyOf = VIEWS[0]!;
 
+/** Whether a cell shows one tile, which may have a small mark, and no edge between two. */
+export function isEven(patch: Patch): boolean {
+  const body = bodyOf(patch);
+  const rim = patch.filter((_, spot) => SPOTS[spot]!.radius > 0.28);
+  return rim.filter((color) => distance(color, body) > 34).length <= rim.length / 8;
+}
+
+/** The usual step from one spot to the next. */
+export const grainOf = (patch: Patch): number => median(differences(patch.slice(1), patch));
+
 export type Place = readonly [row: number, column: number];
 
-/** A frame's grid, laid over the whole picture. Places count from 0 at the frame's corner. */
+/** A frame's grid, with places from 0 at its corner. A grid of squares goes on over the whole picture. */
 export interface Sheet {
   patchAt(place: Place): Patch;
-  /** At a point, in cells from the frame's corner. */
+  /** At a point, in columns and rows from the frame's corner. */
   colorAt(x: number, y: number): Color;
 }
 
-export function sheetOf(pixels: Pixels, frame: Frame): Sheet {
+/** Of a tile that the side of `room` cuts, only the part inside is looked at. */
+export function sheetOf(pixels: Pixels, frame: Frame, room?: Box): Sheet {
   const project = projection(frame);
   const box = boxAround(frame.corners);
-  const pitch = Math.min(widthOf(box) / frame.width, heightOf(box) / frame.height);
+  const size = drawnSize(frame);
+  const pitch = Math.min(widthOf(box) / size.width, heightOf(box) / size.height);
   const reach = Math.min(3, Math.max(0.75, pitch / 22));
-  const colorAt = (x: number, y: number) => {
-    const point = project(x, y);
-    return meanAt(pixels, point[0], point[1], reach);
+  const within = (at: number, low: number, high: number) =>
+    Math.min(high - pitch / 8, Math.max(low + pitch / 8, at));
+  const drawnAt = (across: number, down: number) => {
+    const [x, y] = project(across, down);
+    return room
+      ? meanAt(pixels, within(x, room.left, room.right), within(y, room.top, room.bottom), reach)
+      : meanAt(pixels, x, y, reach);
   };
+  const shapes = frame.tiles && drawingOf(frame).shapes;
+  const centerOf = ([row, column]: Place): Point =>
+    shapes ? shapes[row * frame.width + column]!.center : [column + 0.5, row + 0.5];
   const patches = new Map<string, Patch>();
   return {
-    colorAt,
-    patchAt([row, column]) {
-      const key = `${row} ${column}`;
-      if (!patches.has(key))
+    colorAt: shapes
+      ? (x, y) => {
+          const [across, down] = asDrawn(frame, [x / frame.width, y / frame.height]);
+          return drawnAt(across * size.width, down * size.height);
+        }
+      : drawnAt,
+    patchAt(place) {
+      const key = place.join();
+      if (!patches.has(key)) {
+        const [across, down] = centerOf(place);
         patches.set(
           key,
-          SPOTS.map(({ x, y }) => colorAt(column + 0.5 + x, row + 0.5 + y)),
+          SPOTS.map(({ x, y }) => drawnAt(across + x, down + y)),
         );
+      }
       return patches.get(key)!;
     },
   };

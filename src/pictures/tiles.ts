@@ -1,12 +1,9 @@
 // The tiles in a box of a sheet, under even light, and the cells that have none.
 import { range, type Size } from "../core/grid.ts";
-import { type Cells, type Palette, sortCells } from "./cells.ts";
+import { type Cells, HOLE, type Palette, sortCells } from "./cells.ts";
 import { evenLight, lit } from "./light.ts";
 import { type Box, blend, type Color, distance, heightOf, widest, widthOf } from "./pixels.ts";
 import { bodyOf, type Patch, type Place, placesIn, type Sheet } from "./samples.ts";
-
-/** The value of a cell in which only the background shows. */
-export const HOLE = -1;
 
 /** A box of a sheet, before its colors are sorted. */
 interface Area extends Size {
@@ -29,12 +26,13 @@ const ALIKE = 16;
 /** Lit and unlit lamps differ by more than this, if both differ from the background. */
 const DISTINCT = 45;
 
-export function readTiles(sheet: Sheet, box: Box, palette: Palette): Tiles {
+export function areaIn(sheet: Sheet, box: Box, palette: Palette): Area {
   const size = { width: widthOf(box), height: heightOf(box) };
   const places = placesIn(box);
+  // The sheen on paper is no mere gain, and its sorting needs none.
   const gain = evenLight(
     size,
-    places.map((place) => bodyOf(sheet.patchAt(place))),
+    places.map((place) => (palette.shading ? undefined : bodyOf(sheet.patchAt(place)))),
   );
   const patchAt = (place: Place) => {
     const by = gain(place[0] - box.top, place[1] - box.left);
@@ -43,25 +41,32 @@ export function readTiles(sheet: Sheet, box: Box, palette: Palette): Tiles {
   };
   const colorAt = (x: number, y: number) =>
     lit(sheet.colorAt(x, y), gain(y - box.top - 0.5, x - box.left - 0.5));
-  const under = (background: Color, slack: number): Area => ({
-    ...size,
-    box,
-    background,
-    patchAt,
-    colorAt,
-    isBlank: (place) =>
-      distance(bodyOf(patchAt(place)), background) < slack &&
-      patchAt(place).every((color) => distance(color, background) < ALIKE * 1.5),
-  });
-  const usual = under(gapColor(box, colorAt) ?? colorAround(box, colorAt, 0.25), ALIKE);
+  const background = gapColor(box, colorAt) ?? colorAround(box, colorAt, 0.25);
+  return against({ ...size, box, patchAt, colorAt }, background, ALIKE);
+}
+
+function against(
+  area: Omit<Area, "background" | "isBlank">,
+  background: Color,
+  slack: number,
+): Area {
+  const isBlank = (place: Place) =>
+    distance(bodyOf(area.patchAt(place)), background) < slack &&
+    area.patchAt(place).every((color) => distance(color, background) < ALIKE * 1.5);
+  return { ...area, background, isBlank };
+}
+
+export function readTiles(sheet: Sheet, box: Box, palette: Palette): Tiles {
+  const usual = areaIn(sheet, box, palette);
+  const { patchAt, colorAt } = usual;
   if ("exactly" in palette) {
     // Unlit lamps may be very like the background, and it may be only a thin rim.
-    for (const view of [usual, under(colorAround(box, colorAt, 0.07), ALIKE / 2.5)]) {
+    for (const view of [usual, against(usual, colorAround(box, colorAt, 0.07), ALIKE / 2.5)]) {
       const holed = withHoles(view, palette);
       if (holed) return holed;
     }
   }
-  const all = sortCells(places.map(patchAt), palette);
+  const all = sortCells(usual, placesIn(box).map(patchAt), palette);
   return { ...all, ...usual, match: (place) => all.match(patchAt(place)) };
 }
 
@@ -73,7 +78,8 @@ function withHoles(view: Area, palette: { readonly exactly: number }): Tiles | u
   const drawn = range(places.length).filter((cell) => !holes.includes(cell));
   if (holes.length === 0 || drawn.length < 4) return undefined;
   const lamps = sortCells(
-    drawn.map((cell) => patchAt(places[cell]!)),
+    view,
+    places.map((place, cell) => (holes.includes(cell) ? undefined : patchAt(place))),
     palette,
   );
   const isCommon = (id: number) => lamps.cells.filter((other) => other === id).length > 1;
@@ -87,8 +93,7 @@ function withHoles(view: Area, palette: { readonly exactly: number }): Tiles | u
   return {
     ...lamps,
     ...view,
-    cells: places.map((_, cell) => lamps.cells[drawn.indexOf(cell)] ?? HOLE),
-    doubts: [...lamps.doubts.map((lamp) => drawn[lamp]!), ...(isShaky ? holes : [])],
+    doubts: [...lamps.doubts, ...(isShaky ? holes : [])],
     match: (place) => (isBlank(place) ? HOLE : lamps.match(patchAt(place))),
   };
 }

@@ -1,6 +1,7 @@
-import { type Grid, range } from "../../core/grid.ts";
+import { type Grid, place, range } from "../../core/grid.ts";
 import { neighborsOf } from "../../core/tiling.ts";
 import type { Meaning } from "../../pictures/read.ts";
+import { regionsOf } from "../../pictures/shading.ts";
 import { MAX_COLORS, WALL } from "./rules.ts";
 import { withWalls } from "./walls.ts";
 
@@ -8,28 +9,21 @@ export const meaning: Meaning = {
   palette: () => ({ atMost: MAX_COLORS }),
   interpret(colored) {
     const seen = withWalls(colored);
+    const first = seen.cells.findIndex((id) => id !== WALL);
+    if (first > 0) {
+      const doubts = [...new Set([first, ...seen.doubts])].sort((one, other) => one - other);
+      return { ...seen, doubts, suffixes: [`start=${place(seen, first)}`] };
+    }
     return { ...seen, startsElsewhere: startsElsewhere(seen) };
   },
 };
 
 function startsElsewhere(grid: Grid): boolean {
-  const sizes = regionSizes(grid);
-  return Math.max(...sizes) > Math.max(grid.cells.length / 4, 4 * sizes[0]!, 20);
-}
-
-/** The corner's region comes first. */
-function regionSizes(grid: Grid): number[] {
-  const left = new Set(range(grid.cells.length).filter((cell) => grid.cells[cell] !== WALL));
-  const sizes: number[] = [];
-  for (const first of left) {
-    left.delete(first);
-    const region = [first];
-    for (const cell of region) {
-      const isJoined = (next: number) =>
-        grid.cells[next] === grid.cells[first] && left.delete(next);
-      region.push(...neighborsOf(grid)[cell]!.filter(isJoined));
-    }
-    sizes.push(region.length);
-  }
-  return sizes;
+  const { cells } = grid;
+  const regions = regionsOf(
+    range(cells.length).filter((cell) => cells[cell] !== WALL),
+    (cell) => neighborsOf(grid)[cell]!.filter((next) => cells[next] === cells[cell]),
+  );
+  const corner = regions.find((region) => region.includes(0))!;
+  return regions[0]!.length > Math.max(cells.length / 4, 4 * corner.length, 20);
 }

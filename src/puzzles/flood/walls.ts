@@ -2,11 +2,10 @@
 
 import { range } from "../../core/grid.ts";
 import { neighborsOf } from "../../core/tiling.ts";
+import { HOLE } from "../../pictures/cells.ts";
 import type { Sighting } from "../../pictures/grid.ts";
-import { type Color, distance, mean } from "../../pictures/pixels.ts";
+import { distance, isGray, mean } from "../../pictures/pixels.ts";
 import { floodBoard, WALL, wallProblem } from "./rules.ts";
-
-const isGray = (color: Color) => Math.max(...color) - Math.min(...color) < 12 + mean(color) / 8;
 
 /**
  * Walls are the background, or the one dark gray among colors. So may a color be, and then it has
@@ -14,6 +13,7 @@ const isGray = (color: Color) => Math.max(...color) - Math.min(...color) < 12 + 
  */
 export function withWalls(seen: Sighting): Sighting {
   const { cells, colors, background } = seen;
+  if (!background) return { ...seen, cells: cells.map((id) => (id === HOLE ? WALL : id)) };
   const grays = colors.filter((color) => isGray(color) && mean(color) < 170);
   const suspect = [
     colors.findIndex((color) => distance(color, background) < 12),

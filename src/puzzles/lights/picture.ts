@@ -1,8 +1,8 @@
+import { HOLE } from "../../pictures/cells.ts";
 import type { Sighting } from "../../pictures/grid.ts";
 import { lightness } from "../../pictures/names.ts";
 import type { Color } from "../../pictures/pixels.ts";
 import type { Meaning } from "../../pictures/read.ts";
-import { HOLE } from "../../pictures/tiles.ts";
 
 export const meaning: Meaning = {
   palette: ({ states = 2 }) => ({ exactly: states }),

@@ -1,6 +1,7 @@
 import t from "#text/solver";
-import { place } from "../../core/grid.ts";
-import type { Frame } from "../../pictures/frame.ts";
+import { drawingOf } from "../../core/shapes.ts";
+import { asDrawn } from "../../core/tiling.ts";
+import { drawnSize, type Frame } from "../../pictures/frame.ts";
 import { placeName } from "../boards/tiles.ts";
 import { button, fill, h, hasFocus, setVariables } from "../dom.ts";
 import { edit, paint, pickBrush, zoom } from "./actions.ts";
@@ -55,9 +56,9 @@ export function createCheck(kit: Kit, dispatch: Dispatch, { onMarkCorners, onDon
 
   function drawCloseUp(): void {
     const { board, scan } = draftOf(state);
-    const [row, column] = place(board, scan?.doubts[0] ?? 0);
-    const cell = whole.width / board.width;
-    const [x, y] = [column, row].map((line) => (line - 0.5 - NEAR / 2) * cell);
+    const { width, shapes } = drawingOf(board);
+    const cell = whole.width / width;
+    const [x, y] = shapes[scan?.doubts[0] ?? 0]!.center.map((at) => (at - NEAR / 2) * cell);
     const context = closeUp.getContext("2d")!;
     context.clearRect(0, 0, CLOSE_UP, CLOSE_UP);
     context.drawImage(whole, x!, y!, NEAR * cell, NEAR * cell, 0, 0, CLOSE_UP, CLOSE_UP);
@@ -84,8 +85,9 @@ export function createCheck(kit: Kit, dispatch: Dispatch, { onMarkCorners, onDon
     if (!scan) return;
     const { frame, doubts } = scan;
     if (picture && frame !== drawn) draw(picture.url, frame);
-    setVariables(figure, { columns: frame.width, rows: frame.height });
-    const words = `${t.readAs(frame.width, frame.height)} ${t.doubts(doubts.length)}`;
+    const size = drawnSize(frame);
+    setVariables(figure, { columns: size.width, rows: size.height });
+    const words = `${t.readAs(...asDrawn(frame, [frame.width, frame.height]))} ${t.doubts(doubts.length)}`;
     if (summary.textContent !== words) fill(summary, words);
     guess.show(draft, state.brush);
     if (hasFocus(inks)) summary.focus({ preventScroll: true });

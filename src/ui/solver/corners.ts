@@ -1,20 +1,26 @@
 import t from "#text/solver";
 import { MAX_SIDE, range } from "../../core/grid.ts";
+import { asDrawn, type Layout, type Tiling } from "../../core/tiling.ts";
 import {
   type Corners,
   type Frame,
   isConvex,
+  outlineOf,
   type Point,
   projection,
+  readable,
 } from "../../pictures/frame.ts";
 import { ARROWS } from "../boards/cursor.ts";
 import { button, fill, h, set, setVariables, svg } from "../dom.ts";
 import { type Dialog, openDialog } from "../shell/dialog.ts";
+import { checkbox, field, select } from "../shell/forms.ts";
 import "./corners.css";
 import { createCounter } from "./counter.ts";
 
 /** An arrow key's step, in shares of the picture. */
 const NUDGE = 0.004;
+
+const TILINGS = ["squares", "triangles", "hexagons"] as const;
 
 const inside = (share: number) => Math.min(1, Math.max(0, share));
 
@@ -22,6 +28,10 @@ const inside = (share: number) => Math.min(1, Math.max(0, share));
 function netOf(frame: Frame): string {
   const { width, height, corners } = frame;
   if (!isConvex(corners)) return `M${corners.join("L")}Z`;
+  if (frame.tiles)
+    return range(width * height)
+      .map((cell) => `M${outlineOf(frame, cell).join("L")}Z`)
+      .join("");
   const at = projection(frame);
   return [
     ...range(width + 1).map((x) => `M${at(x, 0)}L${at(x, height)}`),
@@ -53,16 +63,33 @@ export function askCorners(question: Question, onMarked: (frame: Frame) => void)
   const magnifier = h("div", "magnifier", withNet(url, ""));
   const news = h("p", { class: "spoken", role: "status" });
   const crossed = h("div");
-  const counters = (["width", "height"] as const).map((side) => {
-    const label = side === "width" ? t.columns : t.rows;
+  const sideAt = (index: number) => asDrawn(frame, ["width", "height"] as const)[index]!;
+  const lay = (change: Partial<Layout>) =>
+    show({ ...readable({ ...frame, ...change }), corners: frame.corners });
+  const counters = [t.columns, t.rows].map((label, index) => {
     const counter = createCounter(label, { min: 1, max: MAX_SIDE }, (value) => {
       counter.show(value);
-      show({ ...frame, [side]: value });
+      lay({ [sideAt(index)]: value });
     });
-    counter.show(frame[side]);
+    counter.show(frame[sideAt(index)]);
     if (isSizeUnknown) counter.empty();
     return counter;
   });
+  const tiles = select(
+    TILINGS.map((tiling) => [tiling, t.tilings[tiling]]),
+    frame.tiles ?? "squares",
+  );
+  const sideways = checkbox(!!frame.sideways, retile);
+  const sidewaysField = field(t.sideways, sideways);
+  tiles.onchange = retile;
+
+  /** The columns and rows that show stay as they were counted. */
+  function retile(): void {
+    const shown = asDrawn(frame, [frame.width, frame.height]);
+    const next = readable({ ...frame, tiles: tiles.value as Tiling, sideways: sideways.checked });
+    const [width, height] = asDrawn(next, shown);
+    show({ ...next, width, height, corners: frame.corners });
+  }
 
   function moveCorner(corner: number, x: number, y: number): void {
     const corners = frame.corners.with(corner, [inside(x), inside(y)]) as unknown as Corners;
@@ -120,6 +147,7 @@ export function askCorners(question: Question, onMarked: (frame: Frame) => void)
 
   function show(next: Frame): void {
     frame = next;
+    sidewaysField.hidden = !frame.tiles;
     const d = netOf(frame);
     for (const path of marked.querySelectorAll("path")) set(path, { d });
     for (const [corner, [x, y]] of frame.corners.entries()) {
@@ -145,6 +173,7 @@ export function askCorners(question: Question, onMarked: (frame: Frame) => void)
       "div",
       "counters marking",
       ...counters.map(({ element }) => element),
+      h("div", {}, field(t.tiles, tiles), sidewaysField),
       crossed,
       button("button primary", read, t.readMarked),
     ),

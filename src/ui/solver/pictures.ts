@@ -1,7 +1,7 @@
 // The page's side of reading a picture.
 import t from "#text/solver";
 import { MAX_PICTURE } from "../../pictures/file.ts";
-import { cornersOf, type Frame } from "../../pictures/frame.ts";
+import { cornersOf, type Frame, readable } from "../../pictures/frame.ts";
 import type { PictureReply, PictureRequest } from "../../worker/picture.ts";
 import type { Dialog } from "../shell/dialog.ts";
 import { readPicture, refuse } from "./actions.ts";
@@ -31,7 +31,13 @@ export function createPictures(kit: Kit, dispatch: Dispatch) {
       if (state.refusal?.of === "picture" && state.refusal.problem.guess) markCorners();
     };
     const options = kit.pictureOptions(board, frame);
-    worker.postMessage({ ...options, game: board.game, source, frame } satisfies PictureRequest);
+    worker.postMessage({
+      likely: board.tiles,
+      ...options,
+      game: board.game,
+      source,
+      frame,
+    } satisfies PictureRequest);
   }
 
   function markCorners(): void {
@@ -41,7 +47,7 @@ export function createPictures(kit: Kit, dispatch: Dispatch) {
     const known = unread ? unread.guess : scan?.frame;
     const question = {
       url,
-      first: known ?? { corners: MIDDLE, width: board.width, height: board.height },
+      first: known ?? { ...readable(board), corners: MIDDLE },
       cause: unread?.guess && t.pictureProblems[unread.code],
       isSizeUnknown: unread?.code === "unknown-size",
     };

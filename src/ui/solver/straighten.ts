@@ -1,4 +1,4 @@
-import { type Frame, projection, scaled } from "../../pictures/frame.ts";
+import { drawnSize, type Frame, projection, scaled } from "../../pictures/frame.ts";
 
 /** In pixels: the most for a cell, and for a side of the board. */
 const CELL = 128;
@@ -10,14 +10,15 @@ export async function loadImage(url: string): Promise<HTMLImageElement> {
   return image;
 }
 
-/** The board in a picture as if seen from straight ahead, with square cells. */
+/** The board in a picture as if seen from straight ahead. */
 export function straighten(image: HTMLImageElement, frame: Frame): ImageData {
   const { width, height } = image;
   const context = new OffscreenCanvas(width, height).getContext("2d")!;
   context.drawImage(image, 0, 0);
   const from = new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
-  const cell = Math.min(CELL, Math.ceil(SIDE / Math.max(frame.width, frame.height)));
-  const board = new ImageData(frame.width * cell, frame.height * cell);
+  const size = drawnSize(frame);
+  const cell = Math.min(CELL, Math.ceil(SIDE / Math.max(size.width, size.height)));
+  const board = new ImageData(Math.round(size.width * cell), Math.round(size.height * cell));
   const to = new Uint32Array(board.data.buffer);
   const project = projection(scaled(frame, width, height));
   for (let at = 0; at < to.length; at++) {

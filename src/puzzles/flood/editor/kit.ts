@@ -84,7 +84,10 @@ export const floodKit: Kit<FloodBoard> = {
   },
   pictureOptions: () => ({}),
   fromPicture: ({ grid, colors }, last, isAgain) => ({
-    board: floodBoard(grid, isAgain ? startIn(grid, last.board) : 0),
+    board: floodBoard(
+      grid,
+      isAgain ? startIn(grid, last.board) : grid.cells.findIndex((id) => id !== WALL),
+    ),
     colors,
   }),
   resized(board, size) {

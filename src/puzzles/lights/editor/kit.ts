@@ -71,7 +71,8 @@ function fromPicture(
   const plain = withoutRules(lightsBoard(grid), colors.length);
   const ruled = isAgain ? resizedAsKind(last.board, grid) : last.board;
   const hasItsHoles = grid.cells.every((_, cell) => isLamp(ruled, cell) || !isLamp(plain, cell));
-  const isSameLayout = isSameSize(ruled, grid) && !ruled.tiles && !ruled.sideways;
+  const isSameLayout =
+    isSameSize(ruled, grid) && ruled.tiles === grid.tiles && ruled.sideways === grid.sideways;
   const isIt = ruled.states === colors.length && isSameLayout && (isAgain || hasItsHoles);
   let draft: LightsDraft = {
     board: isIt ? tidied({ ...ruled, cells: grid.cells }) : plain,

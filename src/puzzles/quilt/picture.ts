@@ -1,0 +1,43 @@
+import { range } from "../../core/grid.ts";
+import { HOLE } from "../../pictures/cells.ts";
+import type { Sighting } from "../../pictures/grid.ts";
+import { flattened } from "../../pictures/light.ts";
+import { distance, isGray, mean } from "../../pictures/pixels.ts";
+import type { Meaning } from "../../pictures/read.ts";
+
+const GAP = 36;
+
+/** Those of KAMI and Overflowing Palette. */
+const SIZES = [
+  { width: 10, height: 16 },
+  { width: 10, height: 8 },
+];
+
+export const meaning: Meaning = {
+  palette: () => ({ atMost: GAP, sizes: SIZES, shading: { flatten: flattened, reach: 24 } }),
+  interpret(colored) {
+    const seen = withGaps(colored);
+    return { ...seen, cells: seen.cells.map((id) => (id === HOLE ? GAP : id)) };
+  },
+};
+
+/** Gaps show the background, or are dark gray stones. So may a color, and then it has a button. */
+function withGaps(seen: Sighting): Sighting {
+  const { cells, colors, background, isFilled } = seen;
+  if (!background || isFilled || colors.length < 3) return seen;
+  const backdrop = colors.findIndex((color) => distance(color, background) < 12);
+  const suspect =
+    backdrop < 0 ? colors.findIndex((color) => isGray(color) && mean(color) < 100) : backdrop;
+  if (suspect < 0) return seen;
+  const buttons = seen.buttons();
+  if (buttons.includes(suspect)) return seen;
+  const isLeftOut = buttons.length === colors.length - 1;
+  const isDoubted = (cell: number) =>
+    seen.doubts.includes(cell) || (!isLeftOut && cells[cell] === suspect);
+  return {
+    ...seen,
+    cells: cells.map((id) => (id === suspect ? HOLE : id - Number(id > suspect))),
+    colors: colors.toSpliced(suspect, 1),
+    doubts: range(cells.length).filter(isDoubted),
+  };
+}
