@@ -52,7 +52,7 @@ export function findMosaic(
   for (const mesh of meshes.slice(0, MOST_TRIED)) {
     const cover = coverOf(pixels, mesh, room);
     const found = cover && (bar ? aboveBar(cover, bar) : onPage(cover, palette));
-    if (!found) continue;
+    if (!found || (!bar && isTooFine(found))) continue;
     const count = found.cells.filter((id) => id !== HOLE).length;
     if (
       count >= LEAST_TILES &&
@@ -62,6 +62,17 @@ export function findMosaic(
       return found;
   }
   return bar && findMosaic(pixels, edges, palette, undefined, tiles);
+}
+
+/** In a mesh that is too fine, each true tile is a multiple of three or four cells. */
+function isTooFine({ frame, cells }: Mosaic): boolean {
+  const sizes = regionsOf(
+    range(cells.length).filter((cell) => cells[cell] !== HOLE),
+    (cell) => neighborsOf(frame)[cell]!.filter((next) => cells[next] === cells[cell]),
+  ).map(({ length }) => length);
+  return [3, 4].some(
+    (part) => sizes.filter((size) => size % part === 0).length > sizes.length * 0.75,
+  );
 }
 
 /** Whether whole rows fill a box. */

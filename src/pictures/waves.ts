@@ -51,7 +51,20 @@ function marksOf({ upright, level }: Edges, box: Box, sideways: boolean): Mark[]
           ? { along, across, facing: Math.atan2(1, -slope), weight }
           : { along: across, across: along, facing: Math.atan2(-slope, 1), weight };
       });
-  return [...from(upright, true), ...from(level, false)];
+  return amongSlants([...from(upright, true), ...from(level, false)]);
+}
+
+/** Without the captions and buttons that lie beyond where nearly all the slanted edges are. */
+function amongSlants(marks: readonly Mark[]): Mark[] {
+  const slants = marks.filter(({ facing }) => Math.abs(Math.abs(Math.cos(2 * facing)) - 0.5) < 0.3);
+  const [isAlong, isAcross] = (["along", "across"] as const).map((axis) => {
+    const places = Float32Array.from(slants, (mark) => mark[axis]).sort();
+    const [low = 0, high = 0] = [0.15, 0.85].map(
+      (share) => places[Math.floor(places.length * share)],
+    );
+    return (mark: Mark) => Math.abs(mark[axis] - (low + high) / 2) < (high - low) * 0.75;
+  });
+  return marks.filter((mark) => isAlong!(mark) && isAcross!(mark));
 }
 
 /** How well the marks that face one way keep step with a wave, from 0 to 1, and where, in turns. */
@@ -102,16 +115,18 @@ function meshesOf(edges: Edges, box: Box, sideways: boolean) {
     .sort((one, other) => worth(other) - worth(one))
     .slice(0, MOST_PEAKS)
     .flatMap((peak) => {
-      const perRow = climb(ofRows, peak * step, step / 2);
-      const slants = (perTile: number) =>
+      const slants = (perTile: number, perRow: number) =>
         [falling!(perTile, perRow / 2), rising!(perTile, -perRow / 2)] as const;
-      const ofSlants = (perTile: number) =>
-        Math.min(...slants(perTile).map((wave) => wave.strength));
-      const [regular, by] = [(perRow * Math.sqrt(3)) / 2, 1 / (3 * length)];
+      const ofSlants = (perTile: number, perRow: number) =>
+        Math.min(...slants(perTile, perRow).map((wave) => wave.strength));
+      const rough = climb(ofRows, peak * step, step / 2);
+      const [regular, by] = [(rough * Math.sqrt(3)) / 2, 1 / (3 * length)];
       const most = Math.floor((regular * STRETCH) / by);
       const tried = range(2 * most + 1).map((at) => regular + (at - most) * by);
-      const perTile = climb(ofSlants, bestOf(tried, ofSlants), by / 2);
-      const [down, up] = slants(perTile);
+      const ofTiles = (perTile: number) => ofSlants(perTile, rough);
+      const perTile = climb(ofTiles, bestOf(tried, ofTiles), by / 2);
+      const perRow = climb((next) => ofRows(next) + 4 * ofSlants(perTile, next), rough, step / 2);
+      const [down, up] = slants(perTile, perRow);
       // The three waves crest together at a triangle's corners. Round a hexagon they never do.
       const accord = Math.cos(TURN * (down.phase - up.phase - rows!(0, perRow).phase));
       if (Math.abs(accord) < 0.7) return [];
@@ -126,6 +141,6 @@ function meshesOf(edges: Edges, box: Box, sideways: boolean) {
           (down.phase - up.phase - (accord > 0 ? 0 : 2 / 3)) * across,
         ],
       };
-      return [{ mesh, strength: Math.min(ofRows(perRow), ofSlants(perTile)) }];
+      return [{ mesh, strength: Math.min(ofRows(perRow), ofSlants(perTile, perRow)) }];
     });
 }
