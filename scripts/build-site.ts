@@ -6,6 +6,7 @@ import { build, type InlineConfig, type Rolldown, runnerImport } from "vite";
 import { BOOT_SCRIPT } from "../src/site/html/boot.ts";
 import type { Language, Page } from "../src/site/html/layout.ts";
 import { filesOfPuzzles } from "./puzzles.ts";
+import { crawlerFiles, siteUrlOf } from "./sitemap.ts";
 
 type Html = typeof import("../src/site/html/pages.ts");
 type Output = Rolldown.RolldownOutput["output"];
@@ -85,9 +86,8 @@ function assetsOf(output: Output, name: string, folder: string) {
   };
 }
 
-async function addLanguage(files: Files, language: Language): Promise<void> {
+async function addLanguage(files: Files, language: Language, siteUrl: string): Promise<void> {
   const { folder } = language;
-  const siteUrl = process.env.SITE_URL?.replace(/\/?$/, "/") ?? "";
   const bootHash = `sha256-${sha256().update(BOOT_SCRIPT).digest("base64")}`;
   const other = LANGUAGES.find((each) => each !== language)!;
   const html = await runnerImport<Html>(resolve("src/site/html/pages.ts"), inLanguage(language));
@@ -128,9 +128,10 @@ async function addLanguage(files: Files, language: Language): Promise<void> {
 }
 
 export async function buildSite(): Promise<void> {
+  const siteUrl = siteUrlOf(process.env.SITE_URL);
   const files: Files = new Map();
   for (const name of await readdir(PUBLIC)) files.set(name, await readFile(join(PUBLIC, name)));
-  for (const language of LANGUAGES) await addLanguage(files, language);
+  for (const language of LANGUAGES) await addLanguage(files, language, siteUrl);
 
   const digest = sha256();
   for (const content of files.values()) digest.update(content);
@@ -140,6 +141,7 @@ export async function buildSite(): Promise<void> {
     .map((name) => name.replace("index.html", ""));
   const define = { BUILD: JSON.stringify(stamp), FILES: JSON.stringify(offline) };
   files.set("sw.js", await script(LANGUAGES[0]!, "src/site/sw.ts", define));
+  for (const [name, text] of crawlerFiles(siteUrl, [...files.keys()])) files.set(name, text);
 
   await rm(SITE, { recursive: true, force: true });
   for (const [name, content] of files) {

@@ -37,7 +37,7 @@ interface Placement {
   readonly other: Language;
   /** From the page to the site's root. */
   readonly root: string;
-  /** Where the site is published, for link previews. */
+  /** Where the site is published, for link previews and search engines. It may be empty. */
   readonly siteUrl: string;
   readonly build: string;
   readonly bootHash: string;
@@ -66,6 +66,20 @@ ${links ? `<nav class="tabs" aria-label="${t.modes}">${links.join("")}</nav>` : 
 <button id="cover" ${labelled(t.cover)}>${icon(SHEET)}</button></div></header>`;
 }
 
+/** Which address is the page's own, and where its twin is. These must be absolute. */
+function addresses({ path }: Page, { language, other, siteUrl }: Placement): string {
+  if (!siteUrl) return "";
+  if (path === "404.html") return `<meta name="robots" content="noindex">\n`;
+  const own = siteUrl + language.folder + path;
+  const alternates = [language, other, { code: "x-default", folder: "" }].map(
+    ({ code, folder }) =>
+      `<link rel="alternate" hreflang="${code}" href="${siteUrl}${folder}${path}">\n`,
+  );
+  return `<meta property="og:url" content="${own}">
+<link rel="canonical" href="${own}">
+${alternates.join("")}`;
+}
+
 /** The one layout from which every page is made. */
 export function layout(page: Page, placement: Placement): string {
   const { language, other, root, siteUrl, build, bootHash, styles } = placement;
@@ -88,7 +102,7 @@ export function layout(page: Page, placement: Placement): string {
 <meta property="og:title" content="${title}">
 <meta property="og:description" content="${page.description}">
 <meta property="og:image" content="${siteUrl || root}preview.png">
-<meta name="twitter:card" content="summary_large_image">
+${addresses(page, placement)}<meta name="twitter:card" content="summary_large_image">
 <meta name="color-scheme" content="light dark">
 <meta name="theme-color" content="#f8f6f1" media="(prefers-color-scheme: light)">
 <meta name="theme-color" content="#13151b" media="(prefers-color-scheme: dark)">
