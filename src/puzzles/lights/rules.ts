@@ -179,14 +179,22 @@ export function switched(board: LightsBoard, cells = lampsOf(board)): LightsBoar
   return { ...board, cells: board.cells.map(step) };
 }
 
-/** Where order matters, whether a move may be made now. */
-function isAllowed(board: LightsBoard, move: number): boolean {
-  const { cells, states } = board;
-  if (!hasStops(board)) return cells[move] === LIT;
-  return [...stepsOf(board, move)].every(
-    ([cell, steps]) => cells[cell]! + steps >= 0 && cells[cell]! + steps < states,
-  );
+/** A lamp that a throw would take past a stop, and the state at that end. */
+export function stopOf(
+  board: LightsBoard,
+  move: number,
+): { cell: number; end: number } | undefined {
+  if (!hasStops(board)) return undefined;
+  for (const [cell, steps] of stepsOf(board, move)) {
+    const next = board.cells[cell]! + steps;
+    if (next < 0 || next >= board.states) return { cell, end: next < 0 ? 0 : board.states - 1 };
+  }
+  return undefined;
 }
+
+/** Where order matters, whether a move may be made now. */
+const isAllowed = (board: LightsBoard, move: number): boolean =>
+  hasStops(board) ? !stopOf(board, move) : board.cells[move] === LIT;
 
 export const lights: Rules<LightsBoard> = {
   legalMoves: (board) =>

@@ -16,7 +16,7 @@ function headline(state: State): string {
   const { phase, solution } = state.answer;
   if (!solution) return { starting: "", searching: t.solving, done: t.failed }[phase];
   if (solution.status === "unsolvable") return t.unsolvable;
-  if (solution.status === "unknown") return t.unknown;
+  if (solution.status === "unknown") return solution.cause ? t.tooLarge : t.unknown;
   const { status, moves, lowerBound } = solution;
   if (moves.length === 0) return t.alreadySolved;
   return status === "optimal" ? t.optimal(moves.length) : t.bounded(lowerBound, moves.length);
@@ -67,7 +67,8 @@ export function createAnswer(kit: Kit, solver: Solver, dispatch: Dispatch) {
       solution && "moves" in solution && route && solution.moves.length < route.moves.length;
     return [
       solution?.status === "bounded" && h("p", "faint", phase === "done" ? t.stopped : t.searching),
-      solution?.status === "unknown" && h("p", "faint", t.mayHaveOne),
+      solution?.status === "unknown" &&
+        h("p", "faint", solution.cause ? t.outOfMemory : t.mayHaveOne),
       hasShorter && button("button", takeShorter, t.takeShorter),
     ];
   }

@@ -1,3 +1,4 @@
+import type { Repeat } from "../../core/repeats.ts";
 import type { Layout, Size } from "../../core/tiling.ts";
 import type { PictureOptions, PictureReading } from "../../pictures/read.ts";
 import type { Board, BoardObject } from "../../puzzles/board.ts";
@@ -84,10 +85,12 @@ export interface Kit<B extends Board = Board> {
   /** The rules that a board of this puzzle can have. */
   createRules?(edit: Edit<B>): Panel<B>;
 
-  moveName(draft: Draft<B>, move: number): string;
+  /** Where a move that is made several times in a row is one step of the answer. */
+  runsOf?(draft: Draft<B>, moves: readonly number[]): Repeat[];
+  moveName(draft: Draft<B>, move: number, times?: number): string;
   /** A move in miniature, for the eye alone. */
   moveLook(draft: Draft<B>, move: number): HTMLElement | SVGElement;
-  /** The whole solution at a glance, an element a move. */
+  /** The whole solution at a glance, an element a step. */
   moveList(draft: Draft<B>, moves: readonly number[]): HTMLElement[];
   /** Why no moves solve a board. */
   refute?(draft: Draft<B>, proof: readonly number[], refuting: Refuting<B>): Child[];

@@ -14,10 +14,10 @@ export interface Stepper {
 }
 
 export function createStepper(kit: Kit, onStep: (step: number) => void): Stepper {
-  let at = 0;
+  let [before, after] = [0, 0];
   let shown: { readonly draft: Draft; readonly route: Route | undefined } | undefined;
-  const previous = iconButton("button", () => onStep(at - 1), BACK, t.previous);
-  const next = iconButton("button primary", () => onStep(at + 1), FORWARD, t.next);
+  const previous = iconButton("button", () => onStep(before), BACK, t.previous);
+  const next = iconButton("button primary", () => onStep(after), FORWARD, t.next);
   const look = h("span", { class: "look", "aria-hidden": true });
   const words = h("p", { class: "step", role: "status" });
   const controls = h("div", "stepper", previous, h("div", "move", look, words), next);
@@ -44,19 +44,25 @@ export function createStepper(kit: Kit, onStep: (step: number) => void): Stepper
       }
       const { moves, step } = route;
       const move = moves[step];
-      at = step;
+      let made = 0;
+      const ends =
+        kit.runsOf?.(draft, moves).map(({ times }) => (made += times)) ??
+        moves.map((_, index) => index + 1);
+      const inHand = ends.filter((end) => end <= step).length;
+      before = ends.findLast((end) => end < step) ?? 0;
+      after = ends[inHand] ?? step;
       if (draft !== last?.draft || moves !== last.route?.moves) {
         fill(list, ...kit.moveList(draft, moves).map((item) => h("li", {}, item)));
       }
       for (const [index, item] of [...list.children].entries()) {
         set(item, {
-          class: index < step ? "made" : undefined,
-          "aria-current": index === step ? "step" : undefined,
+          class: index < inHand ? "made" : undefined,
+          "aria-current": index === inHand ? "step" : undefined,
         });
       }
       const count = h("small", {}, `${t.moveOf(step + 1, moves.length)} `);
       if (move === undefined) fill(words, h("b", {}, t.finished));
-      else fill(words, count, h("b", {}, kit.moveName(draft, move)));
+      else fill(words, count, h("b", {}, kit.moveName(draft, move, after - step)));
       fill(look, move === undefined ? icon(CHECK) : kit.moveLook(draft, move));
       set(slider, { max: moves.length });
       slider.valueAsNumber = step;

@@ -4,7 +4,16 @@ import { range, type Size } from "../../../core/grid.ts";
 import type { Layout } from "../../../core/tiling.ts";
 import { movedCell, refit, withCell } from "../../../ui/solver/cells.ts";
 import { maskCells } from "../masks.ts";
-import { effectOf, isLamp, type LightsBoard, lampsOf, movesOf, OFF, switchesOf } from "../rules.ts";
+import {
+  cellOf,
+  effectOf,
+  isLamp,
+  type LightsBoard,
+  lampsOf,
+  movesOf,
+  OFF,
+  switchesOf,
+} from "../rules.ts";
 import { MAX_SWITCHES } from "../text.ts";
 import { type Variant, variantOf, withRules } from "../variant.ts";
 import type { PressKind } from "../view/legend.ts";
@@ -18,7 +27,7 @@ export function tidied(board: LightsBoard): LightsBoard {
   return withRules(board, {
     locked: locks?.includes(1) ? locks : undefined,
     goal: typeof goal === "object" ? onLamps(goal) : goal,
-    switches: switches?.map((cells) => cells.filter((cell) => isLamp(board, cell))),
+    switches: switches?.map((links) => links.filter((link) => isLamp(board, cellOf(link)))),
   });
 }
 
@@ -35,7 +44,14 @@ export function withStates(board: LightsBoard, states: number): LightsBoard {
   return withRules({ ...board, cells }, { states, litOnly, goal: kept });
 }
 
-const sorted = (cells: readonly number[]) => cells.toSorted((a, b) => a - b);
+const sorted = (cells: readonly number[]) => cells.toSorted((a, b) => cellOf(a) - cellOf(b));
+
+/** The same steps at another size, but for those of cells that are gone. */
+const movedLinks = (links: readonly number[], from: Size, to: Size): number[] =>
+  links.flatMap((link) => {
+    const cell = movedCell(cellOf(link), from, to);
+    return cell < 0 ? [] : link < 0 ? ~cell : cell;
+  });
 
 /**
  * What a cell of `to` moves, if it moved `cells` in `from`. A cell that `isNew` joins its neighbors
@@ -48,7 +64,7 @@ function carried(
   cells: readonly number[],
   isNew: (cell: number) => boolean,
 ): number[] {
-  const kept = cells.map((old) => movedCell(old, from, to)).filter((other) => other >= 0);
+  const kept = movedLinks(cells, from, to);
   const cross = maskCells(to, cell);
   return sorted([...kept, ...cross.filter((other) => isNew(cell) || isNew(other))]);
 }
@@ -59,7 +75,7 @@ function switchesFor(next: LightsBoard, board: LightsBoard): Variant["switches"]
   const lamps = switches ? lampsOf(board) : [];
   const isOwn =
     switches?.length === lamps.length && lamps.every((lamp, at) => switches[at]!.includes(lamp));
-  if (!isOwn) return switches?.map((cells) => cells.map((cell) => movedCell(cell, board, next)));
+  if (!isOwn) return switches?.map((links) => movedLinks(links, board, next));
   const oldSwitch = (cell: number) => switches[lamps.indexOf(movedCell(cell, next, board))];
   const isNew = (cell: number) => !oldSwitch(cell);
   return lampsOf(next).map((lamp) => carried(board, next, lamp, oldSwitch(lamp) ?? [], isNew));
@@ -115,9 +131,19 @@ export function withPress(board: LightsBoard, kind: PressKind): LightsBoard {
   return withRules(bare, { shapes, wrap: false });
 }
 
-/** A lamp is listed once more, until it would come full circle, and then not at all. */
-export function rewired(board: LightsBoard, cells: readonly number[], lamp: number): number[] {
-  const times = cells.filter((cell) => cell === lamp).length + 1;
-  const isFull = times >= (switchesOf(board) ? board.states : 2);
-  return isFull ? cells.filter((cell) => cell !== lamp) : sorted([...cells, lamp]);
+/** How far a list steps a lamp in all. */
+export const stepsIn = (links: readonly number[], lamp: number): number =>
+  links.filter((link) => link === lamp).length - links.filter((link) => link === ~lamp).length;
+
+/** A lamp is stepped once more that way, until it would come full circle, and then not at all. */
+export function rewired(
+  board: LightsBoard,
+  links: readonly number[],
+  lamp: number,
+  way = 1,
+): number[] {
+  const steps = stepsIn(links, lamp) + way;
+  const times = Math.abs(steps) % (switchesOf(board) ? board.states : 2);
+  const others = links.filter((link) => cellOf(link) !== lamp);
+  return sorted([...others, ...Array(times).fill(steps < 0 ? ~lamp : lamp)]);
 }

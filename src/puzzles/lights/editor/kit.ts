@@ -1,6 +1,7 @@
 // Lights Out on the solver page.
 
 import { range, type Size } from "../../../core/grid.ts";
+import { repeatsOf } from "../../../core/repeats.ts";
 import { distance } from "../../../pictures/pixels.ts";
 import type { PictureReading } from "../../../pictures/read.ts";
 import { placeNumbers } from "../../../ui/boards/tiles.ts";
@@ -9,7 +10,16 @@ import type { Brush, Kit } from "../../../ui/solver/kit.ts";
 import type { Draft } from "../../../ui/solver/state.ts";
 import { colorNames } from "../../../ui/solver/tints.ts";
 import { fromObject } from "../object.ts";
-import { isLamp, isLocked, type LightsBoard, lampsOf, OFF, press, switchesOf } from "../rules.ts";
+import {
+  controlOf,
+  isLamp,
+  isLocked,
+  type LightsBoard,
+  lampsOf,
+  OFF,
+  press,
+  switchesOf,
+} from "../rules.ts";
 import { suffixesOf } from "../text.ts";
 import { darkBoard, lightsBoard, variantOf, withRules } from "../variant.ts";
 import { hasLegend } from "../view/legend.ts";
@@ -50,12 +60,26 @@ function inks({ board, colors }: LightsDraft): Brush<LightsBoard>[] {
   const names = colors && colorNames(colors, 0);
   return range(board.states).map((state) => ({
     name: names?.[state] ?? stateName(board, state),
-    look: () => h("span", { class: "chip", "data-state": state }, colors ? "" : `${state}`),
+    look: () =>
+      h("span", { class: "chip", "data-state": state.toString(36) }, colors ? "" : `${state}`),
     stroke: () => painting(state),
   }));
 }
 
-const stepName = ({ board }: LightsDraft, move: number) => words.move(moveName(board, move));
+/** Past this many states, tapping a lamp round to its own takes too long. */
+const MOST_TAPPED = 9;
+
+const stepName = ({ board }: LightsDraft, move: number, times = 1) =>
+  words.move(moveName(board, move), times);
+
+/** A switch's number, which is negative for a throw back, as in the command's answers. */
+function throwSign(board: LightsBoard, move: number): string {
+  const { control, way } = controlOf(board, move);
+  return `${way < 0 ? "−" : ""}${control + 1}`;
+}
+
+const runsOf = ({ board }: LightsDraft, moves: readonly number[]) =>
+  switchesOf(board) ? repeatsOf(moves) : moves.map((move) => ({ move, times: 1 }));
 
 const isSameSize = (one: Size, other: Size) =>
   one.width === other.width && one.height === other.height;
@@ -108,7 +132,10 @@ export const lightsKit: Kit<LightsBoard> = {
   createView: ({ board }, options) => createLightsView(board, options),
   // Where there are locks, goals and dials, a hole has none.
   viewKey: ({ board }) => (hasLegend(board) ? `${suffixesOf(board)} ${lampsOf(board)}` : ""),
-  brushes: ({ board }) => (switchesOf(board) ? [LAMP, HOLE] : [LAMP, LOCK, HOLE]),
+  brushes: (draft) => [
+    ...(switchesOf(draft.board) ? [LAMP, HOLE] : [LAMP, LOCK, HOLE]),
+    ...(draft.board.states > MOST_TAPPED ? inks(draft) : []),
+  ],
   inks: (draft) => [
     ...inks(draft),
     {
@@ -152,14 +179,17 @@ export const lightsKit: Kit<LightsBoard> = {
     button("button", () => chooseKind((board) => edit({ board })), words.kindsButton),
   createRules,
 
+  runsOf,
   moveName: stepName,
   moveLook: ({ board }, move) =>
-    switchesOf(board) ? h("span", "chip", `${move + 1}`) : pickOut(board, [move]),
+    switchesOf(board) ? h("span", "chip", throwSign(board, move)) : pickOut(board, [move]),
   moveList: (draft, moves) =>
-    moves.map((move) => {
-      const attributes = { class: "chip", role: "img", "aria-label": stepName(draft, move) };
-      const numbers = switchesOf(draft.board) ? [move + 1] : placeNumbers(draft.board, move);
-      return h("span", attributes, numbers.join("·"));
+    runsOf(draft, moves).map(({ move, times }) => {
+      const attributes = { class: "chip", role: "img", "aria-label": stepName(draft, move, times) };
+      const numbers = switchesOf(draft.board)
+        ? [throwSign(draft.board, move)]
+        : placeNumbers(draft.board, move);
+      return h("span", attributes, numbers.join("·"), times > 1 && h("small", {}, `×${times}`));
     }),
   refute,
 };

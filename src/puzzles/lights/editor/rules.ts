@@ -113,6 +113,9 @@ export function createRules(edit: Edit<LightsBoard>): Panel<LightsBoard> {
   const wrap = checkbox(false, (isOn) => change(withRules(draft.board, { wrap: isOn })));
   const litOnly = checkbox(false, (isOn) => change(withRules(draft.board, { litOnly: isOn })));
   const [wrapField, litOnlyField] = [field(words.wrap, wrap), field(words.litOnly, litOnly)];
+  const twoWay = checkbox(false, (isOn) => change(withRules(draft.board, { twoWay: isOn })));
+  const stops = checkbox(false, (isOn) => change(withRules(draft.board, { stops: isOn })));
+  const switchFields = h("div", {}, field(words.twoWay, twoWay), field(words.stops, stops));
   const element = h(
     "div",
     "stack rules",
@@ -120,7 +123,7 @@ export function createRules(edit: Edit<LightsBoard>): Panel<LightsBoard> {
     field(words.press, press),
     ...Object.values(editors).map((editor) => editor.element),
     goal.element,
-    h("div", {}, wrapField, litOnlyField),
+    h("div", {}, wrapField, litOnlyField, switchFields),
   );
   return {
     element,
@@ -139,6 +142,9 @@ export function createRules(edit: Edit<LightsBoard>): Panel<LightsBoard> {
       goal.show(board);
       wrap.checked = !!rules.wrap;
       litOnly.checked = !!rules.litOnly;
+      twoWay.checked = !!rules.twoWay;
+      stops.checked = !!rules.stops;
+      switchFields.hidden = !rules.switches;
       wrapField.hidden = !!(rules.switches || rules.shapes || board.tiles);
       litOnlyField.hidden = !!rules.switches || board.states > 2;
     },

@@ -4,12 +4,14 @@ import { cellAt, digits, place, range, rows, type Size } from "../../../core/gri
 import { asDrawn } from "../../../core/tiling.ts";
 import { placeName } from "../../../ui/boards/tiles.ts";
 import { button, fill, h, set, setEnabled } from "../../../ui/dom.ts";
+import { checkbox, field } from "../../../ui/shell/forms.ts";
 import { createCounter } from "../../../ui/solver/counter.ts";
-import { type LightsBoard, switchesOf } from "../rules.ts";
+import { hasStops, type LightsBoard, switchesOf } from "../rules.ts";
 import { MAX_MASK, MAX_SWITCHES } from "../text.ts";
 import { lightsBoard, variantOf, withRules } from "../variant.ts";
+import { signed } from "../view/names.ts";
 import words from "../words/en/solver.ts";
-import { rewired } from "./edits.ts";
+import { rewired, stepsIn } from "./edits.ts";
 import { createPad } from "./pad.ts";
 
 export interface Part {
@@ -65,8 +67,8 @@ export function createMaskEditor(change: Change): Part {
 }
 
 const lampKeys = (cells: readonly number[]) => (lamp: number) => {
-  const count = cells.filter((cell) => cell === lamp).length;
-  return { count, words: words.moved(count) };
+  const count = stepsIn(cells, lamp);
+  return { count, words: words.moved(count), sign: count < 0 ? signed(count) : undefined };
 };
 
 export function createShapeEditor(change: Change): Part {
@@ -102,9 +104,13 @@ export function createSwitchEditor(change: Change): Part {
   const write = (switches: readonly (readonly number[])[]) =>
     change(withRules(board, { switches }));
   const tabs = h("div", { class: "inks", role: "group", "aria-label": words.pickSwitch });
-  const lamps = createPad((lamp) =>
-    write(switchesOf(board)!.with(chosen, rewired(board, switchesOf(board)![chosen]!, lamp))),
-  );
+  let way = 1;
+  const backward = checkbox(false, (isOn) => (way = isOn ? -1 : 1));
+  const backwardField = field(words.backward, backward);
+  const lamps = createPad((lamp) => {
+    const links = rewired(board, switchesOf(board)![chosen]!, lamp, backwardField.hidden ? 1 : way);
+    write(switchesOf(board)!.with(chosen, links));
+  });
   function addSwitch(): void {
     chosen = switchesOf(board)!.length;
     write([...switchesOf(board)!, []]);
@@ -132,12 +138,20 @@ export function createSwitchEditor(change: Change): Part {
       words.lampsOf(words.switch(chosen + 1)),
       lampKeys(switchesOf(board)![chosen]!),
     );
+    backwardField.hidden = board.states === 2 && !hasStops(board);
     fill(remove, words.removeSwitch(chosen + 1));
     setEnabled(add, length < MAX_SWITCHES);
     setEnabled(remove, length > 1);
   }
   return {
-    element: h("div", "stack", tabs, lamps.element, h("div", "actions", add, remove)),
+    element: h(
+      "div",
+      "stack",
+      tabs,
+      lamps.element,
+      backwardField,
+      h("div", "actions", add, remove),
+    ),
     show,
   };
 }

@@ -2,7 +2,15 @@ import { place } from "../../../core/grid.ts";
 import { placeName } from "../../../ui/boards/tiles.ts";
 import { h } from "../../../ui/dom.ts";
 import type { CoachFace } from "../../../ui/face.ts";
-import { kindOf, type LightsBoard, oddOnes, switchesOf } from "../rules.ts";
+import {
+  controlOf,
+  hasStops,
+  isTwoWay,
+  kindOf,
+  type LightsBoard,
+  oddOnes,
+  switchesOf,
+} from "../rules.ts";
 import t from "../words/en/coach.ts";
 import { wordsFor } from "./names.ts";
 import { setReview } from "./set-review.ts";
@@ -15,7 +23,10 @@ const isSet = (board: LightsBoard) => ["plain", "set"].includes(kindOf(board));
 
 export const lightsCoach: CoachFace<LightsBoard> = {
   nudge(start, { nudge }) {
-    if (switchesOf(start)) return t.nudge.switches(fromOne(nudge));
+    if (switchesOf(start)) {
+      const controls = new Set(nudge.map((move) => controlOf(start, move).control));
+      return t.nudge.switches(fromOne([...controls].sort((a, b) => a - b)));
+    }
     const [row, ...others] = new Set(nudge.map((cell) => place(start, cell)[0]));
     if (start.height === 1 || others.length > 0) return wordsFor(start, t.nudge.ringed);
     return (start.sideways ? t.nudge.column : t.nudge.row)(row!);
@@ -23,7 +34,7 @@ export const lightsCoach: CoachFace<LightsBoard> = {
   why(start, { why }) {
     if (why.kind === "only-way") return t.onlyWay(placeName(start, why.lamp));
     if (why.kind === "counted") return t.counted(why.times, why.presses);
-    if (why.kind === "in-order") return t.inOrder(why.times, why.presses);
+    if (why.kind === "in-order") return t.inOrder(why.presses, why.times > 1 && !hasStops(start));
     return wordsFor(start, t.why[why.kind]("squares" in why ? why.squares : 0));
   },
   tutor(start, { step }) {
@@ -48,6 +59,7 @@ export const lightsCoach: CoachFace<LightsBoard> = {
   },
   praise(start, { moves, isTutored }) {
     if (isTutored) return t.praise.chased;
+    if (hasStops(start) || isTwoWay(start)) return undefined;
     const sorted = moves.toSorted((a, b) => a - b);
     const hasCircled = sorted.some((move, index) => sorted[index + start.states - 1] === move);
     if (hasCircled)

@@ -1,5 +1,5 @@
 import { h } from "../../../ui/dom.ts";
-import { type LightsBoard, switchesOf } from "../rules.ts";
+import type { LightsBoard } from "../rules.ts";
 import { suffixesOf } from "../text.ts";
 import t from "../words/en/play.ts";
 import { wordsFor } from "./names.ts";
@@ -29,12 +29,17 @@ export function pressKindOf(board: LightsBoard): PressKind {
 
 /** The whole rule in one sentence. */
 function ruleOf(board: LightsBoard): string {
-  const { wrap, shapes, press, litOnly, locked } = variantOf(board);
+  const { wrap, shapes, press, litOnly, locked, switches, twoWay, stops } = variantOf(board);
+  const hasBack = !!switches?.flat().some((link) => link < 0);
+  if (twoWay || stops || hasBack) {
+    const top = board.states - 1;
+    return t.dialRule({ goal: goalOf(board), top, hasBack, isTwoWay: !!twoWay, hasStops: !!stops });
+  }
   const isRow = board.height === 1 && press === "111";
   return t.rule({
     goal: goalOf(board),
     lamps: t.presses[isRow ? "cross" : pressKindOf(board)],
-    isSwitch: !!switchesOf(board),
+    isSwitch: !!switches,
     top: board.states - 1,
     wraps: !!wrap && !shapes && press !== "line",
     isLitOnly: !!litOnly,

@@ -1,10 +1,24 @@
+import { range } from "../../../core/grid.ts";
+import type { Scene } from "../../../core/scene.ts";
 import { type Arrow, createCursor } from "../../../ui/boards/cursor.ts";
 import type { Marks } from "../../../ui/boards/view.ts";
-import { h, set, setVariables } from "../../../ui/dom.ts";
-import { type LightsBoard, switchesOf } from "../rules.ts";
+import { fill, h, set, setVariables } from "../../../ui/dom.ts";
+import {
+  controlCount,
+  controlOf,
+  hasStops,
+  isTwoWay,
+  type LightsBoard,
+  lights,
+  movesOf,
+  opposite,
+  stepsOf,
+  stopOf,
+} from "../rules.ts";
 import t from "../words/en/play.ts";
 import { showMarks } from "./marks.ts";
-import { pickOut } from "./miniature.ts";
+import { stepsMiniature } from "./miniature.ts";
+import { moveName } from "./names.ts";
 import "./switches.css";
 
 /** As many to a row as a phone can hold with their miniatures legible, spread evenly over the rows. */
@@ -13,28 +27,58 @@ function columnsFor(width: number, count: number): number {
   return Math.ceil(count / Math.ceil(count / most));
 }
 
-/** A switch for each list, which shows its lamps. Without `onMove` they are a picture. */
+/** What a throw does, for those who cannot see its miniature. */
+function wiringOf(board: LightsBoard, move: number): string {
+  const steps = [...stepsOf(board, move)];
+  const lamps = steps.map(([cell, count]) =>
+    steps.every(([, each]) => each === 1) ? `${cell + 1}` : t.stepped(cell + 1, count),
+  );
+  return t.wiring(moveName(board, move), lamps);
+}
+
+/**
+ * A switch for each list, which shows its lamps, with a key under it if it can be thrown back.
+ * Without `onMove` they are a picture.
+ */
 export function createSwitches(start: LightsBoard, onMove?: (move: number) => void) {
-  const lists = switchesOf(start)!;
-  const columns = columnsFor(start.width, lists.length);
-  const controls = lists.map((cells, move) => {
-    const look = [h("b", {}, `${move + 1}`), pickOut(start, cells)];
-    if (!onMove) return h("span", { class: "switch", role: "img" }, ...look);
-    const control = h(
-      "button",
-      { class: "switch", type: "button", "data-switch": move + 1 },
-      ...look,
-    );
-    control.onclick = () => cursor.press(move);
-    return control;
+  const count = controlCount(start);
+  const columns = columnsFor(start.width, count);
+  const controls = movesOf(start).map((move) => {
+    const { control, way } = controlOf(start, move);
+    const kind = way > 0 ? "switch" : "switch back";
+    const look =
+      way > 0
+        ? [h("b", {}, `${control + 1}`), stepsMiniature(start, move)]
+        : [h("b", {}, t.backKey)];
+    if (!onMove) return h("span", { class: kind, role: "img" }, ...look);
+    const number = { [way > 0 ? "data-switch" : "data-switch-back"]: control + 1 };
+    const key = h("button", { class: kind, type: "button", ...number }, ...look);
+    key.onclick = () => cursor.press(move);
+    return key;
   });
-  const numbers = lists.map((cells) => cells.map((cell) => cell + 1));
-  const names = numbers.map((lamps, move) => t.wiring(move + 1, lamps));
+  const names = controls.map((_, move) => wiringOf(start, move));
+  const items = isTwoWay(start)
+    ? range(count).map((move) => h("div", "two-way", controls[move], controls[move + count]))
+    : controls;
+  const note = h("p", { class: "why-blocked", role: "status" });
   const group = { class: "switches", role: onMove ? "toolbar" : "group", "aria-label": t.switches };
-  const element = h("div", group, ...controls);
+  const element = h("div", group, ...items, onMove && hasStops(start) && note);
   setVariables(element, { across: columns });
-  const stepFrom = (move: number, [down, across]: Arrow) => move + down * columns + across;
-  const cursor = createCursor(controls, stepFrom, onMove);
+  let blocked: (string | undefined)[] = [];
+
+  function stepFrom(move: number, [down, across]: Arrow): number {
+    if (!isTwoWay(start)) return move + down * columns + across;
+    const { control, way } = controlOf(start, move);
+    if (down === way) return opposite(start, move);
+    const next = control + down * columns + across;
+    if (next < 0 || next >= count) return move;
+    return (down ? down < 0 : way < 0) ? next + count : next;
+  }
+  function press(move: number): void {
+    if (blocked[move]) fill(note, blocked[move]);
+    else onMove!(move);
+  }
+  const cursor = createCursor(controls, stepFrom, onMove && press);
   // Some rows may be off the screen.
   element.addEventListener("focusin", ({ target }) => {
     const control = target as Element;
@@ -45,14 +89,26 @@ export function createSwitches(start: LightsBoard, onMove?: (move: number) => vo
     ...cursor,
     element,
     controls,
-    rows: Math.ceil(lists.length / columns),
-    show(isLive: boolean, marks: Marks): void {
+    rows: Math.ceil(count / columns) * (isTwoWay(start) ? 2 : 1),
+    show({ board, legal }: Scene<LightsBoard>, marks: Marks): void {
+      const isOver = lights.isSolved(board);
+      blocked = controls.map((_, move) => {
+        const stop = isOver ? undefined : stopOf(board, move);
+        return stop && t.blocked(stop.cell + 1, stop.end);
+      });
+      fill(note);
       showMarks(start, controls, marks, (move) => names[move]!);
-      for (const control of controls) set(control, { "aria-disabled": onMove && !isLive });
+      for (const [move, control] of controls.entries()) {
+        set(control, {
+          "aria-disabled": onMove && (legal.length === 0 || !!blocked[move]),
+          "aria-description": blocked[move],
+          "data-blocked": blocked[move] && "",
+        });
+      }
     },
     commandFor(key: string): (() => void) | undefined {
       const move = /^\d$/.test(key) ? (Number(key) + 9) % 10 : -1;
-      if (!controls[move]) return cursor.commandFor(key);
+      if (move < 0 || move >= count) return cursor.commandFor(key);
       return () => {
         controls[move]!.focus();
         cursor.press(move);

@@ -3,13 +3,23 @@ import { drawingOf } from "../../../core/shapes.ts";
 import { createTiles, placeName } from "../../../ui/boards/tiles.ts";
 import type { View, ViewOptions } from "../../../ui/boards/view.ts";
 import { h, icon, set, setVariables } from "../../../ui/dom.ts";
-import { flips, goalAt, isLamp, isLocked, kindOf, type LightsBoard, switchesOf } from "../rules.ts";
+import {
+  flips,
+  goalAt,
+  isLamp,
+  isLocked,
+  kindOf,
+  type LightsBoard,
+  stepsOf,
+  stopOf,
+  switchesOf,
+} from "../rules.ts";
 import t from "../words/en/play.ts";
 import { watchPresses } from "./attention.ts";
 import { createLegend, hasLegend, pressKindOf } from "./legend.ts";
 import "./lights.css";
 import { showMarks } from "./marks.ts";
-import { stateName } from "./names.ts";
+import { signed, stateName } from "./names.ts";
 import { createSwitches } from "./switches.ts";
 
 const LOCK = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3";
@@ -23,7 +33,9 @@ function furnish(tile: HTMLElement, board: LightsBoard, cell: number): void {
   if (board.states > 2) tile.append(h("span", "dial"));
   if (isLocked(board, cell)) tile.append(h("span", "lock", icon(LOCK)));
   if (typeof board.goal === "object" && board.goal[cell]) {
-    tile.append(h("span", { class: "aim", "data-ink": board.goal[cell] }));
+    const aim = h("span", { class: "aim", "data-ink": board.goal[cell] });
+    setVariables(aim, { step: board.goal[cell] });
+    tile.append(aim);
   }
   const isOwnShape = ["shapes", "mask"].includes(pressKindOf(board));
   const reached = isOwnShape && tile.matches("button") ? flips(board, cell) : [];
@@ -63,9 +75,18 @@ export function createLightsView(
 
   function preview(move: number): void {
     attention = move;
-    for (const cell of previewed) tiles[cell]!.classList.remove("preview");
-    previewed = scene.legal.includes(move) ? scene.affected(move) : [];
-    for (const cell of previewed) tiles[cell]!.classList.add("preview");
+    for (const cell of previewed) {
+      tiles[cell]!.classList.remove("preview");
+      set(tiles[cell]!, { "data-steps": undefined });
+    }
+    const isLegal = scene.legal.includes(move);
+    const stop = move >= 0 && scene.legal.length > 0 && stopOf(scene.board, move);
+    previewed = isLegal ? scene.affected(move) : stop ? [stop.cell] : [];
+    const steps = switches && isLegal && start.states > 2 ? stepsOf(start, move) : undefined;
+    for (const cell of previewed) {
+      tiles[cell]!.classList.add("preview");
+      set(tiles[cell]!, { "data-steps": stop ? "✕" : steps && signed(steps.get(cell)!) });
+    }
   }
   if (onMove) watchPresses(switches?.element ?? board, switches?.controls ?? tiles, preview);
 
@@ -92,15 +113,16 @@ export function createLightsView(
       const legal = new Set(scene.legal);
       for (const [cell, state] of scene.board.cells.entries()) {
         const isThere = isLamp(scene.board, cell);
+        if (start.states > 2) setVariables(tiles[cell]!, { step: state });
         set(tiles[cell]!, {
-          "data-state": isThere ? state : undefined,
+          "data-state": isThere ? state.toString(36) : undefined,
           "data-lit": isThere && state > 0,
           "data-missing": !isThere || undefined,
           "aria-disabled": onLamp && !legal.has(cell),
         });
       }
       showMarks(start, tiles, switches ? {} : marks, describe);
-      switches?.show(legal.size > 0, marks);
+      switches?.show(scene, marks);
       preview(attention);
     },
   };

@@ -73,6 +73,9 @@ export default {
   stopped: "The search reached its limit. This is the shortest that it found.",
   takeShorter: "Start over with the shorter solution",
   unknown: "No solution found in time",
+  tooLarge: "Too large to search",
+  outOfMemory:
+    "It has more positions than the search can hold in memory. It may still have a solution.",
   mayHaveOne: "The board may still have one.",
   unsolvable: "No solution",
   allMoves: "All the moves",

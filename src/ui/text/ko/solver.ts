@@ -95,6 +95,8 @@ export default {
   stopped: "탐색이 한도에 이르렀어요. 찾은 것 중 가장 짧은 풀이예요.",
   takeShorter: "더 짧은 풀이로 처음부터",
   unknown: "시간 안에 풀이를 찾지 못했어요",
+  tooLarge: "찾아보기에 너무 큰 판이에요",
+  outOfMemory: "메모리에 담을 수 있는 것보다 배치가 많아요. 풀이가 있을 수도 있어요.",
   mayHaveOne: "풀이가 있을 수도 있어요.",
   unsolvable: "풀 수 없는 판",
   allMoves: "전체 수순",

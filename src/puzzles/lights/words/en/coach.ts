@@ -10,15 +10,15 @@ export default {
     row: (row: number) => `Look along row ${row}.`,
     column: (column: number) => `Look down column ${column}.`,
     switches: (numbers: readonly number[]) =>
-      numbers.length > 1 ? `Look at switches ${list(numbers)}.` : "There is only one switch.",
+      `Look at ${numbers.length > 1 ? "switches" : "switch"} ${list(numbers)}.`,
     ringed: "Look at the ringed squares.",
   },
   onlyWay: (place: string) => `Nothing else can change the lamp at ${place}.`,
   counted: (times: number, total: number) =>
     `A finish in ${presses(total)} uses it ${often(times)}, in any order.`,
-  inOrder: (times: number, total: number) =>
+  inOrder: (total: number, isRelit: boolean) =>
     `Order matters: a finish in ${presses(total)} starts here` +
-    `${times > 1 ? ", and comes back once it is lit again" : ""}.`,
+    `${isRelit ? ", and comes back once it is lit again" : ""}.`,
   why: {
     wins: () => "It finishes the board.",
     cancels: () => "It cancels an earlier press.",

@@ -14,6 +14,13 @@ interface Rule {
   readonly hasLocks: boolean;
 }
 
+/** The same, for switches that step backward, are thrown either way, or meet stops. */
+interface DialRule extends Pick<Rule, "goal" | "top"> {
+  readonly hasBack: boolean;
+  readonly isTwoWay: boolean;
+  readonly hasStops: boolean;
+}
+
 /** What Lights Out needs before its first move. */
 export default {
   lamps: ["off", "lit"],
@@ -36,6 +43,10 @@ export default {
     const last = clauses.length > 1 ? `, and ${clauses.pop()}` : "";
     return `${clauses.join(", ")}${last}.`;
   },
+  dialRule: ({ goal, top, hasBack, isTwoWay, hasStops }: DialRule) =>
+    `${goal}: a switch steps its lamps up${hasBack ? ", or down where it shows ▼" : ""}. ` +
+    (isTwoWay ? "Back does the reverse. " : "") +
+    (hasStops ? `No lamp can go below 0 or above ${top}.` : `After ${top} comes 0.`),
   goals: {
     off: "Turn every light off",
     on: "Turn every light on",
@@ -69,8 +80,14 @@ export default {
   reaches: (places: readonly string[]) => `Reaches ${places.join("; ")}`,
   switches: "Switches",
   switch: (number: number) => `switch ${number}`,
-  wiring: (number: number, lamps: readonly number[]) =>
-    `Switch ${number}, for ${lamps.length > 1 ? "lamps" : "lamp"} ${list(lamps)}`,
+  back: (name: string) => `${name} back`,
+  backKey: "Back",
+  stepped: (lamp: number, steps: number) =>
+    `${lamp} ${steps < 0 ? "down" : "up"} ${Math.abs(steps)}`,
+  blocked: (lamp: number, end: number) =>
+    `Blocked: lamp ${lamp} cannot go ${end ? "above" : "below"} ${end}.`,
+  wiring: (name: string, lamps: readonly string[]) =>
+    `${name.replace("s", "S")}, for ${lamps.length > 1 ? "lamps" : "lamp"} ${list(lamps)}`,
   times: (times: number) => count(times, "time"),
   toChange: (lamps: number) => `${count(lamps, "lamp")} to change.`,
 };

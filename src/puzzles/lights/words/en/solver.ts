@@ -9,7 +9,7 @@ export default {
   symbolIsLit: (symbol: string) => `${symbol} is lit`,
   symbolIsOff: (symbol: string) => `${symbol} is off`,
   readStates: (states: number) => `Read with ${states} states`,
-  move: capital,
+  move: (name: string, times: number) => capital(times > 1 ? `${name}, ${times} times` : name),
   lamp: "Light",
   lock: "Lock",
   hole: "Missing",
@@ -48,7 +48,13 @@ export default {
   chosen: "picked",
   switch: (number: number) => `Switch ${number}`,
   lampsOf: (source: string) => `${capital(source)}: tap the lamps that it moves`,
-  moved: (times: number) => (times > 1 ? `moved ${times} steps` : times ? "moved" : "not moved"),
+  moved: (steps: number): string => {
+    if (steps < 0) return `moved ${count(-steps, "step")} down`;
+    return steps > 1 ? `moved ${steps} steps` : steps ? "moved" : "not moved";
+  },
+  backward: "A tap steps the lamp down",
+  twoWay: "Switches can be thrown back",
+  stops: "Lamps stop at both ends",
   addSwitch: "Add a switch",
   removeSwitch: (number: number) => `Remove switch ${number}`,
   goal: "The goal",
@@ -66,6 +72,15 @@ export default {
     `Multiply each marked lamp’s state by its number, add up, and divide by ${states}. ` +
     "No move changes the remainder, and the goal’s is different.",
   whyLitOnly: "Every order of presses on lit lamps was tried, and none reaches the goal.",
+  whyStops:
+    "It could be solved if the lamps wrapped around, but no order of throws gets past the stops.",
+  slips: {
+    lead: "Was something entered wrongly? With any one of these, it can be solved:",
+    state: (lamp: string, state: string) => `${capital(lamp)}: ${state}`,
+    link: (name: string, lamp: string, way: number) =>
+      `${name} steps ${lamp} ${way < 0 ? "down" : "up"}`,
+    extra: (name: string, lamp: string) => `${name} has a step too many for ${lamp}`,
+  },
   proof: "The proof",
   fix: "The fix",
   counts: (times: number) => (times > 1 ? `marked ${times}` : times ? "marked" : ""),

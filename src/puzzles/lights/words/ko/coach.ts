@@ -4,16 +4,13 @@ export default {
   nudge: {
     row: (row) => `${row}행을 살펴보세요.`,
     column: (column) => `${column}열을 살펴보세요.`,
-    switches: (numbers) =>
-      numbers.length > 1
-        ? `${numbers.join(", ")}번 스위치를 살펴보세요.`
-        : "스위치는 하나뿐이에요.",
+    switches: (numbers) => `${numbers.join(", ")}번 스위치를 살펴보세요.`,
     ringed: "동그라미 친 칸을 살펴보세요.",
   },
   onlyWay: (place) => `${place}의 램프를 바꿔야 하는데, 거기 닿는 것은 이것뿐이에요.`,
   counted: (times, total) => `${total}수 풀이에서 ${times}번 눌러요. 순서는 상관없어요.`,
-  inOrder: (times, total) =>
-    `순서가 중요해요. ${total}수 풀이가 여기서 시작${times > 1 ? "하고, 다시 켜지면 또 눌러요" : "해요"}.`,
+  inOrder: (total, isRelit) =>
+    `순서가 중요해요. ${total}수 풀이가 여기서 시작${isRelit ? "하고, 다시 켜지면 또 눌러요" : "해요"}.`,
   why: {
     wins: () => "이 수로 끝나요.",
     cancels: () => "앞서 누른 것을 상쇄해요.",

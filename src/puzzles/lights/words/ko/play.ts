@@ -15,6 +15,10 @@ export default {
     const change = top > 1 ? `1씩 올라요(${top} 다음은 0)` : "뒤집혀요";
     return `${goal}: ${pressed} 누르면 ${wraps ? "가장자리 너머까지 " : ""}${lamps} ${change}.`;
   },
+  dialRule: ({ goal, top, hasBack, isTwoWay, hasStops }) =>
+    `${goal}: 스위치를 누르면 연결된 램프가 ${hasBack ? "오르고, ▼ 표시는 내려가요" : "올라요"}. ` +
+    (isTwoWay ? "‘반대로’는 거꾸로 움직여요. " : "") +
+    (hasStops ? `0~${top} 밖으로는 못 가요.` : `${top} 다음은 0이에요.`),
   goals: {
     off: "불을 모두 끄세요",
     on: "불을 모두 켜세요",
@@ -48,7 +52,12 @@ export default {
   reaches: (places) => `바뀌는 칸: ${places.join("; ")}`,
   switches: "스위치",
   switch: (number) => `${number}번 스위치`,
-  wiring: (number, lamps) => `${number}번 스위치, 램프 ${lamps.join(", ")}번`,
+  back: (name) => `${name} 반대로`,
+  backKey: "반대로",
+  stepped: (lamp, steps) => `${lamp}번 ${Math.abs(steps)}칸 ${steps < 0 ? "내림" : "올림"}`,
+  blocked: (lamp, end) =>
+    `막혔어요: ${lamp}번 램프는 ${end}보다 ${end ? "올라갈" : "내려갈"} 수 없어요.`,
+  wiring: (name, lamps) => `${name}, 램프 ${lamps.join(", ")}`,
   times: (times) => `${times}번`,
   toChange: (lamps) => `바꿀 램프 ${lamps}개.`,
 } satisfies typeof en;

@@ -7,7 +7,7 @@ export default {
   symbolIsLit: (symbol) => `켜진 칸: ${symbol}`,
   symbolIsOff: (symbol) => `꺼진 칸: ${symbol}`,
   readStates: (states) => `상태 ${states}가지로 읽기`,
-  move: (name) => name,
+  move: (name, times) => (times > 1 ? `${name}, ${times}회` : name),
   lamp: "불",
   lock: "잠금",
   hole: "빈칸",
@@ -46,7 +46,13 @@ export default {
   chosen: "고른 칸",
   switch: (number) => `${number}번 스위치`,
   lampsOf: (source) => `${source}: 바뀌는 램프를 누르세요`,
-  moved: (times) => (times > 1 ? `${times}씩 오름` : times ? "바뀜" : "안 바뀜"),
+  moved: (steps) => {
+    if (steps < 0) return `${-steps}씩 내림`;
+    return steps > 1 ? `${steps}씩 오름` : steps ? "바뀜" : "안 바뀜";
+  },
+  backward: "누른 램프를 내리는 쪽으로 연결",
+  twoWay: "스위치를 반대로도 움직임",
+  stops: "램프가 양 끝에서 멈춤",
   addSwitch: "스위치 추가",
   removeSwitch: (number) => `${number}번 스위치 빼기`,
   goal: "목표",
@@ -62,6 +68,13 @@ export default {
     `표시된 램프의 상태에 적힌 수를 곱해 모두 더하세요. 그 합을 나누는 수가 ${states}일 때, ` +
     "나머지는 어떤 수를 두어도 그대로인데 목표의 나머지와 달라요.",
   whyLitOnly: "켜진 칸을 누르는 모든 순서를 살펴봤지만, 목표에 닿는 순서가 없어요.",
+  whyStops: "램프가 한 바퀴 돌 수 있다면 풀리지만, 어떤 순서로 움직여도 양 끝에서 막혀요.",
+  slips: {
+    lead: "잘못 입력한 곳이 있나요? 이 중 하나만 고치면 풀 수 있어요.",
+    state: (lamp, state) => `${lamp}: ${state}`,
+    link: (name, lamp, way) => `${name}가 ${lamp}를 ${way < 0 ? "내려요" : "올려요"}`,
+    extra: (name, lamp) => `${name}에서 ${lamp} 연결을 하나 빼요`,
+  },
   proof: "증명",
   fix: "수정",
   counts: (times) => (times > 1 ? `표시 ${times}` : times ? "표시됨" : ""),
