@@ -24,6 +24,8 @@ export interface Snapshot<M extends Match = Match> extends State<M> {
   readonly par: number | undefined;
   readonly range: ParRange | undefined;
   readonly isProving: boolean;
+  /** The solver did not load. One that did may still find nothing, on a board too large for it. */
+  readonly isSolverMissing: boolean;
   readonly advice: Advice | undefined;
   /** The player's latest action in this tab, unless another tab has played since. */
   readonly lastAction: { readonly action: Action; readonly before: State } | undefined;
@@ -59,6 +61,7 @@ export function openSession(
   let range: ParRange | undefined =
     match.par === undefined ? undefined : { least: match.par, most: match.par };
   let isProving = !range;
+  let isSolverMissing = false;
   let lastAction: Snapshot["lastAction"];
   let advice: Advice | undefined;
   let question = "";
@@ -68,7 +71,7 @@ export function openSession(
     const par = range && range.least === range.most ? range.least : undefined;
     const [best, result] = [saves.get("best", bestId), saves.get("result", match.id)];
     const friends = friendsOn(saves, match.id);
-    return { ...state, best, result, friends, par, range, isProving, advice, lastAction };
+    return { ...state, best, result, friends, par, range, isProving, isSolverMissing, advice, lastAction };
   }
 
   function narrow(least: number, most: number): void {
@@ -164,6 +167,7 @@ export function openSession(
       const options = { signal, timeLimit: PROOF_SECONDS, onProgress: hearProof };
       const solution = await solver("solve", match.start, options);
       isProving = false;
+      isSolverMissing = !solution;
       hearProof(solution);
       return !!solution;
     },

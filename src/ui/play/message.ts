@@ -15,11 +15,11 @@ function newsOf({ face }: GameOptions, { lastAction, scene, run, status }: Snaps
 }
 
 function promptOf({ face, modeFace, bringBack }: GameOptions, snapshot: Snapshot): Child {
-  const { match, run, status, isProving, range } = snapshot;
+  const { match, run, status, isSolverMissing, range } = snapshot;
   if (status !== "playing") return "";
   if (run.left) return t.done.restart;
   if (bringBack && !run.began) return t.dealt;
-  if (run.moves.length === 0 && !isProving && !range) return t.trouble["not-loaded"];
+  if (run.moves.length === 0 && isSolverMissing && !range) return t.trouble["not-loaded"];
   return modeFace.prompt?.(snapshot) ?? (run.moves.length === 0 && face.goal(match.start));
 }
 

@@ -97,7 +97,9 @@ export function createSwitches(start: LightsBoard, onMove?: (move: number) => vo
         return stop && t.blocked(stop.cell + 1, stop.end);
       });
       fill(note);
-      showMarks(start, controls, marks, (move) => names[move]!);
+      // With stops, counts of the throws after the next would pass for an answer in any order.
+      const shown = hasStops(start) && marks.hinted?.length ? { hinted: marks.hinted } : marks;
+      showMarks(start, controls, shown, (move) => names[move]!);
       for (const [move, control] of controls.entries()) {
         set(control, {
           "aria-disabled": onMove && (legal.length === 0 || !!blocked[move]),
