@@ -54,7 +54,7 @@ test("a win while storage is full outlives its page, and is written once there i
   await win(page);
   await page.goto("record/");
   await expect(page.locator("#lights .figures dd").first()).toHaveText("1");
-  const isWritten = () => page.evaluate(() => "fewest:result:lights:2027-01-04" in localStorage);
+  const isWritten = () => page.evaluate(() => "fewest:result:lights:2027-01-*" in localStorage);
   expect(await isWritten()).toBe(false);
   await page.evaluate(() => localStorage.removeItem("filler"));
   await expect.poll(isWritten).toBe(true);

@@ -75,7 +75,7 @@ test("the first finish is the result, and later ones can only improve the best",
 test("a result that found no room is saved when its won run is next opened", () => {
   const device = fakeDevice();
   const { match } = playDaily(device, "2027-01-10").snapshot();
-  delete device.items[`fewest:result:${match.id}`];
+  device.saves.remove("result", match.id);
   device.open(match);
   expect(resultOf(device, "2027-01-10")).toMatchObject({ moves: 12, counted: true });
 });

@@ -71,7 +71,18 @@ export function openSession(
     const par = range && range.least === range.most ? range.least : undefined;
     const [best, result] = [saves.get("best", bestId), saves.get("result", match.id)];
     const friends = friendsOn(saves, match.id);
-    return { ...state, best, result, friends, par, range, isProving, isSolverMissing, advice, lastAction };
+    return {
+      ...state,
+      best,
+      result,
+      friends,
+      par,
+      range,
+      isProving,
+      isSolverMissing,
+      advice,
+      lastAction,
+    };
   }
 
   function narrow(least: number, most: number): void {

@@ -126,7 +126,7 @@ test("a daily's standings of format 2 join their month when they next change", (
   const ids = device.saves.ids("standings").sort();
   device.saves.set("standings", id, device.saves.get("standings", id));
   expect(Object.keys(device.items).filter((key) => key.includes("standings:lights"))).toEqual([
-    "fewest:standings:lights:2026-12",
+    "fewest:standings:lights:2026-*",
   ]);
   expect(device.openTab().get("standings", id)).toEqual({ results });
   expect(device.openTab().ids("standings").sort()).toEqual(ids);

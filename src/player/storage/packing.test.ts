@@ -26,7 +26,14 @@ test("any result, best and standings come back as they were stored", () => {
     { ...counts, moves: fc.constant(9), par: fc.nat(9), counted: fc.boolean(), at: anyCount },
     { requiredKeys: ["moves", "counted", "at"] },
   );
-  const id = fc.constantFrom("classic", "flood:2027-01-09", "flood:2027-01-10", "flood:2027-02-10");
+  const id = fc.constantFrom(
+    "classic",
+    "flood:2027-01-09",
+    "flood:2027-01-10",
+    "flood:2027-02-10",
+    "flood:level-1",
+    "flood:level-11",
+  );
   const item = fc.oneof(
     ...Object.entries({ standings, best, result }).map(([kind, value]) =>
       fc.tuple(fc.constant(kind), id, value),
@@ -42,12 +49,23 @@ test("any result, best and standings come back as they were stored", () => {
         expect(device.openTab().get(kind, name)).toEqual(value);
         expect(device.saves.ids(kind)).toContain(name);
       }
-      expect(Object.values(device.items).join("")).toMatch(/^[ -~]*$/);
     }),
   );
 });
 
-test("ten years with twenty friends fit in 5 MB, with all else that the player stores", () => {
+test("a damaged result is kept aside, and the rest of its month stays", () => {
+  const { saves, items, troubles } = fakeDevice();
+  const result = { moves: 2, route: [1, 0], counted: true, at: 5 };
+  for (const day of ["09", "10"]) saves.set("result", `flood:2027-01-${day}`, result);
+  const key = "fewest:result:flood:2027-01-*";
+  items[key] = items[key].replace(/09./, "09가");
+  expect(saves.get("result", "flood:2027-01-09")).toBeUndefined();
+  expect(saves.get("result", "flood:2027-01-10")).toEqual(result);
+  expect(saves.ids("result")).toEqual(["flood:2027-01-10"]);
+  expect(troubles).toEqual(["kept-aside"]);
+});
+
+test("ten years of four dailies with twenty friends fit in 5 MB, with all else that the player stores", () => {
   const { saves, items } = fakeDevice();
   const random = seeded("ten years");
   const friends = range(20).map(() => ({
@@ -57,7 +75,12 @@ test("ten years with twenty friends fit in 5 MB, with all else that the player s
   }));
   for (const { player, ...name } of friends) saves.set("friend", `${player}`, name);
   // The pars of Monday and Sunday, and the number of different moves.
-  const GAMES = { flood: [12, 24, 6], lights: [6, 12, 25] };
+  const GAMES = {
+    flood: [12, 24, 6],
+    lights: [6, 12, 25],
+    quilt: [3, 5, 36 * 400],
+    duel: [12, 12, 6],
+  };
 
   function play(game, id, bestId, day) {
     const [monday, sunday, choices] = GAMES[game];
@@ -76,16 +99,19 @@ test("ten years with twenty friends fit in 5 MB, with all else that the player s
     return { ...finish, par, counted: true, at: dayStart(day) };
   }
 
-  for (const [index, day] of range(3653)
-    .map((index) => addDays("2027-01-01", index))
-    .entries()) {
-    for (const game of Object.keys(GAMES)) {
-      const [daily, level] = [`${game}:${day}`, `${game}:level-${index}`];
-      const { route, at, ...result } = play(game, daily, boardId(game, day), day);
-      saves.set("result", daily, { ...result, route, at });
-      play(game, undefined, boardId(game, `a free board of ${day}`), day);
-      if (index < 144) play(game, level, level, day);
-      if (index < 20) saves.set("pack", `${game}:p${index}`, { code: "x".repeat(2000), at });
+  /** Chromium and Firefox count characters. Safari counts two bytes for each, in a text with any past Latin-1. */
+  function size() {
+    const texts = Object.entries(items).flat();
+    const wide = texts.filter((text) => /[^ -ÿ]/.test(text));
+    const characters = texts.join("").length;
+    return { characters, bytes: characters + wide.join("").length };
+  }
+
+  for (const game of Object.keys(GAMES)) {
+    for (const index of range(144)) {
+      const [day, level] = [addDays("2027-01-01", index), `${game}:level-${index}`];
+      const { route, at } = play(game, level, level, day);
+      if (index < 10) saves.set("pack", `${game}:p${index}`, { code: "x".repeat(2000), at });
       const run = {
         moves: route,
         hints: 0,
@@ -95,10 +121,22 @@ test("ten years with twenty friends fit in 5 MB, with all else that the player s
         began: day,
         at,
       };
-      if (index < 125) saves.set("run", daily, { ...run, board: "0".repeat(210), isIdle: true });
+      if (index < 63) saves.set("run", level, { ...run, board: "0".repeat(210), isIdle: true });
     }
   }
-  const size = Object.entries(items).flat().join("").length;
-  expect(size).toBeLessThan(5_000_000);
-  expect(saves.get("standings", "lights:2027-01-01").results).toHaveLength(20);
+  const once = size();
+
+  // No year takes more room than the first, which also makes the keys that the years share.
+  for (const index of range(366)) {
+    const day = addDays("2028-01-01", index);
+    for (const game of Object.keys(GAMES)) {
+      const daily = `${game}:${day}`;
+      saves.set("result", daily, play(game, daily, boardId(game, day), day));
+      if (index % 2) play(game, undefined, boardId(game, `a free board of ${day}`), day);
+    }
+  }
+  const inTenYears = (unit) => once[unit] + 10 * (size()[unit] - once[unit]);
+  expect(inTenYears("characters")).toBeLessThan(3_000_000);
+  expect(inTenYears("bytes")).toBeLessThan(5 * 2 ** 20);
+  expect(saves.get("standings", "lights:2028-01-01").results).toHaveLength(20);
 }, 60_000);

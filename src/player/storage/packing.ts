@@ -1,90 +1,85 @@
-// The items that pile up day by day, packed so that ten years of them fit. docs/saves.md has the bits.
-import { type BitReader, count, fixed, sealed, unsealed } from "../../reading/links/bits.ts";
+// The items that pile up day by day, packed so that ten years of them fit. docs/saves.md has the digits.
+import { count, type Digit, pack, type Reader, unpack } from "./digits.ts";
 import type { DayResult, Friend } from "./saves.ts";
 
 type Route = readonly number[];
 
-const widthOf = (numbers: Route): number =>
-  numbers.reduce((most, number) => Math.max(most, number), 0).toString(2).length;
+const radixOf = (numbers: Route): number =>
+  numbers.reduce((most, number) => Math.max(most, number), 1) + 1;
 
-const writeRoute = (route: Route, width: number): string =>
-  count(route.length) + route.map((move) => fixed(move, width)).join("");
+const writeRoute = (route: Route, radix: number, least = 0): Digit[] => [
+  ...count(route.length - least),
+  ...route.map((move): Digit => [move, radix]),
+];
 
-const readRoute = (bits: BitReader, width: number): Route =>
-  Array.from({ length: bits.count() }, () => bits.fixed(width));
+const readRoute = (reader: Reader, radix: number, least = 0): Route =>
+  Array.from({ length: least + reader.count() }, () => reader.digit(radix));
 
 const COUNTED = [true, false, undefined];
-const writeCounted = (counted?: boolean): string => count(COUNTED.indexOf(counted));
+const writeCounted = (counted?: boolean): Digit[] => count(COUNTED.indexOf(counted));
 
-function readCounted(bits: BitReader): { counted?: boolean } {
-  const counted = COUNTED[bits.count(2)];
+function readCounted(reader: Reader): { counted?: boolean } {
+  const counted = COUNTED[reader.count()];
   return counted === undefined ? {} : { counted };
 }
 
 const NUMBERS = ["moves", "hints", "restarts", "par", "at"] as const;
 
-/** A best or a day's result. A field that is not named here stays as it is. */
-export function packFinish(finish: Partial<DayResult>): object {
-  const { moves, hints, restarts, par, at, counted, route, ...rest } = finish;
-  const numbers = NUMBERS.map((name) =>
-    finish[name] === undefined ? "0" : `1${count(finish[name])}`,
-  );
-  const width = route ? widthOf(route) : 0;
-  const bits = [...numbers, writeCounted(counted), count(width), route && writeRoute(route, width)];
-  return { packed: sealed(bits.join("")), ...rest };
+/** A best or a day's result. */
+export function packFinish(finish: Partial<DayResult>): string {
+  const { counted, route } = finish;
+  const radix = route ? radixOf(route) : 0;
+  return pack([
+    ...NUMBERS.flatMap((name) => count((finish[name] ?? -1) + 1)),
+    ...writeCounted(counted),
+    ...count(radix),
+    ...(route ? writeRoute(route, radix) : []),
+  ]);
 }
 
-/** Nothing, if it is damaged. */
-export function unpackFinish({ packed, ...rest }: { packed?: string }): object | undefined {
-  if (packed === undefined) return rest;
-  return unsealed(packed, (bits) => {
-    const numbers = NUMBERS.flatMap((name) =>
-      bits.fixed(1) ? [[name, bits.count(Infinity)]] : [],
-    );
-    const counted = readCounted(bits);
-    const width = bits.count();
-    const route = width ? { route: readRoute(bits, width) } : {};
-    return { ...Object.fromEntries(numbers), ...counted, ...route, ...rest };
-  });
+export function unpackFinish(text: string): object {
+  const reader = unpack(text);
+  const numbers = NUMBERS.map((name) => [name, reader.count() - 1] as const);
+  const counted = readCounted(reader);
+  const radix = reader.count();
+  return {
+    ...Object.fromEntries(numbers.filter(([, value]) => value >= 0)),
+    ...counted,
+    ...(radix > 0 && { route: readRoute(reader, radix) }),
+  };
 }
 
-/** Some boards' standings, which name each player once between them. */
-export interface Tables {
-  readonly players: readonly (readonly [player: number, name: string, renames: number])[];
-  readonly tables: Readonly<Record<string, string>>;
-}
+/** Those whom some tables name, once between them. */
+export type Players = (readonly [player: number, name: string, renames: number])[];
 
-export const NO_TABLES: Tables = { players: [], tables: {} };
-
-export function withTable(known: Tables, name: string, results: readonly Friend[]): Tables {
-  const players = [...known.players];
+/** Adds anyone new to `players`. */
+export function packTable(results: readonly Friend[], players: Players): string {
   const places = results.map(({ player, name, renames }) => {
     const place = players.findIndex((p) => p[0] === player && p[1] === name && p[2] === renames);
     return place < 0 ? players.push([player, name, renames]) - 1 : place;
   });
-  const placeWidth = widthOf(places);
-  const moveWidth = widthOf(results.flatMap(({ route }) => route));
-  const rows = results.flatMap(({ hints, restarts, counted, route }, row) => [
-    fixed(places[row]!, placeWidth),
-    count(hints),
-    count(restarts),
-    writeCounted(counted),
-    writeRoute(route, moveWidth),
+  const placeRadix = radixOf(places);
+  const moveRadix = radixOf(results.flatMap(({ route }) => route));
+  const least = results.length && Math.min(...results.map(({ route }) => route.length));
+  const rows = results.flatMap(({ hints, restarts, counted, route }, row): Digit[] => [
+    [places[row]!, placeRadix],
+    ...count(hints),
+    ...count(restarts),
+    ...writeCounted(counted),
+    ...writeRoute(route, moveRadix, least),
   ]);
-  const head = [results.length, placeWidth, moveWidth].map(count);
-  return { players, tables: { ...known.tables, [name]: sealed([...head, ...rows].join("")) } };
+  return pack([...[results.length, placeRadix, moveRadix, least].flatMap(count), ...rows]);
 }
 
-/** Nothing, if it is missing or damaged. */
-export function tableIn({ players, tables }: Tables, name: string): Friend[] | undefined {
-  return unsealed(tables[name] ?? "", (bits) => {
-    const [length, placeWidth, moveWidth] = [bits.count(), bits.count(), bits.count()];
-    return Array.from({ length }, () => {
-      const [player, name, renames] = players[bits.fixed(placeWidth)]!;
-      const [hints, restarts] = [bits.count(Infinity), bits.count(Infinity)];
-      const counted = readCounted(bits);
-      const route = readRoute(bits, moveWidth);
-      return { player, name, renames, route, hints, restarts, ...counted };
-    });
+export function unpackTable(text: string, players: Players): Friend[] {
+  const reader = unpack(text);
+  const { count } = reader;
+  const [length, placeRadix, moveRadix, least] = [count(), count(), count(), count()];
+  return Array.from({ length }, () => {
+    const [player, name, renames] = players[reader.digit(placeRadix)]!;
+    const [hints, restarts] = [count(), count()];
+    const counted = readCounted(reader);
+    const route = readRoute(reader, moveRadix, least);
+    return { player, name, renames, route, hints, restarts, ...counted };
   });
 }

@@ -12,11 +12,10 @@ export interface Store {
   /** False if it was not stored. */
   write(key: string, value: object): boolean;
   remove(key: string): void;
+  /** Moves an unreadable item's text to safety. False if it could not. */
+  keepAside(key: string, text: string): boolean;
   keys(): string[];
 }
-
-/** A browser may charge two bytes for every character of a text that has one past Latin-1. */
-const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
 /**
  * Versioned JSON over web storage that may be blocked, full or corrupt. It never throws, never
@@ -55,13 +54,14 @@ export function createStore(
   }
 
   /** A newer release's data stays where that release will look for it. */
-  function keepAside(key: string, text: string, isNewer: boolean): void {
+  function keepAside(key: string, text: string, isNewer = false): boolean {
     if (!isNewer && put(`kept:${key}:${hash(text)}`, text) && put(key, null)) {
       report("kept-aside");
-    } else {
-      untouchable.add(key);
-      report(isNewer ? "newer" : "not-saving");
+      return true;
     }
+    untouchable.add(key);
+    report(isNewer ? "newer" : "not-saving");
+    return false;
   }
 
   const textOf = (key: string) => attempt((storage) => storage.getItem(prefix + key));
@@ -76,8 +76,7 @@ export function createStore(
   }
 
   function write(key: string, value: object): boolean {
-    const text = JSON.stringify({ v: FORMAT_VERSION, ...value });
-    return put(key, text.replace(/[^ -~]/g, escaped));
+    return put(key, JSON.stringify({ v: FORMAT_VERSION, ...value }));
   }
 
   return {
@@ -101,6 +100,7 @@ export function createStore(
       return undefined;
     },
     write,
+    keepAside,
     remove(key) {
       put(key, null);
     },

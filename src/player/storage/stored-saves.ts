@@ -1,88 +1,106 @@
 // Where each item goes in a store, and in what form.
-import { isDay } from "../../core/days.ts";
 import { merged } from "../friends/standings.ts";
-import { NO_TABLES, packFinish, type Tables, tableIn, unpackFinish, withTable } from "./packing.ts";
+import { type Players, packFinish, packTable, unpackFinish, unpackTable } from "./packing.ts";
 import { IS_VALID, type Saved, type Saves } from "./saves.ts";
 import type { Store } from "./store.ts";
 
+type Kind = keyof Saved;
 type Standings = Saved["standings"];
 
-const isFinish = (kind: keyof Saved): boolean => kind === "best" || kind === "result";
-const isMonth = (id: string): boolean => /:\d{4}-\d\d$/.test(id);
-
-/** A month's dailies share one key, as their friends are much the same. Another board has its own. */
-function placeOf(id: string): [key: string, table: string] {
-  const isDaily = isDay(id.split(":")[1]) && id.split(":").length === 2;
-  return isDaily ? [`standings:${id.slice(0, -3)}`, id.slice(-2)] : [`standings:${id}`, ""];
+/** Packed items that share a key. Each is its name, in ASCII, and then its packed text, which has none. */
+interface Group {
+  readonly packed: string;
+  readonly players?: Players;
 }
 
-const isTables = ({ players, tables }: Tables): boolean =>
-  players.every(Array.isArray) && Object.values(tables).every((table) => table === `${table}`);
+/**
+ * A month's results share a key, a year's standings, and other boards' items by their last character.
+ * The second part is the item's name, and is a `*` in the key.
+ */
+const GROUPS = [
+  /^(result:\w+:\d{4}-\d\d-)(\d\d)()$/,
+  /^(standings:\w+:\d{4}-)(\d\d-\d\d)()$/,
+  /^((?:best|standings):\w+:)([\w.-]+)(\w)$/,
+];
+
+const NAME = /[ -~]+/;
+
+const isGroup = ({ packed, players = [] }: Group): boolean =>
+  packed === `${packed}` && players.every(Array.isArray);
 
 export function storedSaves(store: Store): Saves {
-  /** What `unpack` makes of a key, which is unreadable if that is nothing. */
-  function read<S, V>(key: string, unpack: (stored: S) => V | false | undefined): V | undefined {
-    let value: V | undefined;
-    store.read<S>(key, (stored) => {
-      value = unpack(stored) || undefined;
-      return !!value;
-    });
-    return value;
+  /** An item's packed text, if it has one, and a way to put another in its place. */
+  function open(key: string) {
+    const [, start, name, end] = GROUPS.map((form) => form.exec(key)).find(Boolean) ?? [];
+    if (!name) return undefined;
+    const group = `${start}*${end}`;
+    const { packed = "", players = [] } = store.read(group, isGroup) ?? {};
+    let at = packed.indexOf(name);
+    const isWhole = () => !NAME.test(packed.charAt(at - 1) + packed.charAt(at + name.length));
+    while (at >= 0 && !isWhole()) at = packed.indexOf(name, at + 1);
+    const text = at < 0 ? undefined : packed.slice(at + name.length).split(NAME, 1)[0]!;
+    function put(next: string): boolean {
+      const others =
+        text === undefined
+          ? packed
+          : packed.slice(0, at) + packed.slice(at + name!.length + text.length);
+      return store.write(group, { packed: others + (next && name + next), players });
+    }
+    return { text, players, put };
   }
 
-  /** Format 2 wrote one table, as it is, under its board's key. */
-  function readTable(key: string, table: string): Standings["results"] | undefined {
-    const found = read(key, (stored: Tables | Standings) => {
-      if ("results" in stored) return IS_VALID.standings(stored) && stored;
-      if (!(table in stored.tables)) return isTables(stored) && { results: undefined };
-      const standings = { results: tableIn(stored, table)! };
-      return IS_VALID.standings(standings) && standings;
-    });
-    return found?.results;
-  }
-
-  function getStandings(id: string): Standings | undefined {
-    const [key, table] = placeOf(id);
-    const packed = readTable(key, table);
-    const older = table ? readTable(`standings:${id}`, "") : undefined;
-    const results = packed && older ? merged(packed, older) : (packed ?? older);
-    return results && { results };
-  }
-
-  function setStandings(id: string, { results }: Standings): boolean {
-    const [key, table] = placeOf(id);
-    const others = (table && store.read(key, isTables)) || NO_TABLES;
-    const isSaved = store.write(key, withTable(others, table, results));
-    if (isSaved && table) store.remove(`standings:${id}`);
-    return isSaved;
-  }
-
-  function daysIn(month: string): string[] {
-    const { tables } = store.read(`standings:${month}`, isTables) ?? NO_TABLES;
-    return Object.keys(tables).map((day) => `${month}-${day}`);
+  function getPacked<V>(kind: Kind, key: string, isValid: (value: V) => boolean): V | undefined {
+    const item = open(key);
+    if (item?.text === undefined) return undefined;
+    const { text, players, put } = item;
+    try {
+      const value =
+        kind === "standings" ? { results: unpackTable(text, players) } : unpackFinish(text);
+      if (isValid(value as V)) return value as V;
+    } catch {
+      // Damaged, which is as unreadable as invalid.
+    }
+    // It alone is kept aside, and the rest of its group stays in use.
+    if (store.keepAside(`${key}:packed`, text)) put("");
+    return undefined;
   }
 
   return {
-    get<K extends keyof Saved>(kind: K, id: string, isSound = (_: Saved[K]) => true) {
-      if (kind === "standings") return getStandings(id) as Saved[K] | undefined;
-      return read(`${kind}:${id}`, (stored: object) => {
-        const value = (isFinish(kind) ? unpackFinish(stored) : stored) as Saved[K];
-        return IS_VALID[kind](value) && isSound(value) && value;
-      });
+    get<K extends Kind>(kind: K, id: string, isSound = (_: Saved[K]) => true) {
+      const key = `${kind}:${id}`;
+      const isValid = (value: Saved[K]) => IS_VALID[kind](value) && isSound(value);
+      const packed = getPacked(kind, key, isValid);
+      // Format 2 gave every item a key of its own.
+      const plain = store.read(key, isValid);
+      if (kind !== "standings" || !packed || !plain) return packed ?? plain;
+      const results = merged((packed as Standings).results, (plain as Standings).results);
+      return { results } as Saved[K];
     },
     set(kind, id, value) {
-      if (kind === "standings") return setStandings(id, value as Standings);
-      const stored = isFinish(kind) ? packFinish(value as Saved["best"]) : value;
-      return store.write(`${kind}:${id}`, stored);
+      const key = `${kind}:${id}`;
+      const item = open(key);
+      if (!item) return store.write(key, value);
+      const isSaved = item.put(
+        kind === "standings"
+          ? packTable((value as Standings).results, item.players)
+          : packFinish(value as Saved["best"]),
+      );
+      if (isSaved) store.remove(key);
+      return isSaved;
     },
-    remove: (kind, id) => store.remove(`${kind}:${id}`),
+    remove(kind, id) {
+      const item = open(`${kind}:${id}`);
+      if (item?.text) item.put("");
+      store.remove(`${kind}:${id}`);
+    },
     ids(kind) {
-      const ids = store
-        .keys()
-        .filter((key) => key.startsWith(`${kind}:`))
-        .map((key) => key.slice(kind.length + 1));
-      if (kind !== "standings") return ids;
-      return [...new Set(ids.flatMap((id) => (isMonth(id) ? daysIn(id) : id)))];
+      function keysIn(key: string): string[] {
+        if (!key.includes("*")) return [key];
+        const names = store.read(key, isGroup)?.packed.match(new RegExp(NAME, "g")) ?? [];
+        return names.map((name) => key.replace("*", name));
+      }
+      const keys = store.keys().filter((key) => key.startsWith(`${kind}:`));
+      return [...new Set(keys.flatMap(keysIn))].map((key) => key.slice(kind.length + 1));
     },
   };
 }
