@@ -84,6 +84,7 @@ function define(face: Face, sheet: CSSStyleSheet): void {
       const link = await openLink(face.puzzle, fragmentOf(this), services);
       if (!link.ok) return void showNotice(frame, explain(link.error));
       const match = link.value ?? (await modeOf(this).current!(face.puzzle, services));
+      await face.prepare?.(match.start);
       const { element } = createGame({
         match,
         face,

@@ -39,7 +39,8 @@ export function startStage(page: StagePage) {
   }
 
   /** False if the address has changed again since `asked`. */
-  function show(match: Match | undefined, asked: number): boolean {
+  async function show(match: Match | undefined, asked: number): Promise<boolean> {
+    if (match) await load(async () => face.prepare?.(match.start));
     if (asked !== turn) return false;
     const previous = game?.element;
     const left: string | undefined = history.state?.left;
@@ -80,7 +81,7 @@ export function startStage(page: StagePage) {
     const fresh = await dealMatch(saves, puzzle, recipe);
     const change = fresh.mode === current.match.mode ? "replaceState" : "pushState";
     history[change](state, "", modeFaceOf(fresh).address(fresh)[1]);
-    show(fresh, asked);
+    await show(fresh, asked);
   }
 
   /** Shows what the address asks for. */
@@ -92,7 +93,7 @@ export function startStage(page: StagePage) {
       ? await (await loadLinks()).openShared(puzzle, page.find, hash)
       : { found: await page.find(hash), warning: undefined };
     const fallback = found.ok ? found : await page.find("");
-    if (!show(fallback.ok ? fallback.value : undefined, asked)) return;
+    if (!(await show(fallback.ok ? fallback.value : undefined, asked))) return;
     if (!found.ok) (await loadLinks()).refuse(puzzle.id, found.error, life.signal);
     else if (warning) (await loadLinks()).warn(life.signal, warning);
     if (isShared && found.ok && game) (await loadLinks()).offerApp(game);

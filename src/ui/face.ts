@@ -16,6 +16,8 @@ export interface Face<B extends AnyBoard = AnyBoard> {
   readonly puzzle: Puzzle<B>;
   /** The name of the Undo button. */
   readonly undo: string;
+  /** Loads what only some boards need. It is awaited before a game is shown. */
+  readonly prepare?: (start: B) => Promise<void>;
   readonly createView: (start: B, options?: ViewOptions) => View<B>;
   /** Draws the moves so far in `slots` places, where their order matters. */
   readonly showTrail?: (list: HTMLElement, moves: readonly number[], slots: number) => void;

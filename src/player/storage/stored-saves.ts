@@ -74,7 +74,7 @@ export function storedSaves(store: Store): Saves {
       const plain = store.read(key, isValid);
       if (kind !== "standings" || !packed || !plain) return packed ?? plain;
       const results = merged((packed as Standings).results, (plain as Standings).results);
-      return { results } as Saved[K];
+      return { ...(packed as Saved[K]), results };
     },
     set(kind, id, value) {
       const key = `${kind}:${id}`;

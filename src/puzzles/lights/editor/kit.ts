@@ -22,7 +22,7 @@ import {
 } from "../rules.ts";
 import { suffixesOf } from "../text.ts";
 import { darkBoard, lightsBoard, variantOf, withRules } from "../variant.ts";
-import { hasLegend } from "../view/legend.ts";
+import { hasLegend } from "../view/lamps.ts";
 import { pickOut } from "../view/miniature.ts";
 import { moveName, stateName } from "../view/names.ts";
 import { createLightsView } from "../view/view.ts";

@@ -1,26 +1,14 @@
 import type { Scene } from "../../../core/scene.ts";
 import { describeLayout } from "../../../ui/boards/tiles.ts";
 import type { Face } from "../../../ui/face.ts";
-import { PRESETS, type PresetId } from "../presets.ts";
 import { lightsPuzzle } from "../puzzle.ts";
 import { isLamp, type LightsBoard, press, switchesOf } from "../rules.ts";
-import { toText } from "../text.ts";
 import t from "../words/en/play.ts";
-import presetWords from "../words/en/presets.ts";
-import { hasLegend } from "./legend.ts";
+import { createLampsView, hasLegend } from "./lamps.ts";
 import { moveName, stateName, wordsFor } from "./names.ts";
-import { createLightsView } from "./view.ts";
 
 /** Up to this many lamps, the ones that a switch changed are read out. */
 const SPOKEN_LAMPS = 9;
-
-/** Board text without the states of the lamps. */
-const rulesIn = (text: string) => text.replace(/^[^;]*/, (rows) => rows.replace(/\d/g, "0"));
-
-function presetOf(board: LightsBoard): PresetId | undefined {
-  const rules = rulesIn(toText(board));
-  return (Object.keys(PRESETS) as PresetId[]).find((id) => rulesIn(PRESETS[id]) === rules);
-}
 
 function describeMove({ board, affected }: Scene<LightsBoard>, move: number): string {
   const changed = affected(move);
@@ -38,18 +26,21 @@ function lampsLeft({ board, settled }: Scene<LightsBoard>): number {
   return counts.reduce((all, count) => all + count) - Math.max(...counts);
 }
 
+let anyRules: typeof import("./view.ts") | undefined;
+
 export const lightsFace: Face<LightsBoard> = {
   puzzle: lightsPuzzle,
   undo: t.undo,
-  createView: createLightsView,
+  async prepare(start) {
+    if (hasLegend(start)) anyRules = await import("./view.ts");
+  },
+  createView: (start, options) => (anyRules?.createLightsView ?? createLampsView)(start, options),
   goal(start) {
     if (!hasLegend(start)) return t.goal;
     return switchesOf(start) ? t.tip.switch : wordsFor(start, t.tip.square);
   },
-  describeBoard(start) {
-    const id = hasLegend(start) && presetOf(start);
-    return id ? presetWords[id].name : describeLayout(start);
-  },
+  describeBoard: (start) =>
+    (hasLegend(start) && anyRules?.presetName(start)) || describeLayout(start),
   moveName,
   describeMove,
   describeScene: (scene) => (hasLegend(scene.board) ? t.toChange : t.left)(lampsLeft(scene)),

@@ -1,7 +1,6 @@
 import { h } from "../../../ui/dom.ts";
 import type { LightsBoard } from "../rules.ts";
-import { suffixesOf } from "../text.ts";
-import t from "../words/en/play.ts";
+import t from "../words/en/rules.ts";
 import { wordsFor } from "./names.ts";
 import "./legend.css";
 import { variantOf } from "../variant.ts";
@@ -49,10 +48,6 @@ function ruleOf(board: LightsBoard): string {
 
 const figure = (plate: SVGElement, caption: string) =>
   h("figure", { "aria-hidden": true }, plate, h("figcaption", {}, caption));
-
-/** Any rule but the original's stays on show. */
-export const hasLegend = (board: LightsBoard): boolean =>
-  !!board.tiles || suffixesOf(board).length > 0;
 
 /** The rule, between a picture of a press and one of the goal. */
 export function createLegend(board: LightsBoard): HTMLElement {

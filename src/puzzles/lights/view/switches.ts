@@ -15,7 +15,7 @@ import {
   stepsOf,
   stopOf,
 } from "../rules.ts";
-import t from "../words/en/play.ts";
+import t from "../words/en/rules.ts";
 import { showMarks } from "./marks.ts";
 import { stepsMiniature } from "./miniature.ts";
 import { moveName } from "./names.ts";
