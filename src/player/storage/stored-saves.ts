@@ -40,11 +40,9 @@ export function storedSaves(store: Store): Saves {
     while (at >= 0 && !isWhole()) at = packed.indexOf(name, at + 1);
     const text = at < 0 ? undefined : packed.slice(at + name.length).split(NAME, 1)[0]!;
     function put(next: string): boolean {
-      const others =
-        text === undefined
-          ? packed
-          : packed.slice(0, at) + packed.slice(at + name!.length + text.length);
-      return store.write(group, { packed: others + (next && name + next), players });
+      const before = at < 0 ? packed : packed.slice(0, at);
+      const after = at < 0 ? "" : packed.slice(at + name!.length + text!.length);
+      return store.write(group, { packed: before + (next && name + next) + after, players });
     }
     return { text, players, put };
   }
