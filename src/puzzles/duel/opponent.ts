@@ -1,0 +1,55 @@
+import type { Random } from "../../core/random.ts";
+import { isOver, legalColors, marginOf, type Position, play, tilesTaken } from "./rules.ts";
+import type { Work } from "./solve/prover.ts";
+import { searchDuel } from "./solve/search.ts";
+
+export const STRENGTHS = ["easy", "medium", "perfect"] as const;
+export type Strength = (typeof STRENGTHS)[number];
+
+/** The moves, of both sides, that the medium player looks at after its own. */
+const LOOKAHEAD = 3;
+
+function highest(colors: readonly number[], scoreOf: (color: number) => number): number[] {
+  const scores = colors.map(scoreOf);
+  const top = Math.max(...scores);
+  return colors.filter((_, index) => scores[index] === top);
+}
+
+const takingMost = (position: Position, colors: readonly number[]): number[] =>
+  highest(colors, (color) => tilesTaken(position, color));
+
+/** The colors worth a look: those that take something, or any one if none does. */
+function takingColors(position: Position): number[] {
+  const colors = legalColors(position);
+  const taking = colors.filter((color) => tilesTaken(position, color) > 0);
+  return taking.length > 0 ? taking : colors.slice(0, 1);
+}
+
+/** The mover's margin after a color and some more moves, if both play for that margin alone. */
+function marginAhead(position: Position, color: number, moves: number): number {
+  const next = play(position, color);
+  if (moves === 0 || isOver(next)) return marginOf(next, position.turn);
+  return -Math.max(...takingColors(next).map((reply) => marginAhead(next, reply, moves - 1)));
+}
+
+/**
+ * Of the best colors, the one that takes the most tiles, and of those the lowest ID. This is a rule
+ * of the daily, where the same moves must meet the same replies: it must never change.
+ */
+function* perfectColor(position: Position): Work<number> {
+  const search = searchDuel(position);
+  let step = search.next();
+  for (; !step.done; step = search.next()) yield;
+  return takingMost(position, step.value.best)[0]!;
+}
+
+/** The computer's move in a game that is not over. The perfect player leaves `random` alone. */
+export function* chooseColor(position: Position, strength: Strength, random: Random): Work<number> {
+  if (strength === "perfect") return yield* perfectColor(position);
+  let colors = takingColors(position);
+  if (strength === "medium") {
+    colors = highest(colors, (color) => marginAhead(position, color, LOOKAHEAD));
+    colors = takingMost(position, colors);
+  }
+  return colors[random(colors.length)]!;
+}
