@@ -38,7 +38,7 @@ interface Frame {
   patience: number;
 }
 
-/** Null-window alpha-beta. It serves any position of one board, one at a time, and keeps what it learns. */
+/** Null-window alpha-beta for one board. It runs one test at a time, and keeps what it learns. */
 export class Prover {
   private readonly colors: number;
   private readonly bits: Bitboard;
