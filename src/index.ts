@@ -6,5 +6,6 @@ export { type Hint, hint, review } from "./library/coach.ts";
 export { daily } from "./library/daily.ts";
 export { type Deal, generate } from "./library/generate.ts";
 export { solve } from "./library/solve.ts";
+export * from "./puzzles/all-library.ts";
 export type * from "./puzzles/all-rules.ts";
 export type { BoardObject as Board, GameId } from "./puzzles/board.ts";

@@ -1,13 +1,13 @@
 // One task of `solve`, answered the same way on any thread.
-import type { Solution } from "../core/search.ts";
+import type { Pausing } from "../core/search.ts";
 import { describe } from "../puzzles/messages.ts";
-import { onlyOne, type Reading } from "../puzzles/readers.ts";
+import { onlyOne } from "../puzzles/readers.ts";
 import type { Message } from "../reading/problems.ts";
 import { type BoardOptions, readWith } from "./board-options.ts";
 import { explain } from "./explain.ts";
-import type { Loaded } from "./face.ts";
-import { FACES, moveName } from "./faces.ts";
-import { boundsOf } from "./words.ts";
+import type { Found, Loaded } from "./face.ts";
+import { FACES } from "./faces.ts";
+import { solvingOf } from "./solving.ts";
 
 export interface Settings extends BoardOptions {
   readonly json: boolean;
@@ -35,38 +35,29 @@ export interface Solvers {
 export async function answer(
   settings: Settings,
   task: Task,
-  solve: (reading: Reading) => Solution | Promise<Solution>,
+  run: (search: Pausing<Found, Found>) => Found | Promise<Found>,
 ): Promise<Answer> {
   const { json } = settings;
+  const solving = solvingOf(settings.game);
+
+  /** A board that has a title, even an empty one, is explained. */
+  async function solve(reading: Loaded, title?: string): Promise<string> {
+    const found = await run(solving.search(reading.board, !json && title !== undefined));
+    const { board, doubts, colors } = reading.picture ?? {};
+    if (json) return JSON.stringify({ ...solving.toJson(reading, found), board, doubts, colors });
+    if (title === undefined) return solving.toLine(reading, found).join("\t");
+    return title + explain(reading, solving.paragraphs(reading, found));
+  }
+
   if ("reading" in task) {
     const { reading, title } = task;
-    const solution = await solve(reading);
-    const text = json ? toJson(reading, solution) : title + explain(reading, solution);
-    return { text, warnings: reading.notes.map(describe) };
+    return { text: await solve(reading, title), warnings: reading.notes.map(describe) };
   }
   const read = onlyOne(readWith(settings, task.text));
-  if (read.ok) return { text: (json ? toJson : toLine)(read.value, await solve(read.value)) };
+  if (read.ok) return { text: await solve(read.value) };
   const message = explainRefusal(settings, { ...read.error, line: task.line });
   const text = json ? JSON.stringify({ status: "error", message }) : `error\t${message}`;
   return { text, warnings: [message], isRefused: true };
-}
-
-function toJson(reading: Loaded, solution: Solution): string {
-  const { board, doubts, colors } = reading.picture ?? {};
-  const seen = { board, doubts, colors };
-  if ("cause" in solution) return JSON.stringify({ ...solution, ...seen });
-  if (!("moves" in solution)) return JSON.stringify({ status: solution.status, ...seen });
-  const { status, lowerBound } = solution;
-  const moves = solution.moves.map((move) => moveName(reading, move));
-  return JSON.stringify({ status, length: moves.length, lowerBound, moves, ...seen });
-}
-
-function toLine(reading: Reading, solution: Solution): string {
-  if ("cause" in solution) return `${solution.status}\tout of ${solution.cause}`;
-  if (!("moves" in solution)) return solution.status;
-  const { status, moves } = solution;
-  const length = status === "optimal" ? moves.length : boundsOf(solution);
-  return [status, length, moves.map((move) => moveName(reading, move)).join(" ")].join("\t");
 }
 
 /** A refusal, with the flag that would settle it. */

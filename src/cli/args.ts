@@ -24,10 +24,10 @@ export function readArgs<Options extends NonNullable<ParseArgsConfig["options"]>
   }
 }
 
-export function readGame(name: string | undefined): GameId {
-  const game = GAME_IDS.find((id) => id === name);
+export function readGame(name: string | undefined, games = GAME_IDS): GameId {
+  const game = games.find((id) => id === name);
   if (game) return game;
-  throw new Refusal(`Name the game, ${GAME_IDS.join(" or ")}${name ? `, not "${name}"` : ""}.`);
+  throw new Refusal(`Name the game, ${games.join(" or ")}${name ? `, not "${name}"` : ""}.`);
 }
 
 export function readWhole(flag: string, text: string | undefined, least: number, most = Infinity) {

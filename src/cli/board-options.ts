@@ -1,9 +1,8 @@
 // The options that say which board is meant, shared by `solve` and `review`.
 import { mapAll, ok, type Result } from "../core/result.ts";
 import type { Tiling } from "../core/tiling.ts";
-import type { GameId } from "../puzzles/board.ts";
-import { fromText, toText } from "../puzzles/board-text.ts";
-import type { Reading } from "../puzzles/readers.ts";
+import type { Board, GameId } from "../puzzles/board.ts";
+import { dialectOf, type Reading } from "../puzzles/readers.ts";
 import type { Message } from "../reading/problems.ts";
 import { TEXT } from "./args.ts";
 import type { Flags } from "./face.ts";
@@ -41,7 +40,8 @@ export function readWith(options: BoardOptions, input: Input): Result<Reading[],
   if (!read.ok) return read;
   return mapAll(read.value, (reading) => {
     if (reading.board.tiles === tiles) return ok(reading);
-    const tiled = fromText(game, toText(reading.board) + suffix);
-    return tiled.ok ? ok({ ...reading, board: tiled.value }) : tiled;
+    const { fromText, toText } = dialectOf({ game }).puzzle;
+    const tiled = fromText(toText(reading.board) + suffix);
+    return tiled.ok ? ok({ ...reading, board: tiled.value as Board }) : tiled;
   });
 }

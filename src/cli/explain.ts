@@ -1,5 +1,4 @@
 // Boards and solutions, told so that a person can follow them.
-import type { Solution } from "../core/search.ts";
 import type { Deal } from "../library/generate.ts";
 import { toText } from "../puzzles/board-text.ts";
 import { fromObject } from "../puzzles/puzzles.ts";
@@ -7,25 +6,9 @@ import { asReading } from "../puzzles/readers.ts";
 import type { Loaded } from "./face.ts";
 import { faceOf } from "./faces.ts";
 
-function paragraphs(reading: Loaded, solution: Solution): string[] {
-  const face = faceOf(reading);
-  if (solution.status === "unknown") {
-    return [
-      face.draw(reading),
-      solution.cause
-        ? "Unknown. This board has too many positions: the search ran out of memory."
-        : "Unknown. The search stopped before it found a solution or ruled one out.",
-    ];
-  }
-  const isSolved = "moves" in solution && solution.moves.length === 0;
-  return isSolved
-    ? [face.draw(reading), "Already solved: 0 moves."]
-    : face.explain(reading, solution);
-}
-
-export function explain(reading: Loaded, solution: Solution): string {
+export function explain(reading: Loaded, paragraphs: readonly string[]): string {
   const heading = faceOf(reading).heading(reading);
-  return [heading, ...paragraphs(reading, solution), ...aboutPicture(reading)].join("\n\n");
+  return [heading, ...paragraphs, ...aboutPicture(reading)].join("\n\n");
 }
 
 const MOST_LISTED = 12;

@@ -1,6 +1,7 @@
 import type { Size } from "../core/grid.ts";
+import type { AnyBoard } from "../core/puzzle.ts";
 import type { Result } from "../core/result.ts";
-import type { Solution } from "../core/search.ts";
+import type { Pausing, Solution } from "../core/search.ts";
 import type { PictureReading } from "../pictures/read.ts";
 import type { Board } from "../puzzles/board.ts";
 import type { DealOptions } from "../puzzles/engines.ts";
@@ -13,7 +14,7 @@ type FlagTypes = Readonly<Record<string, { readonly value?: string; readonly hel
 export type Flags = Readonly<Record<string, string | boolean | undefined>>;
 
 /** A reading, and what else is known if it came from a picture. */
-export interface Loaded<B extends Board = Board> extends Reading<B> {
+export interface Loaded<B extends AnyBoard = Board> extends Reading<B> {
   readonly picture?: {
     readonly board: string;
     readonly doubts: readonly (readonly [row: number, column: number])[];
@@ -33,10 +34,28 @@ export interface Topic {
 
 export type Command = () => Promise<{ run(args: string[]): Promise<void> | void }>;
 
-/** How the command reads and shows one puzzle. A flag with a bad value is a `Refusal`. */
-export interface Face<B extends Board> {
-  /** How `--moves` is written, and examples, each of which starts with its command. */
-  readonly help: { readonly moves: string; readonly examples: readonly string[] };
+/** What a search has found, at a pause or at its end. */
+export interface Found {
+  readonly status: string;
+}
+
+/** How `solve` answers a board. */
+export interface Solving<B extends AnyBoard = Board, F extends Found = Found> {
+  search(board: B, isExplained: boolean): Pausing<F, F>;
+  /** Such as "The minimum is 3 to 5", while the search runs. */
+  progress(found: F): string;
+  toJson(reading: Loaded<B>, found: F): object;
+  /** The fields of a line of `--lines`. */
+  toLine(reading: Loaded<B>, found: F): (string | number)[];
+  paragraphs(reading: Loaded<B>, found: F): string[];
+}
+
+/** All that `solve` needs of a puzzle. A flag with a bad value is a `Refusal`. */
+export interface SolveFace<B extends AnyBoard> {
+  /** Each example starts with its command. */
+  readonly help: { readonly examples: readonly string[] };
+  /** For a puzzle whose answer is not the fewest moves. */
+  readonly solving?: Solving<B>;
   /** Commands that it alone has. */
   readonly commands?: Readonly<Record<string, Topic & { readonly load: Command }>>;
   /** Its own flags on `solve` and `review`, which say what board is meant. */
@@ -46,11 +65,17 @@ export interface Face<B extends Board> {
   flagFor?(refusal: Message): string;
   /** What was assumed of a picture that no flag has settled, and the cells that it puts in doubt. */
   pictureGuess?(flags: Flags, seen: PictureReading): { warning: string; doubts?: number[] } | false;
+  heading(reading: Reading<B>): string;
+}
+
+/** How every command reads and shows a puzzle that has a par. */
+export interface Face<B extends Board> extends SolveFace<B> {
+  /** `moves` tells how `--moves` is written. */
+  readonly help: SolveFace<B>["help"] & { readonly moves: string };
   /** Its own flags on `generate`. */
   readonly dealFlags: FlagTypes;
   dealOptions(flags: Flags, size: Partial<Size>): DealOptions & Partial<Size>;
 
-  heading(reading: Reading<B>): string;
   draw(reading: Reading<B>): string;
   /** The paragraphs under the heading, for a board that is not already solved. */
   explain(reading: Reading<B>, solution: Exclude<Solution, { status: "unknown" }>): string[];

@@ -1,13 +1,17 @@
 import { erase } from "../core/puzzle.ts";
 import * as faces from "../puzzles/all-commands.ts";
 import type { Board, GameId } from "../puzzles/board.ts";
+import { GAME_IDS } from "../puzzles/puzzles.ts";
 import type { Reading } from "../puzzles/readers.ts";
 import { FLAG, Refusal, TEXT } from "./args.ts";
-import type { Face, Flags } from "./face.ts";
+import type { Face, Flags, SolveFace } from "./face.ts";
 
+/** Only `solve` takes a puzzle that is not among `GAME_IDS`, and asks only for its `SolveFace`. */
 export const FACES = Object.fromEntries(
-  Object.entries(faces).map(([game, face]) => [game, erase<Face<Board>>(face)]),
+  Object.entries(faces).map(([game, face]) => [game, erase<SolveFace<Board>>(face)]),
 ) as Record<GameId, Face<Board>>;
+
+export const SOLVED_IDS = [...new Set([...GAME_IDS, ...Object.keys(FACES)])] as GameId[];
 
 export const OWN_COMMANDS = Object.fromEntries(
   Object.values(FACES).flatMap(({ commands = {} }) => Object.entries(commands)),
@@ -21,7 +25,7 @@ type Kind = "boardFlags" | "dealFlags";
 
 /** The flags of every puzzle, since the arguments are parsed before the puzzle is known. */
 export function flagsOf(kind: Kind): object {
-  const flags = Object.values(FACES).flatMap((face) => Object.entries(face[kind]));
+  const flags = Object.values(FACES).flatMap((face) => Object.entries(face[kind] ?? {}));
   return Object.fromEntries(flags.map(([name, { value }]) => [name, value ? TEXT : FLAG]));
 }
 

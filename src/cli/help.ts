@@ -2,14 +2,11 @@ import { engineOf } from "../puzzles/engines.ts";
 import { gameName } from "../puzzles/names.ts";
 import { GAME_IDS } from "../puzzles/puzzles.ts";
 import type { Topic } from "./face.ts";
-import { FACES, OWN_COMMANDS } from "./faces.ts";
+import { FACES, OWN_COMMANDS, SOLVED_IDS } from "./faces.ts";
 import { print } from "./output.ts";
 
 const GAMES = `<${GAME_IDS.join("|")}>`;
-const EXAMPLES = [
-  ...Object.values(FACES).flatMap(({ help }) => help.examples),
-  "serve --port 8080",
-];
+const EXAMPLES = [...SOLVED_IDS.flatMap((game) => FACES[game].help.examples), "serve --port 8080"];
 const MOVES = GAME_IDS.map((game) => `${game}: ${FACES[game].help.moves}`);
 const SIZES = GAME_IDS.map((game) => {
   const { side } = engineOf({ game }).dealing;
@@ -18,7 +15,7 @@ const SIZES = GAME_IDS.map((game) => {
 
 function puzzleOptions(kind: "boardFlags" | "dealFlags"): string {
   const lines = Object.entries(FACES).flatMap(([game, face]) =>
-    Object.entries(face[kind]).map(
+    Object.entries(face[kind] ?? {}).map(
       ([name, { value = "", help }]) => `${`  --${name} ${value}`.padEnd(23)} ${game}: ${help}`,
     ),
   );
@@ -30,8 +27,8 @@ ${puzzleOptions("boardFlags")}`;
 
 const TOPICS: Record<string, Topic> = {
   solve: {
-    usage: `solve ${GAMES} [FILE|-]`,
-    summary: "Find the fewest moves for a board.",
+    usage: `solve <${SOLVED_IDS.join("|")}> [FILE|-]`,
+    summary: "Find the best play on a board.",
     options: `${BOARD_OPTIONS}
   --lines               read one board a line, and answer in the same order
   --jobs N              boards solved at once (default: one for each core)

@@ -5,10 +5,9 @@ import { decodingProblem, kindOf, MAX_PICTURE, MAX_PIXELS } from "../pictures/fi
 import { inWords, nameColors, toHex } from "../pictures/names.ts";
 import type { Color, Pixels } from "../pictures/pixels.ts";
 import { PICTURE_PROBLEMS } from "../pictures/problems.ts";
-import { toText } from "../puzzles/board-text.ts";
 import { describe } from "../puzzles/messages.ts";
 import { readPicture } from "../puzzles/pictures.ts";
-import { onlyOne } from "../puzzles/readers.ts";
+import { dialectOf, onlyOne } from "../puzzles/readers.ts";
 import { Refusal } from "./args.ts";
 import { type BoardOptions, readWith } from "./board-options.ts";
 import type { Loaded } from "./face.ts";
@@ -49,7 +48,7 @@ export async function loadPicture(options: BoardOptions, bytes: Uint8Array): Pro
   return {
     ...read.value,
     picture: {
-      board: toText(board),
+      board: dialectOf(board).puzzle.toText(board),
       doubts: doubts.map((cell) => place(board, cell)),
       colors: colors.map(toHex),
       names: nameColors(colors).map(inWords),

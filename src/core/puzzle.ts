@@ -39,8 +39,9 @@ export interface Puzzle<B extends AnyBoard = AnyBoard> {
   readonly toText: (board: B) => string;
   /** Reads exactly what `toText` writes, with or without a `/` after the last row. */
   readonly fromText: (text: string) => Result<B, { readonly code: string }>;
-  readonly daily: (day: Day) => B;
-  readonly dailyHasUndo: boolean;
+  /** Absent where dealing it takes a search, and so the worker. */
+  readonly daily?: (day: Day) => B;
+  readonly dailyHasUndo?: boolean;
   /** Free play, if it has it. */
   readonly deals?: {
     readonly first: Recipe;

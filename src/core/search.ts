@@ -45,12 +45,23 @@ export function solved(moves: readonly number[], lowerBound = moves.length): Sol
     : { status: "bounded", moves, lowerBound };
 }
 
+/** Any work that pauses with its `Best` so far, which is its answer if it is stopped there. */
+export type Pausing<Best, End> = Generator<Best, End, void>;
+
+function stopAt<Best, End>(search: Pausing<Best, End>, best: Best): Best {
+  search.return(undefined as End);
+  return best;
+}
+
 /** Runs a search in one go, to its end or to the first pause at which `shouldStop` says so. */
-export function finish(search: Search, shouldStop?: (best: Progress) => boolean): Solution {
+export function finish<Best, End>(
+  search: Pausing<Best, End>,
+  shouldStop?: (best: Best) => boolean,
+): Best | End {
   for (;;) {
     const step = search.next();
     if (step.done) return step.value;
-    if (shouldStop?.(step.value)) return search.return(step.value).value;
+    if (shouldStop?.(step.value)) return stopAt(search, step.value);
   }
 }
 
@@ -62,32 +73,37 @@ export interface Host {
   breathe(): Promise<unknown>;
 }
 
-export interface Budget {
+export interface Budget<Best = Solved> {
   /** Seconds, after which the best answer so far is returned. */
   readonly timeLimit?: number | undefined;
   /** Aborting it returns the best answer so far. */
   readonly signal?: { readonly aborted: boolean } | undefined;
   /** Called with each shorter solution or higher lower bound, until the last. */
-  readonly onProgress?: ((best: Solved) => void) | undefined;
+  readonly onProgress?: ((best: Best) => void) | undefined;
 }
 
 export const SLICE_MS = 20;
 
 /** Runs a search in slices, within a budget, leaving the thread able to hear a cancellation. */
-export async function drive(search: Search, host: Host, budget: Budget = {}): Promise<Solution> {
+export async function drive<Best extends { readonly status: string } | undefined, End>(
+  search: Pausing<Best, End>,
+  host: Host,
+  budget: NoInfer<Budget<Exclude<Best, Unknown>>> = {},
+): Promise<Best | End> {
   const deadline = host.now() + (budget.timeLimit ?? Infinity) * 1000;
   let sliceEnd = host.now() + SLICE_MS;
-  let reported: Progress | undefined;
+  let reported: Best | undefined;
   for (;;) {
     const step = search.next();
     if (step.done) return step.value;
     const best = step.value;
-    if (best !== reported && best.status !== "unknown") budget.onProgress?.(best);
+    if (best !== reported && best?.status !== "unknown")
+      budget.onProgress?.(best as Exclude<Best, Unknown>);
     reported = best;
     if (host.now() >= sliceEnd) {
       await host.breathe();
       sliceEnd = host.now() + SLICE_MS;
     }
-    if (budget.signal?.aborted || host.now() >= deadline) return search.return(best).value;
+    if (budget.signal?.aborted || host.now() >= deadline) return stopAt(search, best);
   }
 }

@@ -9,6 +9,8 @@ export interface TaskContext {
   /** By the host's clock. The task should then answer with the best that it has. */
   readonly deadline: number;
   readonly signal: { readonly aborted: boolean; throwIfAborted(): void };
+  /** What a task that draws at random starts from. */
+  readonly seed: string;
   /** Sends an early answer to the caller's `onProgress`. */
   readonly report: (progress: unknown) => void;
 }

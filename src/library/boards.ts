@@ -1,4 +1,5 @@
 import { checkFields } from "../core/check.ts";
+import type { AnyBoard } from "../core/puzzle.ts";
 import { ok } from "../core/result.ts";
 import type { BoardObject, BoardOf, GameId, ObjectOf } from "../puzzles/board.ts";
 import { toText } from "../puzzles/board-text.ts";
@@ -15,7 +16,7 @@ import type { ParseOptions } from "../reading/dialect.ts";
 import type { Message } from "../reading/problems.ts";
 import { checkBoard, checkGame, checkRun } from "./check.ts";
 
-interface Read<B extends BoardObject> {
+interface Read<B> {
   readonly board: B;
   /** The text's own symbol for each cell value. Show these only as text. */
   readonly symbols: readonly string[];
@@ -38,8 +39,7 @@ interface Refused {
   };
 }
 
-export type Parsed<B extends BoardObject = BoardObject> =
-  { readonly ok: true; readonly value: Read<B> } | Refused;
+export type Parsed<B = BoardObject> = { readonly ok: true; readonly value: Read<B> } | Refused;
 
 /**
  * Reads one board: board text, a typed or pasted grid, the bytes of a file, a link, or a Tatham ID.
@@ -64,14 +64,18 @@ export function parseAll<G extends GameId>(
   return read.ok ? ok(read.value.map(worded)) : refused(read.error);
 }
 
-function checked(game: GameId, input: unknown, options: ParseOptions = {}): ReadOptions {
-  checkGame(game);
+export function checkInput(input: unknown): void {
   if (
     typeof input !== "string" &&
     Object.prototype.toString.call(input) !== "[object Uint8Array]"
   ) {
     throw new TypeError("The input must be a string or a Uint8Array.");
   }
+}
+
+function checked(game: GameId, input: unknown, options: ParseOptions = {}): ReadOptions {
+  checkGame(game);
+  checkInput(input);
   const { parseOptions = {} } = dialectOf({ game });
   checkFields(`The options object of parse("${game}")`, options, Object.keys(parseOptions));
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
@@ -79,15 +83,15 @@ function checked(game: GameId, input: unknown, options: ParseOptions = {}): Read
   return Object.fromEntries(given);
 }
 
-function worded<G extends GameId>({ notes, ...reading }: Reading<BoardOf<G>>): Read<ObjectOf<G>> {
-  return {
-    ...reading,
-    board: toObject(reading.board),
-    ...(notes.length > 0 && { note: notes.map(describe).join(" ") }),
-  };
+export function withNote<B extends AnyBoard>({ notes, ...reading }: Reading<B>): Read<B> {
+  return { ...reading, ...(notes.length > 0 && { note: notes.map(describe).join(" ") }) };
 }
 
-function refused(problem: Message): Refused {
+function worded<G extends GameId>(reading: Reading<BoardOf<G>>): Read<ObjectOf<G>> {
+  return { ...withNote(reading), board: toObject(reading.board) };
+}
+
+export function refused(problem: Message): Refused {
   const { code, line, column } = problem;
   const place = { ...(line && { line }), ...(column && { column }) };
   return { ok: false, error: { code, message: describe(problem), ...place } };

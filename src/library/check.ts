@@ -1,5 +1,6 @@
 // Callers may be plain JavaScript, so arguments are checked here, before they reach a search.
 import { checkAmount, checkFields, checkType, checkWhole } from "../core/check.ts";
+import { isDay } from "../core/days.ts";
 import { MAX_SIDE } from "../core/grid.ts";
 import type { Budget, SearchLimits } from "../core/search.ts";
 import type { Board, BoardObject, GameId } from "../puzzles/board.ts";
@@ -13,8 +14,18 @@ export function checkGame(game: GameId): void {
   throw new TypeError(`The game must be ${GAME_IDS.map((id) => `"${id}"`).join(" or ")}.`);
 }
 
+export function checkDate(date: string): void {
+  checkType("The date", date, "string");
+  if (isDay(date)) return;
+  throw new RangeError(`The date must be a real one, as YYYY-MM-DD, not ${date}.`);
+}
+
 /** The options of a function that searches, which takes the `others` too. */
-export function checkSearchOptions(name: string, options: SolveOptions, others: string[]): void {
+export function checkSearchOptions(
+  name: string,
+  options: Budget<never> & SearchLimits,
+  others: string[],
+): void {
   checkFields(`The options object of ${name}`, options, [
     "timeLimit",
     "memoryLimit",

@@ -1,8 +1,7 @@
-import { checkType } from "../core/check.ts";
-import { dayAt, isDay } from "../core/days.ts";
+import { dayAt } from "../core/days.ts";
 import type { GameId, ObjectOf } from "../puzzles/board.ts";
 import { PUZZLES } from "../puzzles/puzzles.ts";
-import { checkGame } from "./check.ts";
+import { checkDate, checkGame } from "./check.ts";
 import type { Deal } from "./generate.ts";
 import { solve } from "./solve.ts";
 
@@ -12,12 +11,9 @@ export async function daily<G extends GameId>(
   date: string = dayAt(Date.now()),
 ): Promise<Deal<ObjectOf<G>> & { readonly date: string }> {
   checkGame(game);
-  checkType("The date", date, "string");
-  if (!isDay(date)) {
-    throw new RangeError(`The date must be a real one, as YYYY-MM-DD, not ${date}.`);
-  }
+  checkDate(date);
   const puzzle = PUZZLES[game];
-  const board = puzzle.toObject(puzzle.daily(date));
+  const board = puzzle.toObject(puzzle.daily!(date));
   const solution = await solve(board, { timeLimit: Infinity });
   if (solution.status !== "optimal") throw new RangeError("The par of this daily was not proven.");
   return { board, par: solution.moves.length, date };

@@ -1,11 +1,12 @@
 import { hintFor, reviewOf } from "../core/analysis.ts";
 import type { DeadEnd, Hint, Line, Review, Solve } from "../core/coach.ts";
 import type { Dealing } from "../core/deal.ts";
-import { type AnyBoard, type Engine, erase } from "../core/puzzle.ts";
+import type { AnyBoard, Engine } from "../core/puzzle.ts";
 import type { Search, SearchLimits } from "../core/search.ts";
 import * as engines from "./all-engines.ts";
+import type { GameId } from "./board.ts";
 
-type OwnEngine = (typeof engines)[keyof typeof engines];
+type OwnEngine = (typeof engines)[GameId];
 
 /** The reasons that any puzzle's coach can give, for the library's callers. */
 export type Why = ReturnType<ReturnType<OwnEngine["coaching"]>["advise"]>["why"];
@@ -19,10 +20,10 @@ export type DealOptions = AllOf<OptionsOf<OwnEngine>>;
 
 type AnyEngine = Engine<AnyBoard, Why, DealOptions>;
 
-const ENGINES = new Map(Object.entries(engines));
+const ENGINES = new Map<string, object>(Object.entries(engines));
 
 export const engineOf = ({ game }: Pick<AnyBoard, "game">): AnyEngine =>
-  erase<AnyEngine>(ENGINES.get(game)!);
+  ENGINES.get(game) as AnyEngine;
 
 /** The search for a shortest solution. */
 export function search(board: AnyBoard, options?: SearchLimits): Search {

@@ -5,6 +5,8 @@ interface Paths {
   /** The folder of all its pages. Its own page opens any board. */
   readonly game: string;
   readonly daily: string;
+  /** It is listed after the others, which go by ID. */
+  readonly isLast?: boolean;
 }
 
 const NAMES = byPuzzle<string>(
@@ -14,6 +16,9 @@ const NAMES = byPuzzle<string>(
 export const PATHS = byPuzzle<Paths>(
   import.meta.glob("./*/paths.ts", { eager: true, import: "default" }),
 );
+
+/** Every ID, in the order in which the site lists them. */
+export const LISTED = Object.keys(PATHS).sort((a, b) => +!!PATHS[a]!.isLast - +!!PATHS[b]!.isLast);
 
 export const gameName = (game: string): string => NAMES[game]!;
 export const gamePath = (game: string): string => PATHS[game]!.game;

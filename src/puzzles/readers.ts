@@ -1,4 +1,5 @@
 // The reader, for every puzzle at once. A game page never imports this.
+import type { AnyBoard } from "../core/puzzle.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import type { Reading as AnyReading, Dialect, Dialects } from "../reading/dialect.ts";
 import { boardsOfLink } from "../reading/links/link.ts";
@@ -9,7 +10,7 @@ import { byPuzzle } from "./folders.ts";
 
 /** What the person knows and the text does not say. A puzzle ignores the options of the others. */
 export type ReadOptions = Readonly<Record<string, unknown>>;
-export type Reading<B extends Board = Board> = AnyReading<B, Message>;
+export type Reading<B extends AnyBoard = Board> = AnyReading<B, Message>;
 
 const DIALECTS = byPuzzle<(options: ReadOptions) => Dialect>(
   import.meta.glob("./*/reading/dialect.ts", { eager: true, import: "dialect" }),
@@ -18,17 +19,25 @@ const PLAIN: Dialect[] = Object.values(DIALECTS).map((dialect) => dialect({}));
 export const dialectOf = ({ game }: { game: string }) =>
   PLAIN.find(({ puzzle }) => puzzle.id === game)!;
 
-function dialectsFor(game: GameId, options: ReadOptions = {}): Dialects {
+function dialectsFor(game: string, options: ReadOptions = {}): Dialects {
   return [DIALECTS[game]!(options), ...PLAIN.filter(({ puzzle }) => puzzle.id !== game)];
 }
 
-/** Reads the boards of a text or a file, in order. It never throws. */
+/** Reads the boards of a text or a file, in order, for any folder with a dialect. It never throws. */
+export function readAny<B extends AnyBoard>(
+  game: B["game"],
+  input: string | Uint8Array,
+  options?: ReadOptions,
+) {
+  return readInput(dialectsFor(game, options), input) as Result<Reading<B>[], Message>;
+}
+
 export function readBoards<G extends GameId>(
   game: G,
   input: string | Uint8Array,
   options?: ReadOptions,
 ) {
-  return readInput(dialectsFor(game, options), input) as Result<Reading<BoardOf<G>>[], Message>;
+  return readAny<BoardOf<G>>(game as BoardOf<G>["game"], input, options);
 }
 
 /** For a text that must hold one board. */

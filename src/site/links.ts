@@ -32,7 +32,7 @@ export async function openShared(
 }
 
 /** Above the game that a friend's link has opened, since it matters before the first move. */
-export function offerApp({ element, signal }: Game): void {
+export function offerApp({ element, signal }: Pick<Game, "element" | "signal">): void {
   const note = appNote(location.href);
   if (!note) return;
   element.before(note);

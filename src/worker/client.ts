@@ -3,6 +3,7 @@ import type { Answer, Job, Reply, Request, TasksOf } from "./tasks.ts";
 
 interface AskOptions<Progress> {
   readonly moves?: readonly number[];
+  readonly seed?: string;
   /** Seconds, after which the answer is the best found. */
   readonly timeLimit?: number;
   /** Once it is aborted, the promise never settles: a stale answer cannot reach the page. */
@@ -69,12 +70,12 @@ export function createSolver(spawn: () => Worker): Solver {
     for (const [id, waiting] of pending) send(id, waiting);
   }
 
-  return (task, start, { moves = [], timeLimit = 5, signal, onProgress }) =>
+  return (task, start, { moves = [], seed = "", timeLimit = 5, signal, onProgress }) =>
     new Promise((resolve) => {
       if (signal.aborted) return;
       const id = ++lastId;
       const waiting = {
-        job: { task, start, moves, timeLimit },
+        job: { task, start, moves, seed, timeLimit },
         onProgress,
         resolve,
         tries: 0,

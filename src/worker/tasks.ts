@@ -18,6 +18,7 @@ export interface Job {
   readonly task: string;
   readonly start: AnyBoard;
   readonly moves: Line;
+  readonly seed: string;
   /** Seconds. */
   readonly timeLimit: number;
 }

@@ -19,7 +19,7 @@ async function work(id: number, job: Job, signal: AbortSignal): Promise<void> {
   const deadline = host.now() + job.timeLimit * 1000;
   const report = (progress: unknown) => reply("progress", progress);
   try {
-    reply("answer", await perform(job, { host, deadline, signal, report }));
+    reply("answer", await perform(job, { host, deadline, signal, seed: job.seed, report }));
   } catch (error) {
     reply("error", String(error));
   }

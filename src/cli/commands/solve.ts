@@ -1,14 +1,16 @@
 import { availableParallelism } from "node:os";
-import { drive, type Solved } from "../../core/search.ts";
+import { drive } from "../../core/search.ts";
 import { DEFAULT_TIME_LIMIT, host, pace } from "../../library/host.ts";
-import { search } from "../../puzzles/engines.ts";
 import { type Answer, answer, type Settings, type Solvers, type Task } from "../answer.ts";
 import { FLAG, Refusal, readArgs, readGame, readTimeLimit, readWhole, TEXT } from "../args.ts";
 import { BOARD_OPTIONS, readBoardOptions } from "../board-options.ts";
+import type { Found } from "../face.ts";
+import { SOLVED_IDS } from "../faces.ts";
 import { readLines } from "../input.ts";
 import { loadBoards, tellNotes } from "../load.ts";
 import { drained, onInterrupt, print, warn, withStatus } from "../output.ts";
-import { boundsOf, counted } from "../words.ts";
+import { solvingOf } from "../solving.ts";
+import { counted } from "../words.ts";
 
 const OPTIONS = { ...BOARD_OPTIONS, lines: FLAG, json: FLAG, "time-limit": TEXT, jobs: TEXT };
 const MAX_JOBS = 1024;
@@ -16,7 +18,7 @@ const MAX_JOBS = 1024;
 export async function run(args: string[]): Promise<void> {
   const { values, positionals } = readArgs(args, OPTIONS, 2);
   const [game, file] = positionals;
-  const options = readBoardOptions(readGame(game), values);
+  const options = readBoardOptions(readGame(game, SOLVED_IDS), values);
   const timeLimit = readTimeLimit(values["time-limit"]) ?? DEFAULT_TIME_LIMIT;
   const jobs = readWhole("jobs", values.jobs, 1, MAX_JOBS) ?? availableParallelism();
   const settings = { ...options, json: !!values.json, timeLimit, jobs };
@@ -54,7 +56,7 @@ async function solveAll(
   signal: AbortSignal,
 ): Promise<void> {
   let [taken, answered] = [0, 0];
-  let best: Solved | undefined;
+  let best: Found | undefined;
   function report({ text, warnings = [], isRefused }: Answer): void {
     answered++;
     best = undefined;
@@ -64,17 +66,17 @@ async function solveAll(
   }
   function status(): string {
     if (taken === answered) return "";
-    if (best) return `The minimum is ${boundsOf(best)}. Ctrl-C gives the best so far`;
+    if (best) return `${solvingOf(settings.game).progress(best)}. Ctrl-C gives the best so far`;
     return taken > 1
       ? `${counted(answered, "board")} answered`
       : "No solution yet. Ctrl-C stops the search";
   }
 
-  const onProgress = (found: Solved) => (best = found);
+  const onProgress = (found: Found) => (best = found);
   const budget = { timeLimit: settings.timeLimit, signal, onProgress };
   const onThisThread: Solvers = {
     add: async (task) =>
-      report(await answer(settings, task, ({ board }) => drive(search(board), host, budget))),
+      report(await answer(settings, task, (search) => drive(search, host, budget))),
     async close() {},
   };
   const solvers =

@@ -7,6 +7,9 @@ import type { Snapshot } from "../play/session.ts";
 import type { Finish, Friend, Player, Saves } from "../storage/saves.ts";
 import { friendsOn, merged, migrateNames, noteNames } from "./standings.ts";
 
+/** What a table needs to know of a game. */
+export type Standing = Pick<Snapshot, "match" | "run" | "status" | "result" | "best" | "friends">;
+
 function isWinning(match: Match, route: readonly number[]): boolean {
   return isSoundRun(match, { ...NEW_RUN, moves: route, passed: true });
 }
@@ -47,13 +50,13 @@ export function setRemoved(saves: Saves, change: (removed: readonly number[]) =>
 }
 
 /** The finish that stands for this player on a board: the day's result, or else the best. */
-export function ownFinish({ result, best, run, status }: Snapshot): Finish | undefined {
+export function ownFinish({ result, best, run, status }: Standing): Finish | undefined {
   const current = status === "won" ? finishOf(run) : undefined;
   return result ?? (best?.route ? best : (current ?? best));
 }
 
 /** What Share sends: this player's result, unless it is too old to have kept its moves. */
-export function ownResults(saves: Saves, snapshot: Snapshot): Friend[] {
+export function ownResults(saves: Saves, snapshot: Standing): Friend[] {
   const { route, hints = 0, restarts = 0 } = ownFinish(snapshot) ?? {};
   const { player, name, renames } = playerOf(saves);
   const counted = snapshot.result?.counted ?? true;
@@ -61,7 +64,7 @@ export function ownResults(saves: Saves, snapshot: Snapshot): Friend[] {
 }
 
 /** What Share standings sends: this player's result first, and then the friends'. */
-export function allResults(saves: Saves, snapshot: Snapshot): Friend[] {
+export function allResults(saves: Saves, snapshot: Standing): Friend[] {
   return [...ownResults(saves, snapshot), ...winningFriends(saves, snapshot.match)].slice(
     0,
     MAX_RESULTS,

@@ -15,20 +15,27 @@ export interface WeekRow {
 export const weekUpTo = (today: Day): Day[] => range(7).map((index) => addDays(today, index - 6));
 
 /** The results that counted on some days, most wins first. Empty, if no friend has one. */
-export function weekAmongFriends(saves: Saves, puzzleId: string, days: readonly Day[]): WeekRow[] {
+export function weekAmongFriends(
+  saves: Saves,
+  puzzleId: string,
+  days: readonly Day[],
+  scoreOf = (_day: Day, route: Friend["route"]): number | undefined => route.length,
+): WeekRow[] {
   migrateNames(saves);
   const ids = days.map((day) => dayId(puzzleId, day));
   const tables = ids.map((id) => friendsOn(saves, id).filter((friend) => !isPractice(friend)));
   const own = ids.map((id) => saves.get("result", id));
   const names = new Map(tables.flat().map(({ player, name }) => [player, name]));
   if (names.size === 0) return [];
-  const movesOf = (table: Friend[], id: number) =>
-    table.find(({ player }) => player === id)?.route.length;
+  const movesOf = (day: number, id: number) => {
+    const friend = tables[day]!.find(({ player }) => player === id);
+    return friend && scoreOf(days[day]!, friend.route);
+  };
   const rows = [
     { counts: own.map((result) => (result?.counted ? result.moves : undefined)) },
     ...[...names].map(([id, name]) => ({
       name,
-      counts: tables.map((table) => movesOf(table, id)),
+      counts: days.map((_, day) => movesOf(day, id)),
     })),
   ];
   const fewest = days.map((_, day) => {

@@ -12,7 +12,7 @@ export interface DailyMatch extends Match {
 export const dayId = (puzzleId: string, day: Day): string => `${puzzleId}:${day}`;
 
 export function dailyMatch(puzzle: Puzzle, day: Day): DailyMatch {
-  const start = puzzle.daily(day);
+  const start = puzzle.daily!(day);
   const par = puzzle.quickPar?.(start);
   return { puzzle, mode: daily, id: dayId(puzzle.id, day), start, par, day };
 }
@@ -38,7 +38,7 @@ export function dayToPlay(saves: Saves, puzzleId: string, today: Day): Day {
 export const daily: Mode<DailyMatch> = {
   ...USUAL_TERMS,
   id: "daily",
-  allows: (aid, { puzzle }) => aid !== "undo" || puzzle.dailyHasUndo,
+  allows: (aid, { puzzle }) => aid !== "undo" || !!puzzle.dailyHasUndo,
   record({ match: { id, day }, run, status, par, result }, { saves, now }) {
     if (!result && status === "won") {
       const at = now();
@@ -50,5 +50,5 @@ export const daily: Mode<DailyMatch> = {
   },
   current: (puzzle, { saves, now }) =>
     dailyMatch(puzzle, dayToPlay(saves, puzzle.id, dayAt(now()))),
-  reopen: (puzzle, key) => (isDay(key) ? dailyMatch(puzzle, key) : undefined),
+  reopen: (puzzle, key) => (puzzle.daily && isDay(key) ? dailyMatch(puzzle, key) : undefined),
 };

@@ -51,6 +51,8 @@ type Aid = "undo" | "hint" | "restore";
 /** The terms of play. How games are kept is not among them: that is one rule, in `keeping.ts`. */
 export interface Mode<M extends Match = Match> {
   readonly id: string;
+  /** Its own puzzle, if that is not on the list of those with a par. */
+  readonly puzzle?: Puzzle;
   allows(aid: Aid, match: M): boolean;
   status(run: Run, scene: Scene): Status;
   /** The run after an action that this mode alone has. */

@@ -14,9 +14,10 @@ export interface Unfinished extends State {
 function matchOf(id: string, { board = "" }: Run, modes: readonly Mode[]): Match | undefined {
   const [puzzleId, key = puzzleId!] = matchIdOf(id).split(":");
   // A mode with one board, such as Classic, names no puzzle in its ID and needs none.
-  const puzzle = puzzleById(puzzleId) ?? ALL_PUZZLES[0]!;
+  const own = modes.find((mode) => mode.puzzle?.id === puzzleId);
+  const puzzle = own?.puzzle ?? puzzleById(puzzleId) ?? ALL_PUZZLES[0]!;
   const start = puzzle.fromText(board);
-  return modes
+  return (own ? [own] : modes)
     .map((mode) => mode.reopen(puzzle, key, start.ok ? start.value : undefined))
     .find(Boolean);
 }

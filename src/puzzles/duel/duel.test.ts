@@ -86,7 +86,7 @@ describe("board text", () => {
     ["10/00", { code: "joined-corners" }],
     ["0", { code: "joined-corners" }],
     ["01/01;colors=2", { code: "too-few-colors", least: 3 }],
-    ["01/01;colors=37", { code: "too-many-colors", limit: 36 }],
+    ["01/01;colors=37", { code: "too-many-colors", found: 37, limit: 36 }],
     ["01/61", { code: "extra-color", place: [2, 1], colors: 6 }],
     ["01234".repeat(13), { code: "too-many-tiles", tiles: 65, limit: 64 }],
     ["01/23;tiles=hexagons", { code: "squares-only" }],

@@ -3,8 +3,7 @@ import { isOver, legalColors, marginOf, type Position, play, tilesTaken } from "
 import type { Work } from "./solve/prover.ts";
 import { searchDuel } from "./solve/search.ts";
 
-export const STRENGTHS = ["easy", "medium", "perfect"] as const;
-export type Strength = (typeof STRENGTHS)[number];
+type Strength = "easy" | "medium" | "perfect";
 
 /** The moves, of both sides, that the medium player looks at after its own. */
 const LOOKAHEAD = 3;
@@ -36,11 +35,23 @@ function marginAhead(position: Position, color: number, moves: number): number {
  * Of the best colors, the one that takes the most tiles, and of those the lowest ID. This is a rule
  * of the daily, where the same moves must meet the same replies: it must never change.
  */
+export const pickAmong = (position: Position, best: readonly number[]): number =>
+  takingMost(position, best)[0]!;
+
 function* perfectColor(position: Position): Work<number> {
   const search = searchDuel(position);
   let step = search.next();
   for (; !step.done; step = search.next()) yield;
-  return takingMost(position, step.value.best)[0]!;
+  return pickAmong(position, step.value.best);
+}
+
+/** Whether every move of player 2 was the daily's reply, so that a friend's result is a true one. */
+export function* followsDaily(positions: readonly Position[]): Work<boolean> {
+  for (const [index, position] of positions.slice(0, -1).entries()) {
+    if (position.turn === 1) continue;
+    if ((yield* perfectColor(position)) !== positions[index + 1]!.colorOf[2]) return false;
+  }
+  return true;
 }
 
 /** The computer's move in a game that is not over. The perfect player leaves `random` alone. */

@@ -2,7 +2,7 @@ import { marginOf, type Player, type Position } from "./rules.ts";
 import { Prover, type Work } from "./solve/prover.ts";
 import { findValue } from "./solve/search.ts";
 
-export interface ReviewedMove {
+interface ReviewedMove {
   readonly player: Player;
   readonly color: number;
   /** How much of the value its player gave up. A best move costs 0. */

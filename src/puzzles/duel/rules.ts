@@ -10,6 +10,8 @@ export interface DuelBoard extends Grid {
 /** Player 1 starts at the bottom left, and player 2 at the top right. */
 export type Player = 1 | 2;
 
+export const PLAYERS: readonly Player[] = [1, 2];
+
 export const FREE = 0;
 export type Owner = Player | typeof FREE;
 
@@ -53,7 +55,7 @@ function take(board: Grid, before: readonly Owner[], player: Player, color: numb
 export function start(board: DuelBoard, turn: Player = 1): Position {
   const colorOf = { 1: board.cells[cornerOf(board, 1)]!, 2: board.cells[cornerOf(board, 2)]! };
   let owners = board.cells.map((): Owner => FREE);
-  for (const player of [1, 2] as const) {
+  for (const player of PLAYERS) {
     const corner = cornerOf(board, player);
     if (owners[corner] !== FREE) continue;
     owners = take(board, owners.with(corner, player), player, colorOf[player]);

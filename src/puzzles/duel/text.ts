@@ -3,13 +3,13 @@ import { place } from "../../core/grid.ts";
 import { fail, ok, type Result } from "../../core/result.ts";
 import { cornerOf, type DuelBoard, MAX_COLORS, start } from "./rules.ts";
 
-const SYMBOLS = "0123456789abcdefghijklmnopqrstuvwxyz";
+export const SYMBOLS = "0123456789abcdefghijklmnopqrstuvwxyz";
 const WALL = "_";
 
 export const USUAL_COLORS = 6;
 /** The players hold two, and a move needs another. */
 const FEWEST_COLORS = 3;
-const MAX_TILES = 64;
+export const MAX_TILES = 64;
 
 /** Why a board cannot be a duel: plain data in no language. */
 export type DuelProblem = Readonly<
@@ -17,7 +17,7 @@ export type DuelProblem = Readonly<
   | { code: "squares-only" }
   | { code: "no-walls" }
   | { code: "too-few-colors"; colors: number; least: number }
-  | { code: "too-many-colors"; limit: number }
+  | { code: "too-many-colors"; found: number; limit: number }
   /** The tile at `place` has a color that is not among the board's `colors`. */
   | { code: "extra-color"; place: readonly [number, number]; colors: number }
   | { code: "joined-corners" }
@@ -30,7 +30,8 @@ export function checkDuel(board: DuelBoard): Result<DuelBoard, DuelProblem> {
   }
   if (tiles !== "squares") return fail({ code: "squares-only" });
   if (colors < FEWEST_COLORS) return fail({ code: "too-few-colors", colors, least: FEWEST_COLORS });
-  if (colors > MAX_COLORS) return fail({ code: "too-many-colors", limit: MAX_COLORS });
+  if (colors > MAX_COLORS)
+    return fail({ code: "too-many-colors", found: colors, limit: MAX_COLORS });
   const extra = cells.findIndex((color) => color >= colors);
   if (extra >= 0) return fail({ code: "extra-color", place: place(board, extra), colors });
   if (start(board).owners[cornerOf(board, 2)] !== 2) return fail({ code: "joined-corners" });

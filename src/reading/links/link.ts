@@ -25,7 +25,7 @@ export function boardsOfLink(dialects: Dialects, fragment: string): Read<readonl
   const named = readAddress(puzzle, address);
   if (!named.ok)
     return typeof named.error === "string" ? refuse(PROBLEMS[named.error]) : fail(named.error);
-  const { day, board = day ? puzzle.daily(day) : undefined } = named.value;
+  const { day, board = day ? puzzle.daily?.(day) : undefined } = named.value;
   if (board) return ok([board]);
 
   const [code, number] = [packCodeIn(address), /[#&]level=(\d+)/.exec(address)?.[1]];

@@ -107,7 +107,7 @@ function readFormat1(puzzle: Puzzle<AnyBoard>, sum: string, payload = "") {
   const [board, list, day] = atob(payload.replaceAll("-", "+").replaceAll("_", "/")).split("|");
   const route = list ? list.split(",").map((move) => Number.parseInt(move, 36)) : [];
   if (route.length > MAX_MOVES) return fail("oversized");
-  const isDaily = isDay(day) && puzzle.toText(puzzle.daily(day)) === board;
+  const isDaily = isDay(day) && puzzle.daily && puzzle.toText(puzzle.daily(day)) === board;
   const sender = { player: hash(payload) % PLAYER_IDS, name: "", renames: 0 };
   return ok({
     address: isDaily ? `#date=${day}` : `#board=${board}`,

@@ -2,15 +2,14 @@
 import t from "#text/pages";
 import solvers from "#text/solvers";
 import * as sites from "../../puzzles/all-pages.ts";
-import { gameName, gamePath } from "../../puzzles/names.ts";
-import { GAME_IDS } from "../../puzzles/puzzles.ts";
+import { gameName, gamePath, LISTED } from "../../puzzles/names.ts";
 import type { Page } from "./layout.ts";
 import type { Site } from "./puzzle-pages.ts";
 import { listPage, namedPage } from "./solvers.ts";
 
 export { LOGO, layout, manifest } from "./layout.ts";
 
-const SITES = Object.values(sites);
+const SITES = LISTED.flatMap((id) => Object.values(sites).filter(({ game }) => game === id));
 
 function card({ game, blurb, links }: Site): string {
   const [first, second, ...others] = links;
@@ -28,7 +27,7 @@ const solverLink = ({ game }: Site) =>
   `<a class="button" href="~/${gamePath(game)}solver/">${t.titles.solver(gameName(game))}</a>`;
 
 export function allPages(): Page[] {
-  const records = GAME_IDS.map(
+  const records = LISTED.map(
     (game) => `<section id="${game}"><h2>${gameName(game)}</h2><div></div></section>`,
   );
   return [

@@ -16,9 +16,9 @@ export interface Site {
   readonly named?: readonly NamedSolver[];
 }
 
-const CAPTION = `<div class="caption"></div>`;
-const spoken = (title: string) => `<h1 class="spoken">${title}</h1>`;
-const table = (content: string) =>
+export const CAPTION = `<div class="caption"></div>`;
+export const spoken = (title: string) => `<h1 class="spoken">${title}</h1>`;
+export const table = (content: string) =>
   `<div class="table">${content}<noscript><p>${t.needsScripts}</p></noscript></div>`;
 
 /** The pages of a puzzle that has a daily, which comes first, levels, lessons and a solver. */

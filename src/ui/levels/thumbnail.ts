@@ -17,7 +17,11 @@ const watcher = new IntersectionObserver(
 );
 
 /** A small picture of a board after any `moves`, drawn once it is near the screen. */
-export function thumbnail(face: Face, start: AnyBoard, moves?: readonly number[]): HTMLElement {
+export function thumbnail(
+  face: Pick<Face, "puzzle" | "createView">,
+  start: AnyBoard,
+  moves?: readonly number[],
+): HTMLElement {
   const element = h("span", { class: "thumbnail", "aria-hidden": true });
   waiting.set(element, () => {
     const view = face.createView(start);

@@ -1,7 +1,7 @@
 import t from "#text/play";
 import { addDays, type Day, dayAt, dayStart } from "../../core/days.ts";
 import { type DailyMatch, daily, dayId, isInTime } from "../../player/modes/daily.ts";
-import { dailyPath, gameName, levelsPath, PATHS } from "../../puzzles/names.ts";
+import { dailyPath, gameName, LISTED, levelsPath } from "../../puzzles/names.ts";
 import { h } from "../dom.ts";
 import type { ModeFace } from "../face.ts";
 import { NEXT_LEVEL, onward, siteUrl } from "../routes.ts";
@@ -37,7 +37,7 @@ export const dailyFace: ModeFace<DailyMatch> = {
   },
   next({ match: { puzzle } }, { saves, now }) {
     const today = dayAt(now());
-    const waiting = [puzzle.id, ...Object.keys(PATHS)].find(
+    const waiting = [puzzle.id, ...LISTED].find(
       (puzzleId) => !saves.get("result", dayId(puzzleId, today)),
     );
     return waiting

@@ -23,7 +23,7 @@ function isInView(element: Element): boolean {
 interface KeyOptions {
   /** Holds the board and its controls. */
   readonly root: HTMLElement;
-  readonly view: View;
+  readonly view: Pick<View, "board" | "controls" | "commandFor" | "focus">;
   /** By key name. They come before the view's own. */
   readonly commands?: Commands;
   /** Whether keys also act while the focus is outside `root`. */

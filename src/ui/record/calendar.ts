@@ -8,6 +8,7 @@ import type { DayResult } from "../../player/storage/saves.ts";
 import { fill, h, iconButton, set, setEnabled } from "../dom.ts";
 import { BACK, FORWARD } from "../icons.ts";
 import { scoreInWords } from "../result/outcome.ts";
+import type { Scoring } from "../result/scoring.ts";
 import { select } from "../shell/forms.ts";
 
 const { date } = play.format;
@@ -15,8 +16,15 @@ const WEEKS = { width: 7, height: 6 };
 
 const monthOf = (day: Day): Day => `${day.slice(0, 8)}01`;
 
-function dayLink(day: Day, result: DayResult | undefined, href: string): HTMLElement {
-  const score = result ? scoreInWords(result, !result.counted && play.practice) : t.unplayed;
+function dayLink(
+  day: Day,
+  result: DayResult | undefined,
+  href: string,
+  scoring?: Scoring,
+): HTMLElement {
+  const score = result
+    ? scoreInWords(result, !result.counted && play.practice, scoring)
+    : t.unplayed;
   const label = `${date(day, { month: "long", day: "numeric" })}: ${score}`;
   const earned = result && (result.par ? stars(result.moves, result.par) : 0);
   const attributes = { href, "aria-label": label, title: label, "data-stars": earned };
@@ -34,6 +42,7 @@ export function calendar(
   results: ReadonlyMap<Day, DayResult>,
   today: Day,
   linkTo: (day: Day) => string,
+  scoring?: Scoring,
 ): HTMLElement {
   const months = [monthOf(today)];
   while (months[0]! > FIRST_DAY) months.unshift(monthOf(addDays(months[0]!, -1)));
@@ -56,7 +65,7 @@ export function calendar(
   function cell(day: Day): HTMLElement {
     if (monthOf(day) !== chooser.value) return h("td");
     if (day > today) return h("td", "faint", `${Number(day.slice(8))}`);
-    const link = dayLink(day, results.get(day), linkTo(day));
+    const link = dayLink(day, results.get(day), linkTo(day), scoring);
     set(link, { "aria-current": day === today ? "date" : undefined });
     return h("td", {}, link);
   }

@@ -14,13 +14,10 @@ function bars(overPar: readonly number[]): HTMLElement[] {
   });
 }
 
-export function statsPanel({
-  played,
-  shareAtPar,
-  streak,
-  bestStreak,
-  overPar,
-}: Stats): HTMLElement {
+export function statsPanel(
+  { played, shareAtPar, streak, bestStreak, overPar }: Stats,
+  chart = t.chart,
+): HTMLElement {
   const figure = (name: string, value: string) =>
     h("div", {}, h("dt", {}, name), h("dd", {}, value));
   return h(
@@ -34,6 +31,6 @@ export function statsPanel({
       figure(t.streak, number(streak)),
       figure(t.bestStreak, number(bestStreak)),
     ),
-    h("figure", "chart", h("figcaption", {}, t.chart), h("dl", {}, ...bars(overPar))),
+    h("figure", "chart", h("figcaption", {}, chart), h("dl", {}, ...bars(overPar))),
   );
 }

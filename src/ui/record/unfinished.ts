@@ -13,6 +13,7 @@ import { h, iconButton } from "../dom.ts";
 import { faceOf, modeFaceOf } from "../faces.ts";
 import { CLOSE } from "../icons.ts";
 import { thumbnail } from "../levels/thumbnail.ts";
+import type { Look } from "../listings.ts";
 import { siteUrl } from "../routes.ts";
 import { offerBack } from "../undoable-rows.ts";
 
@@ -23,9 +24,9 @@ export function unfinishedRow(
   { saves, now }: Services,
   game: Unfinished,
   onChange: () => void,
+  { face, modeFace }: Look = { face: faceOf(game.match.start), modeFace: modeFaceOf(game.match) },
 ): HTMLElement {
   const { id, match, run } = game;
-  const modeFace = modeFaceOf(match);
   const title = `${gameName(match.puzzle.id)} · ${modeFace.title(match)}`;
   const progress = play.moveCount(run.moves.length) + (id === match.id ? "" : `, ${t.other}`);
   const link = h(
@@ -34,7 +35,7 @@ export function unfinishedRow(
       href: siteUrl(modeFace.address(match).join("")),
       "aria-label": t.resume(`${title}, ${progress}`),
     },
-    thumbnail(faceOf(match.start), match.start, run.moves),
+    thumbnail(face, match.start, run.moves),
     h("span", {}, h("b", {}, title), h("small", {}, progress)),
   );
   link.onclick = () => bringForward(saves, game);

@@ -1,35 +1,14 @@
 import t from "#text/result";
-import { dayAt } from "../../core/days.ts";
-import { range } from "../../core/grid.ts";
 import type { Snapshot } from "../../player/play/session.ts";
-import { resultsOf, statsOf } from "../../player/record.ts";
 import { openReview } from "../coach/review.ts";
-import { button, type Child, fill, h, icon, update } from "../dom.ts";
+import { button, type Child, fill, h, update } from "../dom.ts";
 import type { CoachFace } from "../face.ts";
-import { FLAME, STAR } from "../icons.ts";
-import { countdown } from "../modes/daily.ts";
 import type { Game } from "../play/types.ts";
 import { againstPar, isReplay, outcomeOf, scoreInWords } from "./outcome.ts";
+import { dayLine, starRow } from "./parts.ts";
 import { share } from "./share.ts";
 import { resultText } from "./share-text.ts";
 import { createStandings } from "./standings.ts";
-
-function starRow(earned: number): HTMLElement {
-  const row = range(3).map((index) => h("span", index < earned ? "earned" : "", icon(STAR)));
-  return h("span", { class: "stars", role: "img", "aria-label": t.stars(earned) }, ...row);
-}
-
-/** The streak that a day's result belongs to, and the wait for the next board, unless one is open. */
-function dayLine({ match, services: { saves, now } }: Game): HTMLElement {
-  const [results, today] = [resultsOf(saves, match.puzzle.id), dayAt(now())];
-  const { streak } = statsOf(results, today);
-  return h(
-    "p",
-    "day",
-    streak > 0 && h("b", {}, icon(FLAME), t.streak(streak)),
-    results.has(today) && h("span", { role: "timer" }, countdown(now())),
-  );
-}
 
 function actionsOf(game: Game, coachFace: CoachFace, snapshot: Snapshot): Child[] {
   const { run, status, result } = snapshot;

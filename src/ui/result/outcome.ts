@@ -1,10 +1,10 @@
-import play from "#text/play";
 import t from "#text/result";
 import { stars } from "../../core/rules.ts";
 import { finishOf } from "../../player/play/run.ts";
 import type { Snapshot } from "../../player/play/session.ts";
 import type { Finish } from "../../player/storage/saves.ts";
 import type { ModeFace, Outcome } from "../face.ts";
+import { FEWEST_MOVES } from "./scoring.ts";
 
 const joined = (...parts: (string | number | false | undefined)[]) =>
   parts.filter(Boolean).join(", ");
@@ -18,10 +18,11 @@ export function aidsInWords({ hints, restarts }: Finish): string {
 export function scoreInWords(
   finish: Finish & { readonly par?: number | undefined },
   note?: string | false,
+  scoring = FEWEST_MOVES,
 ): string {
   const { moves, par } = finish;
   return joined(
-    par === undefined ? play.moveCount(moves) : t.against(moves, par),
+    par === undefined ? scoring.inWords(moves) : scoring.against(moves, par),
     aidsInWords(finish),
     note,
   );

@@ -4,12 +4,13 @@ import { sceneOf } from "../../core/scene.ts";
 import type { Friend } from "../../player/storage/saves.ts";
 import { fill, h, iconButton, setEnabled } from "../dom.ts";
 import { BACK, FORWARD } from "../icons.ts";
-import type { Game } from "../play/types.ts";
 import { openDialog } from "../shell/dialog.ts";
+import { FEWEST_MOVES } from "./scoring.ts";
+import type { Ranked } from "./types.ts";
 
 /** A friend's game beside the player's own, a move at a time. */
 export function openReplay(
-  { aside, face, match: { puzzle, start } }: Game,
+  { aside, face, match: { puzzle, start }, scoring = FEWEST_MOVES }: Ranked,
   own: readonly number[] | undefined,
   friend: Friend,
 ): void {
@@ -39,7 +40,7 @@ export function openReplay(
     h(
       "figure",
       {},
-      h("figcaption", {}, h("bdi", {}, name), play.moveCount(route.length)),
+      h("figcaption", {}, h("bdi", {}, name), scoring.inWords(scoring.of(start, route))),
       view.board,
     ),
   );

@@ -1,7 +1,6 @@
 // Words and a link: a screen reader would spell out a grid of emoji square by square.
 
 import play from "#text/play";
-import t from "#text/result";
 import { allResults, ownFinish, ownResults } from "../../player/friends/friends.ts";
 import type { Friend } from "../../player/storage/saves.ts";
 import { gameName } from "../../puzzles/names.ts";
@@ -9,8 +8,14 @@ import { writeShare } from "../../reading/links/share.ts";
 import type { Game } from "../play/types.ts";
 import { sharedUrl } from "../routes.ts";
 import { scoreInWords } from "./outcome.ts";
+import { FEWEST_MOVES } from "./scoring.ts";
+import type { Ranked } from "./types.ts";
 
-function shareText({ match, modeFace }: Game, words: string, results: readonly Friend[]): string {
+export function shareText(
+  { match, modeFace }: Ranked,
+  words: string,
+  results: readonly Friend[],
+): string {
   const [path, fragment] = modeFace.address(match);
   const link = sharedUrl(path) + writeShare(fragment, results);
   return `Fewest ${gameName(match.puzzle.id)} ${modeFace.title(match)}: ${words}\n${link}`;
@@ -26,10 +31,12 @@ export function resultText(game: Game): string {
 }
 
 /** The whole table, with everyone in it named. */
-export function standingsText(game: Game): string {
+export function standingsText(game: Ranked): string {
+  const { match, scoring = FEWEST_MOVES } = game;
   const results = allResults(game.services.saves, game.snapshot());
   const places = results
-    .toSorted((a, b) => a.route.length - b.route.length)
-    .map(({ name, route }) => t.place(name || play.friend, route.length));
+    .map(({ name, route }) => ({ name, score: scoring.of(match.start, route) }))
+    .sort((a, b) => a.score - b.score)
+    .map(({ name, score }) => `${name || play.friend} (${scoring.inWords(score)})`);
   return shareText(game, places.join(", "), results);
 }

@@ -4,7 +4,7 @@ import type { Solver } from "../../worker/client.ts";
 import { isLarge } from "../boards/tiles.ts";
 import { fill, h, iconButton, set, setEnabled } from "../dom.ts";
 import { UNDO } from "../icons.ts";
-import { canRedo, canUndo, edit, open, redo, undo, zoom } from "./actions.ts";
+import { canRedo, canUndo, edit, open, readFile, readText, redo, undo, zoom } from "./actions.ts";
 import { createAnswer } from "./answer.ts";
 import { createBrushes } from "./brushes.ts";
 import { createCanvas } from "./canvas.ts";
@@ -15,7 +15,7 @@ import type { Kit } from "./kit.ts";
 import { createPictures } from "./pictures.ts";
 import { createReport } from "./report.ts";
 import { createSetup } from "./setup.ts";
-import { type Dispatch, draftOf, flawOf, routeOf, type State } from "./state.ts";
+import { type Dispatch, draftOf, flawOf, routeOf, type State, textOf } from "./state.ts";
 import { createTints } from "./tints.ts";
 import "../colors/colors.css";
 import "./solver.css";
@@ -45,7 +45,11 @@ export function createEditor({ kit, solver, dispatch, ...urls }: EditorOptions) 
   const redoButton = iconButton("button", () => travel(false), REDO, t.redo);
   const zoomButton = iconButton("button", () => dispatch(zoom(!shown!.isZoomed)), ZOOM, t.zoom);
   const pictures = createPictures(kit, dispatch);
-  const importer = createImporter(kit, dispatch, pictures.read);
+  const importer = createImporter({
+    onText: (text) => dispatch(readText(kit, text)),
+    onFile: (bytes) => dispatch(readFile(kit, bytes)),
+    onPicture: pictures.read,
+  });
   const report = createReport(kit, dispatch, pictures.markCorners);
   const brushes = createBrushes(kit, dispatch, zoomButton, undoButton, redoButton);
   const canvas = createCanvas(kit, dispatch);
@@ -93,7 +97,8 @@ export function createEditor({ kit, solver, dispatch, ...urls }: EditorOptions) 
     const draft = draftOf(state);
     const problem = !state.refusal && flawOf(draft.board);
     tint(draft.colors);
-    for (const part of [importer, report, brushes, check]) part.show(state);
+    importer.show(textOf(state));
+    for (const part of [report, brushes, check]) part.show(state);
     setup.show(draft);
     fill(flaw, problem && h("p", { role: "alert" }, problems.describe(problem)));
   }

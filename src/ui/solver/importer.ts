@@ -3,15 +3,19 @@ import { MAX_TEXT } from "../../core/board-text.ts";
 import { kindOf } from "../../pictures/file.ts";
 import { h, icon, iconButton, set } from "../dom.ts";
 import { fileButton } from "../shell/forms.ts";
-import { readFile, readText } from "./actions.ts";
-import type { Kit } from "./kit.ts";
-import { type Dispatch, type State, textOf } from "./state.ts";
 
 const PICTURE = "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15 9.5h.01";
 const CAMERA = "M3 8h4l2-3h6l2 3h4v11H3zM8.5 13a3.5 3.5 0 0 0 7 0 3.5 3.5 0 0 0-7 0";
 
+interface Handlers {
+  onText(text: string): void;
+  /** The start of a file that is no picture. */
+  onFile(bytes: Uint8Array): void;
+  onPicture(file: File): void;
+}
+
 /** The ways in: a box for text, and a file that is chosen, dropped or pasted anywhere on the page. */
-export function createImporter(kit: Kit, dispatch: Dispatch, onPicture: (file: File) => void) {
+export function createImporter({ onText, onFile, onPicture }: Handlers) {
   const box = h("textarea", {
     "aria-label": t.paste,
     placeholder: t.pasteHere,
@@ -20,7 +24,7 @@ export function createImporter(kit: Kit, dispatch: Dispatch, onPicture: (file: F
     autocapitalize: "off",
     wrap: "off",
   });
-  box.oninput = () => dispatch(readText(kit, box.value));
+  box.oninput = () => onText(box.value);
 
   async function open(file: File): Promise<void> {
     // One byte past the limit is enough for the reader to refuse a huge file at once.
@@ -30,7 +34,7 @@ export function createImporter(kit: Kit, dispatch: Dispatch, onPicture: (file: F
       .catch(() => new ArrayBuffer(0));
     const bytes = new Uint8Array(head);
     if (kindOf(bytes) || file.type.startsWith("image/")) onPicture(file);
-    else dispatch(readFile(kit, bytes));
+    else onFile(bytes);
   }
 
   function take(event: Event, data: DataTransfer | null): void {
@@ -40,7 +44,7 @@ export function createImporter(kit: Kit, dispatch: Dispatch, onPicture: (file: F
     const isInField = (event.target as Element).matches?.("textarea, input");
     // A spreadsheet puts a picture of its cells on the clipboard, beside their text.
     if (file && !/[\t\n]/.test(text ?? "")) open(file);
-    else if (text && !isInField) dispatch(readText(kit, text));
+    else if (text && !isInField) onText(text);
     else return;
     event.preventDefault();
   }
@@ -60,8 +64,7 @@ export function createImporter(kit: Kit, dispatch: Dispatch, onPicture: (file: F
   opener!.addEventListener("click", anyFile, { capture: true });
   const camera = iconButton("button camera", takePhoto, CAMERA, t.camera);
 
-  function show(state: State): void {
-    const text = textOf(state);
+  function show(text: string): void {
     if (box.value !== text) box.value = text;
   }
 

@@ -8,7 +8,7 @@ interface Range {
 }
 
 /** What a color leads to. It is exact when `least` and `most` meet. */
-export interface Outcome extends Range {
+interface Outcome extends Range {
   readonly color: number;
 }
 

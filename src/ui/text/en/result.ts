@@ -31,7 +31,6 @@ export default {
   shareStandings: "Share standings",
   sends: (names: readonly string[]) => `Sends the names and results of ${list(names)}.`,
   yourself: "you",
-  place: (name: string, made: number) => `${name} (${moves(made)})`,
   notCounted: "not counted",
   toBeat: "Friends on this board",
   yourName: "Your name",

@@ -29,7 +29,6 @@ export default {
   shareStandings: "순위 공유",
   sends: (names) => `${list(names)}의 이름과 기록을 보내요.`,
   yourself: "나",
-  place: (name, made) => `${name} (${number(made)}수)`,
   notCounted: "집계 제외",
   toBeat: "이 판을 푼 친구들",
   yourName: "내 이름",

@@ -1,0 +1,2 @@
+// Public functions that one puzzle alone has.
+export * from "./duel/library/index.ts";

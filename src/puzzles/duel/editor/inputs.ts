@@ -1,0 +1,79 @@
+// Text, files and pictures, as the page's next state.
+import problems from "#text/problems";
+import t from "#text/solver";
+import { MAX_PICTURE } from "../../../pictures/file.ts";
+import { cornersOf, type Frame } from "../../../pictures/frame.ts";
+import { askCorners } from "../../../ui/solver/corners.ts";
+import type { PictureReply, PictureRequest } from "../../../worker/picture.ts";
+import { onlyOne, readAny } from "../../readers.ts";
+import { asDuel, type Duel } from "../puzzle.ts";
+import { checkDuel, SYMBOLS, USUAL_COLORS } from "../text.ts";
+import { type Change, fresh, type State } from "./state.ts";
+
+const MIDDLE = cornersOf({ left: 0.1, top: 0.3, right: 0.9, bottom: 0.7 });
+
+const refused = (state: State, refusal: string): State => ({
+  ...state,
+  refusal,
+  text: "",
+  picture: undefined,
+  isReading: false,
+});
+
+export function withText(state: State, input: string | Uint8Array): State {
+  const text = typeof input === "string" ? input : "";
+  if (typeof input === "string" && !text.trim()) return { ...state, text, refusal: undefined };
+  const read = onlyOne(readAny<Duel>("duel", input));
+  if (!read.ok) return { ...refused(state, problems.describe(read.error)), text };
+  const { board, symbols, notes } = read.value;
+  const note = [t.readAs(board.width, board.height), ...notes.map(problems.describe)].join(" ");
+  const isPlain = SYMBOLS.startsWith(symbols.join(""));
+  return { ...fresh(board), text, note, symbols: isPlain ? undefined : symbols };
+}
+
+function withPicture(state: State, file: Blob, reply: PictureReply): State {
+  if (!reply.ok) return refused(state, t.pictureProblems[reply.error]);
+  const { url, reading } = reply.value;
+  if (!reading.ok) {
+    const { code, guess } = reading.error;
+    return { ...refused(state, t.pictureProblems[code]), picture: { url, file, frame: guess } };
+  }
+  const { grid, colors, doubts, frame } = reading.value;
+  const picture = { url, file, frame };
+  const board = asDuel({ ...grid, colors: Math.max(USUAL_COLORS, colors.length) });
+  // Joined corners may be one misread tile, which a tap can mend. A wrong size cannot be.
+  const checked = checkDuel(board);
+  if (!checked.ok && checked.error.code !== "joined-corners") {
+    return { ...refused(state, problems.describe(checked.error)), picture };
+  }
+  return { ...fresh(board), colors, doubts, picture };
+}
+
+export function createPictures(current: () => State, change: Change) {
+  let worker: Worker | undefined;
+
+  function send(file: Blob, frame?: Frame): void {
+    const waiting = { ...refused(current(), t.readerNews.reading), isReading: true };
+    change(waiting);
+    worker?.terminate();
+    worker = new Worker(new URL("../../../worker/picture.ts", import.meta.url), { type: "module" });
+    // Anything else that has taken the page meanwhile stays.
+    const finish = (next: State) => current() === waiting && change(next);
+    worker.onerror = () => finish(refused(waiting, t.readerNews["reader-failed"]));
+    worker.onmessage = ({ data }) => finish(withPicture(waiting, file, data));
+    worker.postMessage({ game: "duel", source: file, frame } satisfies PictureRequest);
+  }
+
+  function markCorners(): void {
+    const { url, file, frame } = current().picture!;
+    const first = frame ?? { corners: MIDDLE, width: 8, height: 7 };
+    askCorners({ url, first, isSizeUnknown: false }, (marked) => send(file, marked));
+  }
+
+  function read(file: Blob): void {
+    if (file.size > MAX_PICTURE) change(refused(current(), t.pictureProblems["too-heavy"]));
+    else send(file);
+  }
+
+  return { read, markCorners };
+}

@@ -1,0 +1,1 @@
+export default { game: "duel/", daily: "duel/", isLast: true };

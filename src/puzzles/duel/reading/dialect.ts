@@ -1,0 +1,40 @@
+// How people write duels. Symbols are only labels, and there are six colors unless more are used.
+import { fail, ok } from "../../../core/result.ts";
+import type { Dialect } from "../../../reading/dialect.ts";
+import { readColors } from "../../../reading/text/colors.ts";
+import { checkObject } from "../object.ts";
+import { type Duel, duelPuzzle } from "../puzzle.ts";
+import { checkDuel, SYMBOLS, USUAL_COLORS } from "../text.ts";
+
+/** A color that no tile has can still be picked, so it needs a symbol too. */
+function withSpares(symbols: readonly string[], colors: number): string[] {
+  const spares = [...SYMBOLS].filter((symbol) => !symbols.includes(symbol));
+  return [...symbols, ...spares].slice(0, colors);
+}
+
+export const dialect = (): Dialect<Duel> => ({
+  puzzle: duelPuzzle,
+  name: "Duel",
+  path: "duel",
+  isBoardText: (rows) => /^[\da-z_/]+$/.test(rows),
+  symbolsOf: ({ colors }) => withSpares([], colors),
+  fromText: duelPuzzle.fromText,
+  fromObject(object: Duel) {
+    checkObject(object);
+    return object;
+  },
+  fromGrid(grid) {
+    const read = readColors(grid);
+    if (!read.ok) return read;
+    const { text, symbols } = read.value;
+    const colors = Math.max(USUAL_COLORS, symbols.length);
+    const board = duelPuzzle.fromText(`${text};colors=${colors}`);
+    if (!board.ok) return board;
+    return ok({ board: board.value, symbols: withSpares(symbols, colors), notes: [] });
+  },
+  withOptions(board) {
+    const checked = checkDuel(board);
+    return checked.ok ? ok(board) : fail(checked.error);
+  },
+  maxSymbols: Infinity,
+});

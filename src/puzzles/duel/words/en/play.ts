@@ -1,0 +1,48 @@
+import play from "#text/play";
+
+const { count } = play.format;
+
+const margin = (by: number) => (by === 0 ? "Draw" : by > 0 ? `Won by ${by}` : `Lost by ${-by}`);
+
+/** What Duel needs before its first move, and in lists. */
+export default {
+  you: "You",
+  friend: "Friend",
+  computer: "Computer",
+  player: (label: number | string) => `Player ${label}`,
+  heldBy: (name: string) => `held by ${name}`,
+  toMove: ", to move",
+  free: (tiles: number) => count(tiles, "free tile"),
+  dealing: "Dealing a board, and proving it…",
+  goal: "Pick colors to grow your corner. Most tiles wins.",
+  fair: "Proven fair: best play is a draw.",
+  claim(value: number): string {
+    if (value === 0) return "Best play draws this.";
+    return value > 0 ? `You can win this by ${value}.` : `Best play loses this by ${-value}.`;
+  },
+  unproven: "This board is too hard to prove.",
+  took: (name: string, color: string, tiles: number) =>
+    `${name} took ${tiles ? count(tiles, "tile") : "nothing"} with ${color}.`,
+  idle: (moves: number) => `The game ends after ${count(moves, "more empty move")}.`,
+  yourTurn: "Your turn.",
+  turnOf: (name: string) => `${name}’s turn.`,
+  thinking: "The computer’s turn…",
+  sendIt: "Send your friend the link, then open their reply.",
+  sendFirst: "Your friend moves first. Send them the link.",
+  send: "Share the link",
+  undo: "Undo",
+  strength: "The computer’s strength",
+  strengths: { easy: "Easy", medium: "Medium", perfect: "Perfect" },
+  strong: "Strong",
+  titles: {
+    easy: "Easy computer",
+    medium: "Medium computer",
+    perfect: "Strongest computer",
+    device: "Two players",
+    link: "By link",
+  },
+  margin,
+  againstPar: (by: number, par: number) => `${margin(by).toLowerCase()}, par ${par}`,
+  proof: "A link proves that the game can be played, not who played it.",
+  record: { chart: "Margin short of par", best: "the best" },
+};
