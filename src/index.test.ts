@@ -17,7 +17,7 @@ const huge = dealFlood({ width: 100, height: 100 }, 36, seeded("huge"));
 
 test("the exports are these and no more", () => {
   expect(Object.keys(library).sort().join(" ")).toBe(
-    "daily format generate hint isSolved parse parseAll play review solve",
+    "daily dailyDuel format formatDuel generate hint isSolved parse parseAll parseDuel play playDuel review reviewDuel solve solveDuel",
   );
 });
 
