@@ -21,11 +21,12 @@ const PAGES = "src/site/pages";
 const PUBLIC = "src/site/public";
 const STYLES = "src/site/styles/site.css";
 /**
- * Each takes along what it imports, unless an earlier one has. So a game page loads two files, which
- * compress a tenth better than many: all that puzzles share, and its own puzzle.
+ * Each takes along what it imports, unless an earlier one has. So a game page loads few files, which
+ * compress a tenth better than many: all that puzzles share, their colors, and its own puzzle.
  */
 const GROUPS = [
   { name: "app", test: /src.(site.puzzle-page|ui.boards.tiles|core.board-text)\.ts/ },
+  { name: "colors", test: /src.ui.colors./ },
   ...filesOfPuzzles("view", /^face\.ts$/).map(({ game }) => ({
     name: `${game}-face`,
     test: new RegExp(`src.puzzles.${game}.\\w+.face\\.ts`),

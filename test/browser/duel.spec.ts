@@ -3,7 +3,18 @@ import { dailyDuel, playDuel, solveDuel } from "../../dist/index.js";
 import { writeTurn } from "../../src/puzzles/duel/play/link.ts";
 import { duelPuzzle } from "../../src/puzzles/duel/puzzle.ts";
 import { writeShare } from "../../src/reading/links/share.ts";
-import { boardText, button, expect, expectGame, message, press, root, setClock, swatch, test } from "./fixtures.ts";
+import {
+  boardText,
+  button,
+  expect,
+  expectGame,
+  message,
+  press,
+  root,
+  setClock,
+  swatch,
+  test,
+} from "./fixtures.ts";
 
 /** Its value is 2, and only Teal reaches it. */
 const SMALL = "1030/2121/0213/2320;colors=4";
@@ -44,11 +55,18 @@ async function expectAccessible(page) {
 }
 
 async function otherProfile(browser, baseURL) {
-  const context = await browser.newContext({ baseURL, permissions: ["clipboard-read", "clipboard-write"] });
+  const context = await browser.newContext({
+    baseURL,
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
   return context.newPage();
 }
 
-test("two profiles play a whole game by links, with a repeated link and a cut one", async ({ page, browser, baseURL }) => {
+test("two profiles play a whole game by links, with a repeated link and a cut one", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
   const friend = await otherProfile(browser, baseURL);
   await page.goto("duel/#link");
   await expect(page.getByText("Proven fair")).toBeVisible();
@@ -100,7 +118,9 @@ test("the perfect computer punishes a slip, and the review leads back to it", as
   await expect(message(page)).toContainText(/Computer took .* Your turn/);
   await playOut(page, () => grab(page));
   expect(Number(await root(page).getAttribute("data-margin"))).toBeLessThanOrEqual(-2);
-  await expect(page.getByText("The turning point. Move 1: You played Coral, which cost 4.")).toBeVisible();
+  await expect(
+    page.getByText("The turning point. Move 1: You played Coral, which cost 4."),
+  ).toBeVisible();
   await expectAccessible(page);
   await page.getByRole("slider").press("Home");
   expect(await boardText(page)).toBe(SMALL.split(";")[0]);
@@ -110,7 +130,11 @@ test("the perfect computer punishes a slip, and the review leads back to it", as
   await expectGame(page, { status: "over" });
 });
 
-test("a game at one device is kept, listed, backed up, and speaks Korean", async ({ page, browser, baseURL }) => {
+test("a game at one device is kept, listed, backed up, and speaks Korean", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
   await page.goto(`duel/#board=${SMALL}&vs=device`);
   await root(page).waitFor();
   await press(page, "4", "4", "2", "3", "Backspace");
@@ -131,14 +155,19 @@ test("a game at one device is kept, listed, backed up, and speaks Korean", async
   await other.context().close();
 });
 
-test("the daily at par earns three stars and a streak, and only true results stand", async ({ page, browser, baseURL }) => {
+test("the daily at par earns three stars and a streak, and only true results stand", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
   const { board, value } = await dailyDuel("2027-01-04");
   await setClock(page, "2027-01-04T12:00");
   await page.goto("duel/");
   await expect(page.getByText(`You can win this by ${value}.`)).toBeVisible();
   const moves = [];
   await playOut(page, async () => {
-    if (moves.length) moves.push(Number(await page.locator('[data-cell="7"]').getAttribute("data-color")));
+    if (moves.length)
+      moves.push(Number(await page.locator('[data-cell="7"]').getAttribute("data-color")));
     const { best } = await solveDuel(board, moves);
     const gain = (color) => playDuel(board, [...moves, color]).margin;
     moves.push(best.toSorted((a, b) => gain(b) - gain(a))[0]);
@@ -156,7 +185,8 @@ test("the daily at par earns three stars and a streak, and only true results sta
   await expect(friend.locator('[data-friend="Mina"]')).toContainText(`Won by ${value}`);
   // A whole game, in which the computer plays as it never would.
   const route = [];
-  for (let now = playDuel(board, route); now.legal.length; now = playDuel(board, route)) route.push(now.legal[0]);
+  for (let now = playDuel(board, route); now.legal.length; now = playDuel(board, route))
+    route.push(now.legal[0]);
   const cheat = { player: 1, name: "Cheat", renames: 0, route, hints: 0, restarts: 0 };
   await friend.goto(`duel/${writeShare("#date=2027-01-04", [cheat])}`);
   await expect(friend.getByRole("alert")).toContainText("Left out: 1 result");
@@ -183,13 +213,19 @@ test("a bad board or link is refused with its cause", async ({ page }) => {
   }
 });
 
-test("the solver says what each color leads to, for either side, as the game goes on", async ({ page }) => {
-  const value = (expected) => expect(page.locator("[data-answer=optimal]")).toHaveAttribute("data-value", `${expected}`);
+test("the solver says what each color leads to, for either side, as the game goes on", async ({
+  page,
+}) => {
+  const value = (expected) =>
+    expect(page.locator("[data-answer=optimal]")).toHaveAttribute("data-value", `${expected}`);
   await page.goto("duel/solver/");
   await page.getByRole("textbox").fill(SMALL);
   await value(2);
   expect(new URL(page.url()).hash).toBe(`#board=${SMALL}`);
-  await expect(page.locator("[data-pick]")).toHaveText([/Coral.*loses by 2/, /Teal.*wins by 2 best/]);
+  await expect(page.locator("[data-pick]")).toHaveText([
+    /Coral.*loses by 2/,
+    /Teal.*wins by 2 best/,
+  ]);
   await expectAccessible(page);
   await page.locator('[data-pick="3"]').click();
   await value(-2);

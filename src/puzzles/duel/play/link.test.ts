@@ -13,7 +13,10 @@ function randomTurn(seed, length) {
   const random = seeded(`${seed}`);
   const start = asDuel(drawBoard(random));
   const moves = [];
-  for (let legal = legalColors(positionAfter(start, moves)); legal.length && moves.length < length; ) {
+  for (
+    let legal = legalColors(positionAfter(start, moves));
+    legal.length && moves.length < length;
+  ) {
     moves.push(legal[random(legal.length)]);
     legal = legalColors(positionAfter(start, moves));
   }
@@ -36,7 +39,11 @@ test("a turn survives what a chat app adds, and no cut one is taken for a game",
 });
 
 test("the format is frozen, and a later one is told apart", () => {
-  const turn = { start: asDuel({ width: 2, height: 2, cells: [0, 1, 2, 3], colors: 4 }), serial: 5, moves: [0] };
+  const turn = {
+    start: asDuel({ width: 2, height: 2, cells: [0, 1, 2, 3], colors: 4 }),
+    serial: 5,
+    moves: [0],
+  };
   expect(writeTurn(turn)).toMatchInlineSnapshot(`"#turn=1.M2VDYemuv"`);
   expect(readTurn(writeTurn(turn).replace("=1.", "=2.")).error).toBe("newer");
 });
