@@ -1,6 +1,8 @@
+import { resolve } from "node:path";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
+  resolve: { alias: { "#text": resolve("src/ui/text/en") } },
   test: {
     include: ["src/**/*.test.ts", "test/**/*.test.ts"],
     maxWorkers: 2,
