@@ -15,6 +15,7 @@ import { referee } from "./oracles/lights-family.ts";
 const RELEASED = {
   flood: [144, "7f5a57b79589caea"],
   lights: [144, "7410fed35ebedb17"],
+  quilt: [96, "dac0661337f172ff"],
 };
 
 const CHAPTERS = import.meta.glob("../src/puzzles/*/words/en/chapters.ts", {
@@ -24,11 +25,12 @@ const CHAPTERS = import.meta.glob("../src/puzzles/*/words/en/chapters.ts", {
 const campaigns = {
   flood: await PUZZLES.flood.loadLevels(),
   lights: await PUZZLES.lights.loadLevels(),
+  quilt: await PUZZLES.quilt.loadLevels(),
 };
 const levelsOf = (game) => campaignLevels(PUZZLES[game], campaigns[game]);
 const ascending = (numbers) => numbers.toSorted((a, b) => a - b);
 
-describe.each(["flood", "lights"])("%s", (game) => {
+describe.each(["flood", "lights", "quilt"])("%s", (game) => {
   const levels = levelsOf(game);
   const texts = levels.map(({ start }) => PUZZLES[game].toText(start));
 
@@ -49,6 +51,16 @@ describe.each(["flood", "lights"])("%s", (game) => {
     expect(levels.filter((level) => progressOn(device.saves, level).stars < 3)).toEqual([]);
   });
 
+  test("every chapter has its words", () => {
+    const words = CHAPTERS[`../src/puzzles/${game}/words/en/chapters.ts`];
+    expect(Object.keys(words)).toEqual(campaigns[game].map(({ name }) => name));
+  });
+});
+
+// Quilt has so many moves that measuring it takes too long here. `npm run levels` prints its curve.
+describe.each(["flood", "lights"])("%s", (game) => {
+  const levels = levelsOf(game);
+
   test("difficulty rises within each chapter, and its mean from each to the next", () => {
     const { eye } = DESIGNS[game];
     const means = campaigns[game].map(({ name }) => {
@@ -56,7 +68,6 @@ describe.each(["flood", "lights"])("%s", (game) => {
         .filter(({ chapter }) => chapter === name)
         .map(({ start }) => difficultyOf(eye, routeOf(eye, start)));
       expect(bits, name).toEqual(ascending(bits));
-      expect(CHAPTERS[`../src/puzzles/${game}/words/en/chapters.ts`]).toHaveProperty([name]);
       return bits.reduce((total, each) => total + each) / bits.length;
     });
     expect(means).toEqual(ascending(means));

@@ -28,6 +28,8 @@ export interface Plan<B> {
 export interface Design<B extends Board> {
   readonly eye: Eye<B>;
   readonly plans: readonly Plan<B>[];
+  /** A simple player for the curve to count, in place of the one who looks two moves ahead. */
+  readonly player?: { readonly name: string; makesPar(board: B, par: number): boolean };
 }
 
 const MOST_DEALT = 20_000;

@@ -2,7 +2,8 @@
 import type { Campaign } from "../../src/core/campaign.ts";
 import type { Puzzle } from "../../src/core/puzzle.ts";
 import type { Board } from "../../src/puzzles/board.ts";
-import { difficultyOf, type Eye, greedyCanWin, routeOf, twoAheadLength } from "./measure.ts";
+import type { Design } from "./choose.ts";
+import { difficultyOf, greedyCanWin, routeOf, twoAheadLength } from "./measure.ts";
 
 const HEADINGS = [
   "chapter",
@@ -10,13 +11,17 @@ const HEADINGS = [
   "difficulty of each level, in bits",
   "mean",
   "greedy makes par",
-  "two ahead makes par",
 ];
 
 const row = (cells: readonly (string | number)[]) => `| ${cells.join(" | ")} |`;
 
 /** A Markdown table, with a row for each chapter. */
-export function curveOf<B extends Board>(puzzle: Puzzle<B>, eye: Eye<B>, campaign: Campaign) {
+export function curveOf<B extends Board>(puzzle: Puzzle<B>, design: Design<B>, campaign: Campaign) {
+  const { eye } = design;
+  const player = design.player ?? {
+    name: "two ahead",
+    makesPar: (board: B, par: number) => twoAheadLength(eye, board, par + 1) === par,
+  };
   const rows = campaign.map(({ name, levels }) => {
     const figures = levels.map(([text, par]) => {
       const read = puzzle.fromText(text);
@@ -25,7 +30,7 @@ export function curveOf<B extends Board>(puzzle: Puzzle<B>, eye: Eye<B>, campaig
       return {
         bits: difficultyOf(eye, routeOf(eye, board)),
         isGreedy: greedyCanWin(eye, board, par),
-        isShallow: twoAheadLength(eye, board, par + 1) === par,
+        isShallow: player.makesPar(board, par),
       };
     });
     const pars = levels.map(([, par]) => par);
@@ -39,5 +44,6 @@ export function curveOf<B extends Board>(puzzle: Puzzle<B>, eye: Eye<B>, campaig
       figures.filter(({ isShallow }) => isShallow).length,
     ]);
   });
-  return [row(HEADINGS), row(HEADINGS.map(() => "---")), ...rows].join("\n");
+  const headings = [...HEADINGS, `${player.name} makes par`];
+  return [row(headings), row(headings.map(() => "---")), ...rows].join("\n");
 }

@@ -33,8 +33,6 @@ export async function main(games: string[]): Promise<void> {
     const file = `src/puzzles/${game}/levels.ts`;
     const campaign = chooseCampaign(design);
     await writeFile(file, sourceOf(campaign));
-    console.log(
-      `${file}\n\n${curveOf(erase<Puzzle<Board>>(PUZZLES[game]), design.eye, campaign)}\n`,
-    );
+    console.log(`${file}\n\n${curveOf(erase<Puzzle<Board>>(PUZZLES[game]), design, campaign)}\n`);
   }
 }

@@ -10,6 +10,8 @@ export interface Eye<B extends Board> {
   left(board: B): number;
   /** How tempting a move is that leaves so much less to do. */
   appeal(gain: number): number;
+  /** The moves that are looked at, if not all the legal ones. */
+  moves?(board: B): number[];
 }
 
 interface Option<B> {
@@ -34,8 +36,7 @@ export function parOf(board: Board): number {
 function optionsAt<B extends Board>(eye: Eye<B>, board: B): Option<B>[] {
   const { rules } = puzzleOf(board);
   const left = eye.left(board);
-  return rules
-    .legalMoves(board)
+  return (eye.moves ?? rules.legalMoves)(board)
     .map((move) => rules.play(board, move))
     .map((after) => ({ after, gain: left - eye.left(after) }))
     .sort((a, b) => b.gain - a.gain);

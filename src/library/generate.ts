@@ -13,7 +13,7 @@ import { solverFor } from "./solve.ts";
 export type Deal<B extends BoardObject = BoardObject> = DealOf<B>;
 
 interface GenerateOptions extends DealOptions, Pick<Layout, "tiles" | "sideways"> {
-  /** By default 14 in Flood It and 5 in Lights Out. */
+  /** By default 14 in Flood It, 5 in Lights Out and 9 in Quilt. */
   readonly width?: number | undefined;
   /** By default the width, or 1 for a ring. */
   readonly height?: number | undefined;

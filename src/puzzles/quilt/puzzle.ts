@@ -16,8 +16,8 @@ export const quiltPuzzle = {
   dailyHasUndo: true,
   // A recipe's level is its number of colors.
   deals: {
-    first: { side: 6, level: 4 },
-    sides: [4, 8],
+    first: { side: 9, level: 4 },
+    sides: [7, 11],
     levels: [3, 5],
     deal: dealForPlay,
   },

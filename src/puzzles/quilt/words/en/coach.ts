@@ -30,7 +30,7 @@ export default {
   praise: (joined: number) => `Your biggest move joined ${regions(joined)}.`,
 
   recipes: {
-    presets: ["Coaster", "Cushion", "Blanket", "Hexagons"],
+    presets: ["Coaster", "Cushion", "Blanket", "Hexagons", "Triangles"],
     level: "Colors",
   },
 };

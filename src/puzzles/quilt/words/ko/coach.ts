@@ -29,7 +29,7 @@ export default {
   praise: (joined) => `가장 큰 한 수로 ${joined}조각을 합쳤어요.`,
 
   recipes: {
-    presets: ["컵받침", "방석", "이불", "육각형"],
+    presets: ["컵받침", "방석", "이불", "육각형", "삼각형"],
     level: "색 수",
   },
 } satisfies typeof en;
