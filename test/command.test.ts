@@ -233,7 +233,7 @@ test("review names each move's cost and the best moves", () => {
   expect([par, needed, moves[0]]).toEqual([
     3,
     0,
-    { move: "B", cost: 1, best: ["C"], undecided: [] },
+    { move: "B", cost: 1, best: ["C"], undecided: [], reason: { kind: "colors" } },
   ]);
   expect(fewest("review lights --board 110/100/000 --moves [[2,2],[1,1]]").stdout).toContain(
     "1. 2,2  costs 2; best was 1,1",

@@ -3,6 +3,7 @@ import {
   type DeadEnd,
   type Hint,
   type Line,
+  type Loss,
   NO_SOLUTION_YET,
   type Review,
   type Solve,
@@ -105,6 +106,22 @@ async function standingOf(run: ReturnType<typeof study>): Promise<Standing> {
   return { kind: "off-par", takeBack: made - on };
 }
 
+/** How par was lost, if it is proven where, and what it cost. */
+function lossOf<B extends Grid>(
+  { refute }: Coaching<B, unknown>,
+  positions: readonly Position<B>[],
+  moves: Line,
+  standing: Standing,
+): Loss | undefined {
+  if (!refute || standing.kind !== "off-par" || standing.takeBack === undefined) return undefined;
+  const kept = moves.length - standing.takeBack;
+  const [last, now] = [positions[kept]!, positions.at(-1)!];
+  if (fewest(last) === undefined || fewest(now) === undefined) return undefined;
+  const parLine = [...moves.slice(0, kept), ...last.line!];
+  const reason = refute(now.board, Math.max(0, parLine.length - moves.length));
+  return { parLine, ownLine: [...moves, ...now.line!], ...(reason && { reason }) };
+}
+
 /** Advice for the unsolved position that a run has reached. */
 export async function hintFor<B extends Grid, Why>(
   coaching: Coaching<B, Why>,
@@ -122,11 +139,13 @@ export async function hintFor<B extends Grid, Why>(
   if (!now.line) throw new RangeError(NO_SOLUTION_YET);
   const standing = await standingOf(run);
   const isBest = fewest(now) !== undefined;
+  const loss = lossOf(coaching, run.positions, moves, standing);
   return {
     standing,
     needed: { least: now.least, most: most(now) },
     isBest,
     ...coaching.advise(now.board, now.line, { moves, isShortest: isBest }),
+    ...(loss && { loss }),
   };
 }
 
@@ -182,6 +201,9 @@ export async function reviewOf<B extends Grid>(
     }
     entry.best = [...proven].sort((a, b) => a - b);
     if (proven.has(move)) entry.cost = 0;
+    const isExplained = line && cost && !solve.isLate?.();
+    const reason = isExplained && coaching.refute?.(positions[index + 1]!.board, line.length - 1);
+    if (reason) Object.assign(entry, { reason });
   }
   return { par: fewest(positions[0]!), needed: fewest(positions.at(-1)!), moves: reviewed };
 }

@@ -9,6 +9,23 @@ export type Standing =
   | { readonly kind: "off-par"; readonly takeBack: number | undefined }
   | { readonly kind: "unknown" };
 
+/** Why a position cannot be finished in some number of moves, short enough to check by eye. */
+export type Reason =
+  /** Too many colors are left, since a move does away with one at most. */
+  | { readonly kind: "colors" }
+  /** No line that short takes all of these tiles. Rows and columns count from 1. */
+  | { readonly kind: "tiles"; readonly tiles: readonly (readonly [row: number, column: number])[] };
+
+/** How a run lost par. Both lines solve the start, and both are proven. */
+export interface Loss {
+  /** Follows the run for as long as par was in reach, and meets it. */
+  readonly parLine: Line;
+  /** The run, and a shortest finish. */
+  readonly ownLine: Line;
+  /** Why the moves that par leaves cannot finish the position, if a short reason was found. */
+  readonly reason?: Reason | undefined;
+}
+
 /** Advice for the position that a run has reached. `Why` is the game's own kind of reason. */
 export interface Hint<Why> {
   readonly standing: Standing;
@@ -21,6 +38,8 @@ export interface Hint<Why> {
   readonly isBest: boolean;
   /** A true statement about `move`. */
   readonly why: Why;
+  /** Once par is gone, in a puzzle that gives reasons. */
+  readonly loss?: Loss | undefined;
 }
 
 /** In place of a hint, where no moves solve the position. Taking back `undo` moves mends that. */
@@ -41,6 +60,8 @@ export interface ReviewedMove {
   readonly undecided: readonly number[];
   /** A shortest finish from the position before it, if one is proven. */
   readonly line: readonly number[] | undefined;
+  /** If it has a cost: why the position after it cannot be finished in as few moves as `line` leaves. */
+  readonly reason?: Reason | undefined;
 }
 
 export interface Review {
@@ -78,6 +99,8 @@ export interface Coaching<B extends Grid, Why> {
   readonly standIns?: (board: B) => (move: number) => number;
   /** Given one shortest line: the moves known to be best, and those that only a search can judge. */
   readonly choices: (board: B, line: Line) => { readonly best: Line; readonly open: Line };
+  /** A short reason why `moves` moves cannot finish a board. It gives up within milliseconds. */
+  readonly refute?: (board: B, moves: number) => Reason | undefined;
   /** Picks a first move of `line` for a player who has made `moves`, and explains it. */
   readonly advise: (
     board: B,

@@ -1,4 +1,4 @@
-import type { DeadEnd } from "../core/coach.ts";
+import type { DeadEnd, Reason } from "../core/coach.ts";
 import type { Lesson } from "../core/lesson.ts";
 import type { AnyBoard, Puzzle, Recipe } from "../core/puzzle.ts";
 import type { Scene } from "../core/scene.ts";
@@ -52,6 +52,16 @@ interface Reviewing {
   readonly timeLimit: number;
 }
 
+/** A position that is too slow by a short reason. */
+export interface Refuted<B extends AnyBoard> {
+  readonly board: B;
+  readonly reason: Reason;
+  /** The moves that are too few. */
+  readonly left: number;
+  /** Whether par leaves those, or only the shortest finish from before a later slip. */
+  readonly isPar: boolean;
+}
+
 /** A hint with its own puzzle's kind of reason. */
 type HintOf<B extends AnyBoard> = Exclude<Answer<B, "hint">, DeadEnd>;
 
@@ -60,6 +70,8 @@ export interface CoachFace<B extends AnyBoard = AnyBoard> {
   /** Narrows the search, and does not give the move away. */
   readonly nudge: (start: B, hint: HintOf<B>) => string;
   readonly why: (start: B, hint: HintOf<B>) => string;
+  /** One sentence, and the tiles to ring. */
+  readonly reason?: (refuted: Refuted<B>) => Guidance;
   readonly tutor?: (start: B, advice: { step: Answer<B, "tutor"> }) => Guidance;
   /** Draws the review into `body` and sums it up, or gives nothing if the solver failed. */
   readonly review: (start: B, reviewing: Reviewing) => Promise<string | undefined>;

@@ -23,9 +23,8 @@ test("hints climb a ladder, work off the best path, and the review blames the sl
 }) => {
   await page.goto(TRAP);
   await press(page, "3", "h");
-  await expect(message(page)).toContainText(
-    "Par is gone; the best now is 4 moves in all. Take back 1 move",
-  );
+  await expect(message(page)).toContainText("Par is gone. 3 colors are left, and par leaves 2");
+  await expect(message(page)).toContainText("Take back 1 move");
   await press(page, "h");
   await expect(message(page)).toContainText("Look at");
   await expect(hinted(page)).toHaveCount(0);
@@ -35,7 +34,10 @@ test("hints climb a ladder, work off the best path, and the review blames the sl
 
   await press(page, "Tab", "Tab", "Enter");
   const review = page.getByRole("dialog", { name: "Review" });
-  await expect(review.locator(".note")).toHaveText("Move 1, Gold: cost one. Best was Teal.");
+  await expect(review.locator(".note")).toContainText(
+    "Move 1, Gold: cost one. Best was Teal. 3 colors are left, and par leaves 2 moves.",
+  );
+  await expect(review.locator("[data-ringed]")).toHaveCount(3);
   await press(page, "Tab", "ArrowRight");
   await expect(review.locator(".note")).toContainText(/Move 2, \w+: best/);
   await press(page, "ArrowLeft", "Tab", "Tab", "Enter", "3");
@@ -45,6 +47,28 @@ test("hints climb a ladder, work off the best path, and the review blames the sl
   await button(page, "Close").press("Enter");
   await expect(button(page, "Review")).toBeFocused();
   await expectGame(page, { status: "won", moves: 4 });
+});
+
+test("a hint rings the tiles that par cannot take, or else compares two lines", async ({
+  page,
+}) => {
+  await page.goto("flood-it/levels/#level=42");
+  await makeMoves(page, [3]);
+  await press(page, "h");
+  await expect(message(page)).toContainText(
+    /The 4 moves that par leaves cannot take both ringed tiles. Ringed: \w+ at row 1, column 7; /,
+  );
+  await expect(page.locator("[data-ringed]")).toHaveCount(2);
+  await button(page, "Undo color").click();
+  await expect(page.locator("[data-ringed]")).toHaveCount(0);
+
+  await page.goto("flood-it/levels/#level=90");
+  await expectGame(page, { par: 8 });
+  await makeMoves(page, [3]);
+  await press(page, "h");
+  await button(page, "Compare the best lines").click();
+  await expect(page.locator("dialog figcaption")).toHaveText([/9 moves/, /8 moves/]);
+  await expect(page.locator("dialog .note")).toHaveText(["1. Teal", "1. Coral"]);
 });
 
 test("the tutor chases a board of any size, then shows how to shorten it", async ({ page }) => {

@@ -34,11 +34,12 @@ function toJson(reading: Reading, { par, needed, moves }: Review): string {
   return JSON.stringify({
     par: par ?? null,
     needed: needed ?? null,
-    moves: moves.map(({ move, cost, best, undecided }) => ({
+    moves: moves.map(({ move, cost, best, undecided, reason }) => ({
       move: name(move),
       cost: cost ?? null,
       best: best.map(name),
       undecided: undecided.map(name),
+      reason,
     })),
   });
 }
@@ -48,14 +49,23 @@ function listMoves(reading: Reading, moves: readonly number[]): string {
   return moves.map((move) => moveName(reading, move)).join(gap);
 }
 
-function judge(reading: Reading, { move, cost, best, undecided }: ReviewedMove): string {
+function because({ reason, line }: ReviewedMove): string | undefined {
+  if (!reason) return undefined;
+  const left = counted(line!.length - 1, "move");
+  if (reason.kind === "colors") return `too many colors are left for ${left}`;
+  return `${left} cannot take in ${reason.tiles.join(" and ")}`;
+}
+
+function judge(reading: Reading, reviewed: ReviewedMove): string {
+  const { move, cost, best, undecided } = reviewed;
   if (cost === undefined) return "not proven";
   if (cost === Infinity && best.length + undecided.length === 0) return "too late";
   const rivals = best.filter((other) => other !== move);
   const others = listMoves(reading, rivals);
   const open = undecided.length > 0 && `${counted(undecided.length, "other move")} undecided`;
   const loss = cost === Infinity ? "leaves no way to win" : `costs ${cost}`;
-  if (cost > 0) return [loss, others && `best was ${others}`, open].filter(Boolean).join("; ");
+  const verdict = [loss, because(reviewed), others && `best was ${others}`, open];
+  if (cost > 0) return verdict.filter(Boolean).join("; ");
   if (!faceOf(reading).listsRivals) return "best";
   return [others ? `best, as was ${others}` : "best", open].filter(Boolean).join("; ");
 }

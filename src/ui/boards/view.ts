@@ -1,9 +1,9 @@
 import type { AnyBoard } from "../../core/puzzle.ts";
 import type { Scene } from "../../core/scene.ts";
 
-/** Moves to point out, by the kind of mark. */
+/** Moves to point out, by the kind of mark. `ringed` are cells, which a reason is about. */
 export type Marks = Partial<
-  Record<"hinted" | "nudged" | "chosen" | "cancelled", readonly number[] | undefined>
+  Record<"hinted" | "nudged" | "chosen" | "cancelled" | "ringed", readonly number[] | undefined>
 >;
 
 /** Draws what it is told, and reports what the player chose. It knows no rules. */

@@ -10,7 +10,7 @@ import t from "#text/coach";
 import type { Hint } from "../../core/coach.ts";
 import { LAST_HINT_STEP } from "../../player/play/run.ts";
 import { h } from "../dom.ts";
-import type { Face } from "../face.ts";
+import { explainLoss } from "./loss.ts";
 
 /** How par stands. A hint's search is short, so what the proof of par found counts too. */
 function standingOf({ run, match, range }: Snapshot, { standing, needed }: Hint<unknown>) {
@@ -30,7 +30,7 @@ function standingOf({ run, match, range }: Snapshot, { standing, needed }: Hint<
 }
 
 /** The coach's words for the position in hand: how par stands, then a nudge, then the move. */
-function guidanceOf(snapshot: Snapshot, face: Face, own: CoachFace): Guidance | undefined {
+function guidanceOf(snapshot: Snapshot, game: Game, own: CoachFace): Guidance | undefined {
   const { advice, run, match } = snapshot;
   const { start } = match;
   if (!advice) return undefined;
@@ -40,7 +40,11 @@ function guidanceOf(snapshot: Snapshot, face: Face, own: CoachFace): Guidance | 
   const { hint } = advice;
   const { lead, rest, brief } = standingOf(snapshot, hint);
   const say = (bold: string, ...plain: string[]) => [h("b", {}, bold), ` ${plain.join(" ")}`];
-  if (run.hintStep === 1) return { words: say(lead, rest) };
+  if (run.hintStep === 1) {
+    return hint.loss
+      ? explainLoss(game, own, snapshot, hint.loss, rest)
+      : { words: say(lead, rest) };
+  }
   if (run.hintStep !== LAST_HINT_STEP) {
     return {
       words: say(own.nudge(start, hint), brief || t.moreHelp),
@@ -48,7 +52,7 @@ function guidanceOf(snapshot: Snapshot, face: Face, own: CoachFace): Guidance | 
     };
   }
   // Only a proven move is called best.
-  const move = (hint.isBest ? t.best : t.promising)(face.moveName(start, hint.move));
+  const move = (hint.isBest ? t.best : t.promising)(game.face.moveName(start, hint.move));
   return { words: say(move, own.why(start, hint), brief), marks: { hinted: [hint.move] } };
 }
 
@@ -58,7 +62,7 @@ export function createCoach(game: Game, coachFace: CoachFace) {
   return {
     guidance: (snapshot: Snapshot): Guidance | undefined =>
       snapshot.status === "playing"
-        ? guidanceOf(snapshot, game.face, coachFace)
+        ? guidanceOf(snapshot, game, coachFace)
         : { words: [spoken(describeOutcome(outcomeOf(snapshot, game.modeFace)))] },
     showResult: createResult(game, coachFace),
   };

@@ -3,7 +3,7 @@ import { type Grid, range } from "../../core/grid.ts";
 import { drawingOf } from "../../core/shapes.ts";
 import { type Layout, neighborsOf } from "../../core/tiling.ts";
 import { outline, TILE } from "../boards/outline.ts";
-import { set, setText, svg } from "../dom.ts";
+import { fill, set, setText, svg } from "../dom.ts";
 import { shapeOf, tint } from "./colors.ts";
 
 export function layer(layout: Layout, kind: string, ...parts: SVGElement[]): SVGElement {
@@ -82,4 +82,17 @@ export function drawPreview(size: Layout) {
     element: layer(size, "preview", line),
     show: (cells: readonly number[]) => set(line, { d: outline(size, cells) }),
   };
+}
+
+const RING_RADIUS = 36;
+
+/** Rings round the tiles that a reason is about. A light edge sets each off from any color. */
+export function drawRings(layout: Layout) {
+  const element = layer(layout, "rings");
+  function ring(cell: number): SVGElement {
+    const { x, y } = centerOf(layout, cell);
+    const circle = { cx: x, cy: y, r: RING_RADIUS };
+    return svg("g", { "data-ringed": cell }, svg("circle", circle), svg("circle", circle));
+  }
+  return { element, show: (cells: readonly number[] = []) => fill(element, ...cells.map(ring)) };
 }

@@ -8,16 +8,23 @@ import { openDialog } from "../shell/dialog.ts";
 import { FEWEST_MOVES } from "./scoring.ts";
 import type { Ranked } from "./types.ts";
 
-/** A friend's game beside the player's own, a move at a time. */
-export function openReplay(
+/** A friend's game beside the player's own. */
+export function openReplay(game: Ranked, own: readonly number[] | undefined, friend: Friend): void {
+  const theirs = { name: friend.name || play.friend, route: friend.route };
+  openSideBySide(game, own ? [{ name: t.you, route: own }, theirs] : [theirs]);
+}
+
+/** Lines on one board, a move at a time. It opens after `first` moves. */
+export function openSideBySide(
   { aside, face, match: { puzzle, start }, scoring = FEWEST_MOVES }: Ranked,
-  own: readonly number[] | undefined,
-  friend: Friend,
+  lines: readonly Pick<Friend, "name" | "route">[],
+  first = 0,
 ): void {
-  const name = friend.name || play.friend;
-  const sides = [...(own ? [{ name: t.you, route: own }] : []), { name, route: friend.route }].map(
-    (side) => ({ ...side, view: face.createView(start), move: h("p", "note") }),
-  );
+  const sides = lines.map((line) => ({
+    ...line,
+    view: face.createView(start),
+    move: h("p", "note"),
+  }));
   const last = Math.max(...sides.map(({ route }) => route.length));
   const slider = h("input", { type: "range", max: last, value: 0, "aria-label": t.move });
   const previous = iconButton("button", () => show(slider.valueAsNumber - 1), BACK, t.previous);
@@ -52,6 +59,6 @@ export function openReplay(
     h("div", "scrubber", previous, slider, next),
   );
   element.classList.add("wide");
-  show(0);
+  show(first);
   next.focus();
 }

@@ -2,6 +2,7 @@ import type { Coaching } from "../../../core/coach.ts";
 import { range } from "../../../core/grid.ts";
 import { neighborsOf } from "../../../core/tiling.ts";
 import { type FloodBoard, flood, WALL } from "../rules.ts";
+import { refute } from "./refute.ts";
 
 /** The first of these that is true of a move. `tiles` is how many tiles it takes in. */
 export type FloodWhy =
@@ -77,6 +78,7 @@ export const floodCoaching: Coaching<FloodBoard, FloodWhy> = {
   setback: 0,
   lineBefore: (line, move) => [move, ...line],
   lineAfter: (line, move) => (line[0] === move ? line.slice(1) : undefined),
+  refute,
 
   choices(board, line) {
     const all = offers(board);

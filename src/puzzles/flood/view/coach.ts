@@ -2,6 +2,7 @@ import { nameOf } from "../../../ui/colors/colors.ts";
 import type { CoachFace } from "../../../ui/face.ts";
 import { colorsOf, type FloodBoard, flood } from "../rules.ts";
 import t from "../words/en/coach.ts";
+import { floodReason } from "./reason.ts";
 import { floodReview } from "./review.ts";
 
 /** How long the game is for a player who always takes the most tiles. */
@@ -33,6 +34,7 @@ function largestGain(start: FloodBoard, moves: readonly number[]): number {
 export const floodCoach: CoachFace<FloodBoard> = {
   nudge: (_start, { nudge }) => t.nudge(nudge.map(nameOf)),
   why: (_start, { why, move }) => t.why[why.kind]("tiles" in why ? why.tiles : 0, nameOf(move)),
+  reason: floodReason,
   async review(start, { body, solver, ...options }) {
     const analysis = await solver("review", start, options);
     return analysis && floodReview(body, start, analysis, options.signal);

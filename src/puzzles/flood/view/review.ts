@@ -1,10 +1,13 @@
 import type { Review, ReviewedMove } from "../../../core/coach.ts";
 import { sceneOf } from "../../../core/scene.ts";
+import { refutedAt } from "../../../ui/coach/reason.ts";
 import { stepThrough, verdictOf } from "../../../ui/coach/steps.ts";
 import { chip, nameOf } from "../../../ui/colors/colors.ts";
 import { button, fill, h, set, setEnabled, svg } from "../../../ui/dom.ts";
+import type { Guidance } from "../../../ui/face.ts";
 import { type FloodBoard, flood } from "../rules.ts";
 import text from "../words/en/coach.ts";
+import { floodReason, twoLines } from "./reason.ts";
 import { retry } from "./retry.ts";
 import { createFloodView } from "./view.ts";
 
@@ -40,9 +43,10 @@ function chart(par: number, moves: readonly ReviewedMove[], needle: SVGElement):
 export function floodReview(
   body: HTMLElement,
   start: FloodBoard,
-  { par, moves }: Review,
+  review: Review,
   signal: AbortSignal,
 ): string {
+  const { par, moves } = review;
   const played = moves.map(({ move }) => move);
   const slips = [...moves.keys()].filter((index) => moves[index]!.cost);
   const isProven = par !== undefined && moves.every(({ cost }) => cost !== undefined);
@@ -63,19 +67,34 @@ export function floodReview(
     look: ({ move }) => chip(move),
     label,
     show(reviewed, at) {
+      const why = explain(at);
       for (const { name, line, view, caption } of lines) {
-        view.show(sceneOf(flood, start, line.slice(0, at + 1)));
+        const marks = line === played ? why?.marks : undefined;
+        view.show(sceneOf(flood, start, line.slice(0, at + 1)), marks);
         fill(caption, name, at < line.length && chip(line[at]!));
       }
       set(needle, { d: `M${at + 0.5} 0V${slips.length}` });
       again.classList.toggle("primary", !!reviewed.cost);
       setEnabled(again, reviewed.line !== undefined);
-      return [h("b", {}, `${label(reviewed, at)}.`), ` ${comment(reviewed)}`];
+      return [
+        h("b", {}, `${label(reviewed, at)}.`),
+        ` ${comment(reviewed)} `,
+        ...(why?.words ?? []),
+      ];
     },
   });
   const figures = lines.map(({ caption, view }) => h("figure", {}, caption, view.board));
   const slipChart = isProven && slips.length > 0 && chart(par, moves, needle);
   const overview = h("div", "review", slipChart, ...around(figures, again));
+
+  function explain(index: number): Guidance | undefined {
+    const { board } = sceneOf(flood, start, played.slice(0, index + 1));
+    const refuted = refutedAt(review, index, board);
+    if (refuted) return floodReason(refuted);
+    const { move, cost, line } = moves[index]!;
+    const finish = moves[index + 1]?.line;
+    return cost && line && finish ? { words: [twoLines([move, ...finish], line)] } : undefined;
+  }
 
   function tryAgain(index: number): void {
     const nextSlip = slips.find((slip) => slip > index);

@@ -4,7 +4,7 @@ import { drawingOf } from "../../../core/shapes.ts";
 import { createTiles } from "../../../ui/boards/tiles.ts";
 import type { Marks, View, ViewOptions } from "../../../ui/boards/view.ts";
 import { letterOf, NAMED_COLORS, nameOf, tint } from "../../../ui/colors/colors.ts";
-import { drawPatches, drawPreview, drawRegion } from "../../../ui/colors/drawing.ts";
+import { drawPatches, drawPreview, drawRegion, drawRings } from "../../../ui/colors/drawing.ts";
 import { createPalette } from "../../../ui/colors/palette.ts";
 import { set, setText, setVariables } from "../../../ui/dom.ts";
 import { colorsOf, type FloodBoard, WALL } from "../rules.ts";
@@ -26,9 +26,10 @@ export function createFloodView(start: FloodBoard, options: ViewOptions = {}): V
   const glyphOf = (color: number) =>
     [...(symbols?.[color] ?? letterOf(color))].slice(0, 2).join("");
   const preview = drawPreview(start);
+  const rings = drawRings(start);
   /** In play there are two: the region now, and the one before, which the new color sweeps over. */
   const regions = range(onMove ? 2 : 1).map(() => drawRegion(start, start.start, isLettered));
-  const layers = [...regions, preview].map(({ element }) => element);
+  const layers = [...regions, preview, rings].map(({ element }) => element);
   board.append(...(isLettered ? [] : [drawPatches(start, colors)]), ...layers);
 
   let scene: Scene<FloodBoard> | undefined;
@@ -111,6 +112,7 @@ export function createFloodView(start: FloodBoard, options: ViewOptions = {}): V
       marks = nextMarks;
       palette?.show(scene, marks, scene.board.cells[scene.board.start]);
       showPreview();
+      rings.show(marks.ringed);
     },
     commandFor: palette?.commandFor ?? grid.commandFor,
     focus: palette ? () => board.focus({ preventScroll: true }) : grid.focus,

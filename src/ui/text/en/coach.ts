@@ -1,6 +1,7 @@
 import play from "./play.ts";
 
 const moves = play.moveCount;
+const goal = (isPar: boolean) => (isPar ? "par" : "the best line");
 
 /** Hints, in any puzzle. */
 export default {
@@ -15,6 +16,16 @@ export default {
   offPar: (total: number) => `Par is gone; the best now is ${moves(total)} in all.`,
   offParUnproven: (total: number) => `Par is gone; you can still finish in ${moves(total)}.`,
   takeBack: (count: number) => `Take back ${moves(count)} to regain par.`,
+  parGone: "Par is gone.",
+  bestNow: (total: number) => `The best now is ${moves(total)}.`,
+  leaves: (left: number, isPar: boolean) =>
+    `${goal(isPar)} leaves ${left ? moves(left) : "no moves"}`,
+  movesLeft: (left: number, isPar: boolean) => `The ${moves(left)} that ${goal(isPar)} leaves`,
+  tileAt: (color: string, place: string) => `${color} at ${place}`,
+  ringed: (tiles: readonly string[]) => `Ringed: ${tiles.join("; ")}.`,
+  compare: "Compare the best lines",
+  ownLine: "Your best now",
+  parLine: "A par line",
   deadEnd: (count: number) => `There is no way to finish from here. Take back ${moves(count)}.`,
   restart: "Restart, or play on.",
   moreHelp: "Hint again for more.",

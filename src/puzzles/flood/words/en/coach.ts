@@ -1,8 +1,10 @@
+import coach from "#text/coach";
 import play from "#text/play";
 
 const { count, list } = play.format;
 const moves = play.moveCount;
 const tiles = (taken: number) => count(taken, "tile");
+const RINGED = ["the ringed tile", "both ringed tiles", "all 3 ringed tiles"];
 
 /** Flood It's hints, review and choice of boards. */
 export default {
@@ -16,6 +18,13 @@ export default {
     takes: (taken: number) => `It takes ${tiles(taken)}.`,
   },
 
+  reason: {
+    colors: (colors: number, left: number, isPar: boolean) =>
+      `${count(colors, "color")} ${colors === 1 ? "is" : "are"} left, and ${coach.leaves(left, isPar)}.`,
+    tiles: (ringed: number, left: number, isPar: boolean) =>
+      `${coach.movesLeft(left, isPar)} cannot take ${RINGED[ringed - 1]}.`,
+  },
+
   review: {
     perfect: (par: number) => `Every move was a best one. Par is ${par}.`,
     slipped: (slips: number, par: number) => `Par is ${par}. You made ${count(slips, "slip")}.`,
@@ -27,6 +36,8 @@ export default {
     instead: (names: readonly string[]) => `Best was ${list(names, "disjunction")}.`,
     yours: "Your line",
     bestLine: "A best line",
+    afterSlip: (length: number) => `Yours needs ${length}:`,
+    inItsPlace: (length: number) => `The best needs ${length}:`,
     retry: "Try again from here",
     find: (number: number) => `Move ${number}: find a best color.`,
     right: (color: string, needed: number) =>

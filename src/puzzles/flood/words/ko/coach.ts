@@ -1,7 +1,9 @@
+import coach from "#text/coach";
 import play from "#text/play";
 import type en from "../en/coach.ts";
 
 const { list } = play.format;
+const RINGED = ["칸을", "두 칸을 다", "세 칸을 다"];
 
 export default {
   nudge: (names) => `${list(names, "disjunction")} 중에 있어요.`,
@@ -12,6 +14,12 @@ export default {
     "most-tiles": (taken) => `${taken}칸을 흡수하며, 더 많이 얻는 색은 없어요.`,
     nearer: (taken) => `${taken}칸뿐이지만 먼 쪽으로 나아가요.`,
     takes: (taken) => `${taken}칸을 흡수해요.`,
+  },
+
+  reason: {
+    colors: (colors, left, isPar) => `남은 색은 ${colors}가지인데, ${coach.leaves(left, isPar)}.`,
+    tiles: (ringed, left, isPar) =>
+      `${coach.movesLeft(left, isPar)}로는 동그라미 친 ${RINGED[ringed - 1]} 흡수할 수 없어요.`,
   },
 
   review: {
@@ -25,6 +33,8 @@ export default {
     instead: (names) => `최선의 수: ${list(names, "disjunction")}.`,
     yours: "내 수순",
     bestLine: "최선의 수순",
+    afterSlip: (length) => `내 수로는 ${length}수:`,
+    inItsPlace: (length) => `최선으로는 ${length}수:`,
     retry: "여기서 다시 두기",
     find: (number) => `${number}수째 최선의 수를 찾아보세요.`,
     right: (color, needed) => `${color}, 정답이에요! ${needed}수 남았어요.`,
