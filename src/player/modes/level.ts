@@ -17,6 +17,8 @@ export interface LevelMatch extends Match {
   readonly isLast?: boolean;
   /** The name of its chapter, in a campaign. */
   readonly chapter?: string;
+  /** All the levels of that chapter. */
+  readonly chapterLevels?: () => LevelMatch[];
   readonly pack?: PackName | undefined;
 }
 
@@ -34,12 +36,14 @@ export function campaignLevels(puzzle: Puzzle, campaign: Campaign): LevelMatch[]
   const all = campaign.flatMap(({ name, levels }) =>
     levels.map(([text, par]) => ({ text, par, chapter: name })),
   );
-  return all.map(({ text, ...known }, index) => {
+  const matches = all.map(({ text, ...known }, index): LevelMatch => {
     const start = puzzle.fromText(text);
     if (!start.ok) throw new Error(`Level ${index + 1} is not board text.`);
     const isLast = index === all.length - 1;
-    return { ...levelMatch(puzzle, start.value, index + 1), ...known, isLast };
+    const chapterLevels = () => matches.filter(({ chapter }) => chapter === known.chapter);
+    return { ...levelMatch(puzzle, start.value, index + 1), ...known, isLast, chapterLevels };
   });
+  return matches;
 }
 
 /** One of a row of numbered boards: a campaign's, or a pack's. */

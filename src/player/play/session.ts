@@ -14,6 +14,12 @@ interface ParRange {
   readonly most: number;
 }
 
+interface LastAction {
+  readonly action: Action;
+  readonly before: State;
+  readonly bestBefore: Finish | undefined;
+}
+
 /** All that is on screen. */
 export interface Snapshot<M extends Match = Match> extends State<M> {
   /** The shortest finish of this board on this device. */
@@ -28,7 +34,7 @@ export interface Snapshot<M extends Match = Match> extends State<M> {
   readonly isSolverMissing: boolean;
   readonly advice: Advice | undefined;
   /** The player's latest action in this tab, unless another tab has played since. */
-  readonly lastAction: { readonly action: Action; readonly before: State } | undefined;
+  readonly lastAction: LastAction | undefined;
 }
 
 /** One match in play: actions go in, are saved, and come out as snapshots. */
@@ -115,7 +121,9 @@ export function openSession(
     catchUp();
     const run = nextRun(state, action, dayAt(now()));
     if (run === state.run) return;
-    if (action.type !== "advised") lastAction = { action, before: state };
+    if (action.type !== "advised") {
+      lastAction = { action, before: state, bestBefore: saves.get("best", bestId) };
+    }
     const { rules } = match.puzzle;
     const stepped =
       action.type === "move" ? sceneOf(rules, state.scene.board, [action.move]) : undefined;

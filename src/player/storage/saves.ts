@@ -61,6 +61,9 @@ export interface Settings {
   readonly letters: boolean;
   readonly pageKeys: boolean;
   readonly bossKey: boolean;
+  /** Older saves lack these two. */
+  readonly sound?: boolean;
+  readonly vibration?: boolean;
   readonly language?: string;
 }
 
@@ -138,8 +141,9 @@ export const IS_VALID: { [K in keyof Saved]: (value: Saved[K]) => boolean } = {
   pack: ({ code, at }) => texts(code) && counts(at),
   player: ({ player, name, renames, removed, aliases = [] }) =>
     counts(player, renames) && texts(name) && lists(removed, aliases),
-  settings: ({ theme, letters, pageKeys, bossKey }) =>
-    ["system", "light", "dark"].includes(theme) && flags(letters, pageKeys, bossKey),
+  settings: ({ theme, letters, pageKeys, bossKey, sound = false, vibration = true }) =>
+    ["system", "light", "dark"].includes(theme) &&
+    flags(letters, pageKeys, bossKey, sound, vibration),
 };
 
 export function isItem<K extends keyof Saved>([kind, id, value]: Item<K>): boolean {
@@ -164,10 +168,12 @@ const DEFAULT_SETTINGS: Settings = {
   letters: true,
   pageKeys: true,
   bossKey: true,
+  sound: false,
+  vibration: true,
 };
 
 export function settingsOf(saves: Saves): Settings {
-  return saves.get("settings", "site") ?? DEFAULT_SETTINGS;
+  return { ...DEFAULT_SETTINGS, ...saves.get("settings", "site") };
 }
 
 export function changeSettings(saves: Saves, change: Partial<Settings>): void {

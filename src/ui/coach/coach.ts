@@ -3,8 +3,10 @@ import type { Snapshot } from "../../player/play/session.ts";
 import { spoken } from "../dom.ts";
 import type { CoachFace, Guidance } from "../face.ts";
 import type { Game } from "../play/types.ts";
+import { chapterNews } from "../result/chapter.ts";
 import { describeOutcome, outcomeOf } from "../result/outcome.ts";
 import { createResult } from "../result/result.ts";
+import { againstFriends } from "../result/winner.ts";
 import "./coach.css";
 import t from "#text/coach";
 import type { Hint } from "../../core/coach.ts";
@@ -56,6 +58,17 @@ function guidanceOf(snapshot: Snapshot, game: Game, own: CoachFace): Guidance | 
   return { words: say(move, own.why(start, hint), brief), marks: { hinted: [hint.move] } };
 }
 
+/** What the result card says, for those who cannot see it. */
+function describeEnd(game: Game, snapshot: Snapshot): string {
+  const chapter = chapterNews(game, snapshot);
+  const parts = [
+    describeOutcome(outcomeOf(snapshot, game.modeFace)),
+    againstFriends(game, snapshot)?.words,
+    chapter && `${chapter.title}. ${chapter.detail}.`,
+  ];
+  return parts.filter(Boolean).join(" ");
+}
+
 export type Coach = ReturnType<typeof createCoach>;
 
 export function createCoach(game: Game, coachFace: CoachFace) {
@@ -63,7 +76,7 @@ export function createCoach(game: Game, coachFace: CoachFace) {
     guidance: (snapshot: Snapshot): Guidance | undefined =>
       snapshot.status === "playing"
         ? guidanceOf(snapshot, game, coachFace)
-        : { words: [spoken(describeOutcome(outcomeOf(snapshot, game.modeFace)))] },
+        : { words: [spoken(describeEnd(game, snapshot))] },
     showResult: createResult(game, coachFace),
   };
 }

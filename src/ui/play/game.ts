@@ -81,6 +81,13 @@ export function createGame(options: GameOptions): Game {
     // Not while offline: older browsers never ask again for a script that has failed.
     if (!answered) setTimeout(() => navigator.onLine && loadCoach(), COACH_DELAY_MS);
     answered = lastAction;
+    // A sound that came late would only confuse, so a failed load is not tried again for it.
+    if (options.site && lastAction) {
+      import("../feel/feel.ts").then(
+        ({ feelAction }) => feelAction(services.saves, snapshot),
+        () => {},
+      );
+    }
     if (lastAction?.action.type === "restart") view.resetCursor();
     if (!lastAction || isPlaying) return;
     root.classList.add("fresh");

@@ -3,12 +3,15 @@ import type { Snapshot } from "../../player/play/session.ts";
 import { openReview } from "../coach/review.ts";
 import { button, type Child, fill, h, update } from "../dom.ts";
 import type { CoachFace } from "../face.ts";
+import { feel } from "../feel/feel.ts";
 import type { Game } from "../play/types.ts";
+import { chapterBanner, chapterNews } from "./chapter.ts";
 import { againstPar, isReplay, outcomeOf, scoreInWords } from "./outcome.ts";
 import { dayLine, starRow } from "./parts.ts";
 import { share } from "./share.ts";
 import { resultText } from "./share-text.ts";
 import { createStandings } from "./standings.ts";
+import { againstFriends } from "./winner.ts";
 
 function actionsOf(game: Game, coachFace: CoachFace, snapshot: Snapshot): Child[] {
   const { run, status, result } = snapshot;
@@ -43,10 +46,13 @@ export function createCard(game: Game, coachFace: CoachFace, first: Snapshot) {
   const reviewFirst =
     firstRoute && button("link", () => openReview(game, coachFace, firstRoute), t.lookBack);
   const earlier = h("span");
+  const chapter = chapterNews(game, first);
+  if (chapter) feel(game.services.saves, chapter.kind);
   const element = h(
     "div",
     "result",
     words,
+    chapter && chapterBanner(chapter),
     status === "won" && isReplay(first) && h("p", "earlier", earlier, " ", reviewFirst),
     site && result?.counted && dayLine(game),
     standings?.element,
@@ -58,10 +64,13 @@ export function createCard(game: Game, coachFace: CoachFace, first: Snapshot) {
     show(snapshot: Snapshot): void {
       const { title, detail, stars } =
         status === "playing" ? againstPar(result!, snapshot) : outcomeOf(snapshot, modeFace);
+      const versus = againstFriends(game, snapshot);
       update(words, [
         h("h2", {}, title, stars !== undefined && starRow(stars)),
         h("p", {}, status === "playing" ? t.dayResult(detail) : detail),
-        h("p", "praise", stars === 3 ? praiseAtPar : praise),
+        versus
+          ? h("p", { class: "praise", "data-versus": versus.kind }, versus.words)
+          : h("p", "praise", stars === 3 ? praiseAtPar : praise),
       ]);
       if (result) fill(earlier, t.dayResult(`${scoreInWords(result)}.`));
       standings?.show(snapshot);

@@ -26,7 +26,16 @@ export default {
   share: "Share",
   copied: "Copied. Paste it to a friend.",
   copyByHand: "Copy this to share it",
+  milestones: {
+    chapter: (name: string) => `Chapter finished: ${name}`,
+    perfect: (name: string) => `A perfect chapter: ${name}`,
+  },
 
+  versus: {
+    won: (lead: number, name = "your friend") => `You beat ${name} by ${moves(lead)}.`,
+    lost: (lead: number, name = "Your friend") => `${name} wins by ${moves(lead)}.`,
+    tied: (_lead: number, name = "your friend") => `You tie with ${name}.`,
+  },
   standings: "Standings",
   shareStandings: "Share standings",
   sends: (names: readonly string[]) => `Sends the names and results of ${list(names)}.`,

@@ -5,6 +5,8 @@ export default {
   theme: "Theme",
   themes: { system: "System", light: "Light", dark: "Dark" },
   switches: {
+    sound: { name: "Sounds", detail: "A soft note for each move, and a tune for a win." },
+    vibration: { name: "Vibration", detail: "A light tick for each move." },
     letters: { name: "Symbols on colors", detail: "A shape on each patch of Flood It." },
     pageKeys: {
       name: "Page-wide keys",

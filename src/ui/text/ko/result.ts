@@ -24,7 +24,16 @@ export default {
   share: "공유",
   copied: "복사했어요. 친구에게 붙여 넣어 보내세요.",
   copyByHand: "아래 내용을 복사해 공유하세요",
+  milestones: {
+    chapter: (name) => `이 장을 끝냈어요: ${name}`,
+    perfect: (name) => `이 장을 완벽하게 끝냈어요: ${name}`,
+  },
 
+  versus: {
+    won: (lead, name = "친구") => `이겼어요! ${name}보다 ${number(lead)}수 짧아요.`,
+    lost: (lead, name = "친구") => `${name}의 승리예요. 나보다 ${number(lead)}수 짧아요.`,
+    tied: (_lead, name = "친구") => `비겼어요. ${name}의 기록과 같아요.`,
+  },
   standings: "순위",
   shareStandings: "순위 공유",
   sends: (names) => `${list(names)}의 이름과 기록을 보내요.`,

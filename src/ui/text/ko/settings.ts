@@ -6,6 +6,8 @@ export default {
   theme: "테마",
   themes: { system: "시스템", light: "밝게", dark: "어둡게" },
   switches: {
+    sound: { name: "소리", detail: "둘 때마다 작은 소리가, 풀면 짧은 가락이 나요." },
+    vibration: { name: "진동", detail: "둘 때마다 가볍게 떨려요." },
     letters: { name: "색마다 기호 표시", detail: "플러드 잇의 색 조각마다 도형을 그려요." },
     pageKeys: {
       name: "페이지 어디서나 키 사용",
