@@ -192,6 +192,22 @@ test.each(["flood", "lights"])("solve confirms the par of every %s level", (game
   expect(fewest(`levels ${game}`).stdout).toContain(`  144  par ${levels[143].par}`);
 });
 
+test("explain prints a chain of deductions for each line, and goes on past a bad one", () => {
+  const lines = "11/10;locked=01.10\n01/1\n10000/00000/00000/00000/00000\n000/000\n";
+  const { objects, status } = fewest("explain lights --lines --json", lines);
+  expect(objects()).toEqual([
+    { steps: [{ rule: "parity", lamps: [[1, 1]], press: [[1, 1]], skip: [] }] },
+    { status: "error", message: expect.stringContaining("ine 2") },
+    { status: "unsolvable", steps: [] },
+    { steps: [] },
+  ]);
+  expect(status).toBe(2);
+  expect(fewest("explain lights --board 11/10;locked=01.10").stdout).toContain(
+    "1. Press 1,1. No other open square changes lamp 1,1, which is wrong.",
+  );
+  expect(fewest("explain flood --board 01/10")).toMatchObject({ status: 2, stdout: "" });
+});
+
 test("audit prints the proof of the Classic board", () => {
   expect(fewest("audit --json").stdout).toMatch(
     /^\{"states":415,"depth":8,"routes":\[\[1,0,2,3,1,0,2,3\],/,

@@ -1,7 +1,7 @@
 import type { Size } from "../core/grid.ts";
 import type { AnyBoard } from "../core/puzzle.ts";
 import type { Result } from "../core/result.ts";
-import type { Pausing, Solution } from "../core/search.ts";
+import type { Pausing, Solution, Solved } from "../core/search.ts";
 import type { PictureReading } from "../pictures/read.ts";
 import type { Board } from "../puzzles/board.ts";
 import type { DealOptions } from "../puzzles/engines.ts";
@@ -79,6 +79,10 @@ export interface Face<B extends Board> extends SolveFace<B> {
   draw(reading: Reading<B>): string;
   /** The paragraphs under the heading, for a board that is not already solved. */
   explain(reading: Reading<B>, solution: Exclude<Solution, { status: "unknown" }>): string[];
+  /** What `fewest explain` prints of the way to a solution. */
+  loadReasons?(): Promise<
+    (reading: Reading<B>, solution: Solved) => { json: object[]; paragraphs: string[] }
+  >;
   /** A move as `--json` gives it. */
   moveName(reading: Reading<B>, move: number): string | number | readonly (string | number)[];
   readMoves(reading: Reading<B>, text: string): number[];

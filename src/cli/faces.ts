@@ -13,6 +13,8 @@ export const FACES = Object.fromEntries(
 
 export const SOLVED_IDS = [...new Set([...GAME_IDS, ...Object.keys(FACES)])] as GameId[];
 
+export const EXPLAINED = GAME_IDS.filter((game) => FACES[game].loadReasons);
+
 export const OWN_COMMANDS = Object.fromEntries(
   Object.values(FACES).flatMap(({ commands = {} }) => Object.entries(commands)),
 );

@@ -2,7 +2,7 @@ import { engineOf } from "../puzzles/engines.ts";
 import { gameName } from "../puzzles/names.ts";
 import { GAME_IDS } from "../puzzles/puzzles.ts";
 import type { Topic } from "./face.ts";
-import { FACES, OWN_COMMANDS, SOLVED_IDS } from "./faces.ts";
+import { EXPLAINED, FACES, OWN_COMMANDS, SOLVED_IDS } from "./faces.ts";
 import { print } from "./output.ts";
 
 const GAMES = `<${GAME_IDS.join("|")}>`;
@@ -47,6 +47,14 @@ Ctrl-C gives the best answer so far.`,
 ${BOARD_OPTIONS}
   --time-limit SECONDS  for the whole review (default: 60)
   --json                one object`,
+  },
+  explain: {
+    usage: `explain ${EXPLAINED.join("|")} [FILE|-]`,
+    summary: "Reason out a shortest solution, one deduction at a time.",
+    options: `${BOARD_OPTIONS}
+  --lines               read one board a line, and answer in the same order
+  --time-limit SECONDS  to prove each board's par (default: 60)
+  --json                one object a line`,
   },
   daily: {
     usage: `daily ${GAMES}`,

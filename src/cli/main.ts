@@ -8,6 +8,7 @@ import { flush, print, warn } from "./output.ts";
 const COMMANDS: Record<string, Command> = {
   solve: () => import("./commands/solve.ts"),
   review: () => import("./commands/review.ts"),
+  explain: () => import("./commands/explain.ts"),
   daily: () => import("./commands/daily.ts"),
   generate: () => import("./commands/generate.ts"),
   levels: () => import("./commands/levels.ts"),

@@ -6,7 +6,7 @@ import { countsOf } from "../../../core/counts.ts";
 import { place } from "../../../core/grid.ts";
 import { repeatsOf } from "../../../core/repeats.ts";
 import type { Layout } from "../../../core/tiling.ts";
-import { controlOf, isLamp, isLocked, type LightsBoard } from "../rules.ts";
+import { controlOf, isLamp, isLocked, type LightsBoard, switchesOf } from "../rules.ts";
 
 /** Codes of the 256-color terminal, by state. */
 const COLORS = [238, 220, 210, 117, 114, 183, 255, 80, 218];
@@ -63,4 +63,10 @@ export function drawInOrder(board: LightsBoard, moves: readonly number[]): strin
         `${`${index + 1}.`.padStart(width)} Row ${place(board, cell).join(", column ")}`,
     )
     .join("\n");
+}
+
+/** A move as `--json` gives it. */
+export function moveName(board: LightsBoard, move: number) {
+  const { control, way } = controlOf(board, move);
+  return switchesOf(board) ? way * (control + 1) : place(board, move);
 }

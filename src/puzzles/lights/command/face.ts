@@ -2,11 +2,11 @@ import { Refusal } from "../../../cli/args.ts";
 import type { Face } from "../../../cli/face.ts";
 import { describeLayout } from "../../../cli/tiling.ts";
 import { counted, verdict } from "../../../cli/words.ts";
-import { cellAt, place, range } from "../../../core/grid.ts";
+import { cellAt, range } from "../../../core/grid.ts";
 import type { Reading } from "../../readers.ts";
-import { controlOf, isTwoWay, kindOf, type LightsBoard, switchesOf } from "../rules.ts";
+import { isTwoWay, kindOf, type LightsBoard, switchesOf } from "../rules.ts";
 import { variantOf } from "../variant.ts";
-import { drawByRow, drawInOrder, drawLamps, drawThrows } from "./draw.ts";
+import { drawByRow, drawInOrder, drawLamps, drawThrows, moveName } from "./draw.ts";
 import { BOARD_FLAGS, dealOptions, flagFor, RULE_FLAGS, reader } from "./flags.ts";
 import { whyNot } from "./why-not.ts";
 
@@ -78,6 +78,7 @@ export const lightsFace: Face<LightsBoard> = {
       "daily lights --date 2027-01-10",
       "generate lights --par 12",
       "levels lights",
+      "explain lights --board 110/101/011",
     ],
   },
   boardFlags: BOARD_FLAGS,
@@ -101,10 +102,8 @@ export const lightsFace: Face<LightsBoard> = {
       steps(board, moves),
     ];
   },
-  moveName({ board }, move) {
-    const { control, way } = controlOf(board, move);
-    return switchesOf(board) ? way * (control + 1) : place(board, move);
-  },
+  loadReasons: async () => (await import("./steps.ts")).reasons,
+  moveName: ({ board }, move) => moveName(board, move),
   readMoves,
   // Every square of a shortest set is as good, which is not worth listing.
   listsRivals: false,
