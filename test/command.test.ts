@@ -184,7 +184,7 @@ test("--lines reads UTF-16, and goes on after a line that is too long", () => {
 test.each(["flood", "lights"])("solve confirms the par of every %s level", (game) => {
   const levels = fewest(`levels ${game} --json`).objects();
   expect(Object.keys(levels[0])).toEqual(["level", "chapter", "board", "par"]);
-  expect(levels.map(({ level }) => level)).toEqual(range(144).map((index) => index + 1));
+  expect(levels.map(({ level }) => level)).toEqual(range(levels.length).map((index) => index + 1));
   const boards = levels.map(({ board }) => board).join("\n");
   expect(fewest(`solve ${game} --lines --json --jobs 1`, boards).objects()).toMatchObject(
     levels.map(({ par }) => ({ status: "optimal", length: par })),

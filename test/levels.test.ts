@@ -1,6 +1,7 @@
 // The campaigns as they are shipped.
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
+import { measureOf } from "../scripts/levels/choose.ts";
 import { DESIGNS } from "../scripts/levels/main.ts";
 import { difficultyOf, routeOf } from "../scripts/levels/measure.ts";
 import { progressOn } from "../src/player/levels/progress.ts";
@@ -62,13 +63,14 @@ describe.each(["flood", "lights"])("%s", (game) => {
   const levels = levelsOf(game);
 
   test("difficulty rises within each chapter, and its mean from each to the next", () => {
-    const { eye } = DESIGNS[game];
-    const means = campaigns[game].map(({ name }) => {
-      const bits = levels
+    const { eye, plans } = DESIGNS[game];
+    const means = plans.map((plan) => {
+      const { name } = plan;
+      const figures = levels
         .filter(({ chapter }) => chapter === name)
-        .map(({ start }) => difficultyOf(eye, routeOf(eye, start)));
-      expect(bits, name).toEqual(ascending(bits));
-      return bits.reduce((total, each) => total + each) / bits.length;
+        .map(({ start, par }) => measureOf(eye, plan, start, par));
+      expect(figures, name).toEqual(ascending(figures));
+      return figures.reduce((total, each) => total + each) / figures.length;
     });
     expect(means).toEqual(ascending(means));
   });

@@ -12,14 +12,15 @@ export type Mold<B> = (random: Random, par: number) => B;
 /** From a chapter's first level to its last. */
 type Span = readonly [first: number, last: number];
 
-export interface Plan<B> {
-  readonly name: string;
+export interface Plan<B> extends Omit<Campaign[number], "levels"> {
   /** For each level a mold, or a board that is taken as drawn. The first teaches the idea. */
   readonly molds: readonly (Mold<B> | B)[];
   /** What is asked of the molds, if there are any. */
   readonly aim?: { readonly mostPar: Span; readonly difficulty: Span };
   /** A quick test of a candidate, before it is measured. */
   admits?(board: B, par: number, isFirst: boolean): boolean;
+  /** Its own measure of difficulty, in place of the bits. */
+  measure?(board: B, par: number): number;
   /** Whether the chapter's idea decides the game. */
   turnsOnIdea?(route: readonly Step<B>[], isFirst: boolean): boolean;
 }
@@ -44,6 +45,13 @@ const textOf = (board: Board) => puzzleOf(board).toText(board);
 const keyOf = (board: Board) => `${likenessOf(board)}${textOf(board).match(/;[a-z]+/g) ?? ""}`;
 const along = ([first, last]: Span, share: number) => first + (last - first) * share;
 
+export const measureOf = <B extends Board>(
+  eye: Eye<B>,
+  plan: Plan<B>,
+  board: B,
+  par: number,
+): number => plan.measure?.(board, par) ?? difficultyOf(eye, routeOf(eye, board, par));
+
 /** Of the boards that pass the chapter's tests, the one nearest to the difficulty wanted. */
 function cast<B extends Board>(eye: Eye<B>, plan: Plan<B>, index: number, taken: Set<string>): B {
   const mold = plan.molds[index]!;
@@ -63,10 +71,10 @@ function cast<B extends Board>(eye: Eye<B>, plan: Plan<B>, index: number, taken:
     const par = parOf(board);
     const fits = par > 0 && par >= mostPar - PAR_SLACK && par <= mostPar;
     if (!fits || plan.admits?.(board, par, index === 0) === false) continue;
-    const route = routeOf(eye, board, par);
+    const route = plan.measure ? [] : routeOf(eye, board, par);
     if (plan.turnsOnIdea?.(route, index === 0) === false) continue;
     measured++;
-    const miss = Math.abs(difficultyOf(eye, route) - wanted);
+    const miss = Math.abs((plan.measure?.(board, par) ?? difficultyOf(eye, route)) - wanted);
     if (!best || miss < best.miss) best = { board, miss };
     if (miss <= wanted * NEAR) break;
   }
@@ -82,10 +90,11 @@ export function chooseCampaign<B extends Board>({ eye, plans }: Design<B>): Camp
   return plans.map((plan) => {
     const [first, ...rest] = plan.molds.map((_, index) => {
       const board = cast(eye, plan, index, taken);
-      const route = routeOf(eye, board);
-      return { text: textOf(board), par: route.length, difficulty: difficultyOf(eye, route) };
+      const par = parOf(board);
+      return { text: textOf(board), par, difficulty: measureOf(eye, plan, board, par) };
     });
     const levels = [first!, ...rest.sort((a, b) => a.difficulty - b.difficulty)];
-    return { name: plan.name, levels: levels.map(({ text, par }) => [text, par]) };
+    const { name, lesson, isFeatured } = plan;
+    return { name, lesson, isFeatured, levels: levels.map(({ text, par }) => [text, par]) };
   });
 }

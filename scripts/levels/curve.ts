@@ -2,16 +2,10 @@
 import type { Campaign } from "../../src/core/campaign.ts";
 import type { Puzzle } from "../../src/core/puzzle.ts";
 import type { Board } from "../../src/puzzles/board.ts";
-import type { Design } from "./choose.ts";
-import { difficultyOf, greedyCanWin, routeOf, twoAheadLength } from "./measure.ts";
+import { type Design, measureOf } from "./choose.ts";
+import { greedyCanWin, twoAheadLength } from "./measure.ts";
 
-const HEADINGS = [
-  "chapter",
-  "par",
-  "difficulty of each level, in bits",
-  "mean",
-  "greedy makes par",
-];
+const HEADINGS = ["chapter", "par", "difficulty of each level", "mean", "greedy makes par"];
 
 const row = (cells: readonly (string | number)[]) => `| ${cells.join(" | ")} |`;
 
@@ -22,23 +16,25 @@ export function curveOf<B extends Board>(puzzle: Puzzle<B>, design: Design<B>, c
     name: "two ahead",
     makesPar: (board: B, par: number) => twoAheadLength(eye, board, par + 1) === par,
   };
-  const rows = campaign.map(({ name, levels }) => {
+  const rows = campaign.map(({ name, levels }, chapter) => {
     const figures = levels.map(([text, par]) => {
       const read = puzzle.fromText(text);
       if (!read.ok) throw new Error(`${text} is not board text.`);
       const board = read.value;
       return {
-        bits: difficultyOf(eye, routeOf(eye, board)),
+        difficulty: measureOf(eye, design.plans[chapter]!, board, par),
         isGreedy: greedyCanWin(eye, board, par),
         isShallow: player.makesPar(board, par),
       };
     });
     const pars = levels.map(([, par]) => par);
-    const mean = figures.reduce((total, { bits }) => total + bits, 0) / levels.length;
+    const mean = figures.reduce((total, { difficulty }) => total + difficulty, 0) / levels.length;
     return row([
       name,
       `${Math.min(...pars)}–${Math.max(...pars)}`,
-      figures.map(({ bits }) => bits.toFixed(1)).join(" "),
+      figures
+        .map(({ difficulty }) => difficulty.toFixed(design.plans[chapter]!.measure ? 0 : 1))
+        .join(" "),
       mean.toFixed(1),
       figures.filter(({ isGreedy }) => isGreedy).length,
       figures.filter(({ isShallow }) => isShallow).length,

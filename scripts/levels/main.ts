@@ -15,9 +15,10 @@ export const DESIGNS = byPuzzle<Design<Board>>(
 );
 
 function sourceOf(campaign: Campaign): string {
-  const chapters = campaign.map(({ name, levels }) => {
+  const chapters = campaign.map(({ name, lesson, isFeatured, levels }) => {
+    const more = (lesson ? ` lesson: "${lesson}",` : "") + (isFeatured ? " isFeatured: true," : "");
     const lines = levels.map(([text, par]) => `    ["${text}", ${par}],\n`);
-    return `  { name: "${name}", levels: [\n${lines.join("")}  ] },\n`;
+    return `  { name: "${name}",${more} levels: [\n${lines.join("")}  ] },\n`;
   });
   return `// Written by \`npm run levels\`. A released level keeps its board and its number.
 import type { Campaign } from "../../core/campaign.ts";

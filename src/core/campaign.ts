@@ -5,6 +5,10 @@ type Level = readonly [board: string, par: number];
 interface Chapter {
   /** In English. The text catalogs translate it. */
   readonly name: string;
+  /** The ID of the lesson that teaches its method. */
+  readonly lesson?: string | undefined;
+  /** Whether the map also offers it just after the first chapter. */
+  readonly isFeatured?: boolean | undefined;
   readonly levels: readonly Level[];
 }
 

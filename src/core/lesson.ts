@@ -8,4 +8,10 @@ export interface Lesson<B, Id extends string = string> {
   readonly given?: readonly number[];
   /** Moves to show marked on the board, not played. */
   readonly shown?: readonly number[];
+  /** Cells to ring until the first move. */
+  readonly ringed?: readonly number[];
+  /** Whether it teaches what the tutor does. Any other lesson goes without the tutor. */
+  readonly hasTutor?: boolean;
+  /** Lessons with one name here are a course. Those with none are the first course. */
+  readonly course?: string;
 }

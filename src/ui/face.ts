@@ -114,7 +114,7 @@ export interface ModeFace<M extends Match = Match> {
   /** The line above the game. */
   caption(snapshot: Snapshot<M>, site: Site): Child[];
   /** The one natural step after a win. */
-  next(snapshot: Snapshot<M>, site: Site): Child;
+  next(snapshot: Snapshot<M>, site: Site, act: (action: Action) => void): Child;
   readonly hasNewBoard?: boolean;
   /** Whether a win goes without Share and standings. */
   readonly isPrivate?: boolean;

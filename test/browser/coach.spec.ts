@@ -125,4 +125,7 @@ test("a lesson finished over par asks for another try", async ({ page }) => {
   await expectGame(page, { par: 3 });
   await press(page, "2", "3", "1", "2");
   await expect(message(page)).toContainText("Solved in 4, but 3 will do");
+  await button(page, "Try again").click();
+  await expectGame(page, { status: "playing", moves: 0 });
+  await expect(page.getByRole("link", { name: /finished$/ })).toHaveCount(1);
 });

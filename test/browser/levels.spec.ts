@@ -12,7 +12,7 @@ for (const [game, path] of [
   test(`${path} plays the last level of every chapter to three stars`, async ({ page }) => {
     const campaign = await PUZZLES[game].loadLevels();
     await page.goto(path);
-    await expect(page.locator('[data-stars="0"]')).toHaveCount(144);
+    await expect(page.locator('[data-stars="0"]')).toHaveCount(campaign.length * 12);
     let number = 0;
     for (const { levels } of campaign) {
       const [text, par] = levels.at(-1);
@@ -30,12 +30,14 @@ for (const [game, path] of [
     }
     await button(page, "Back to the map").click();
     await expect(page.locator('[data-stars="3"]')).toHaveCount(campaign.length);
-    await expect(stop(page, 144)).toBeFocused();
-    await expect(stop(page, 144)).toBeInViewport();
+    await expect(stop(page, number)).toBeFocused();
+    await expect(stop(page, number)).toBeInViewport();
     // Every rule's styles have loaded by now, and none may reach the map.
     await expect(page.locator(".road").last()).toHaveCSS("fill", "none");
     const widthOf = async (part) => (await part.boundingBox()).width;
-    expect(await widthOf(stop(page, 144).locator(".stop"))).toBe(await widthOf(stop(page, 144)));
+    expect(await widthOf(stop(page, number).locator(".stop"))).toBe(
+      await widthOf(stop(page, number)),
+    );
   });
 }
 
@@ -74,8 +76,8 @@ test("once both dailies are done, the next step is the next level", async ({ pag
 });
 
 test("a level that does not exist gives the map, and says so", async ({ page }) => {
-  await page.goto("lights-out/levels/#level=145");
-  await expect(page.getByRole("alert")).toContainText("from 1 to 144");
+  await page.goto("lights-out/levels/#level=193");
+  await expect(page.getByRole("alert")).toContainText("from 1 to 192");
   await stop(page, 1).click();
   await expect(page.getByRole("alert")).toHaveCount(0);
 });

@@ -4,29 +4,31 @@ import { sceneOf } from "../../core/scene.ts";
 import type { Match } from "../play/match.ts";
 import { type Mode, USUAL_TERMS } from "../play/match.ts";
 
-export interface LessonMatch extends Match {
+export interface LessonMatch
+  extends Match,
+    Pick<Lesson<AnyBoard>, "shown" | "ringed" | "hasTutor"> {
   readonly lesson: string;
-  readonly shown: Lesson<AnyBoard>["shown"];
-  /** The IDs of the whole course, in order. */
-  readonly course: readonly string[];
+  /** The whole course, in order. */
+  readonly course: readonly LessonMatch[];
 }
 
 const PREFIX = "lesson-";
 
 export function lessonMatch(
   puzzle: Puzzle,
-  { id, board, given, par, shown }: Omit<Lesson<AnyBoard>, "par"> & Pick<Match, "par">,
-  course: readonly string[] = [],
+  { id, board, given, par, ...rest }: Omit<Lesson<AnyBoard>, "par"> & Pick<Match, "par">,
+  course: readonly LessonMatch[] = [],
 ): LessonMatch {
   const start = sceneOf(puzzle.rules, board, given).board;
   const match = { puzzle, mode: lesson, id: `${puzzle.id}:${PREFIX}${id}`, start, par };
-  return { ...match, lesson: id, shown, course };
+  return { ...rest, ...match, lesson: id, course };
 }
 
 /** A tiny board that teaches one idea. */
 export const lesson: Mode<LessonMatch> = {
   ...USUAL_TERMS,
   id: "lesson",
+  allows: (aid, { hasTutor }) => aid !== "tutor" || !!hasTutor,
   reopen: (puzzle, key, board) =>
     board && key.startsWith(PREFIX)
       ? lessonMatch(puzzle, { id: key.slice(PREFIX.length), board })

@@ -11,7 +11,7 @@ export interface PackName {
   readonly code?: string;
 }
 
-export interface LevelMatch extends Match {
+export interface LevelMatch extends Match, Pick<Campaign[number], "lesson" | "isFeatured"> {
   /** From 1, across all chapters. */
   readonly number: number;
   readonly isLast?: boolean;
@@ -19,6 +19,7 @@ export interface LevelMatch extends Match {
   readonly chapter?: string;
   /** All the levels of that chapter. */
   readonly chapterLevels?: () => LevelMatch[];
+  readonly opensChapter?: boolean;
   readonly pack?: PackName | undefined;
 }
 
@@ -33,8 +34,14 @@ export function levelMatch(
 }
 
 export function campaignLevels(puzzle: Puzzle, campaign: Campaign): LevelMatch[] {
-  const all = campaign.flatMap(({ name, levels }) =>
-    levels.map(([text, par]) => ({ text, par, chapter: name })),
+  const all = campaign.flatMap(({ name, levels, ...rest }) =>
+    levels.map(([text, par], index) => ({
+      text,
+      par,
+      chapter: name,
+      opensChapter: !index,
+      ...rest,
+    })),
   );
   const matches = all.map(({ text, ...known }, index): LevelMatch => {
     const start = puzzle.fromText(text);

@@ -14,8 +14,9 @@ const HINT_SECONDS = 3;
 const PATIENCE_MS = 300;
 
 /** What a run asks of the coach, if anything. Two states with one question get one answer. */
-export function questionOf({ run, status }: State): string {
-  if (status !== "playing" || !(run.hintStep || run.isTutored)) return "";
+export function questionOf({ match, run, status }: State): string {
+  const isTutored = run.isTutored && match.mode.allows("tutor", match);
+  if (status !== "playing" || !(run.hintStep || isTutored)) return "";
   return `${!run.hintStep} ${run.moves}`;
 }
 

@@ -46,7 +46,7 @@ export interface Services {
 }
 
 /** What a mode may withhold. `restore` takes a restart back. */
-type Aid = "undo" | "hint" | "restore";
+type Aid = "undo" | "hint" | "tutor" | "restore";
 
 /** The terms of play. How games are kept is not among them: that is one rule, in `keeping.ts`. */
 export interface Mode<M extends Match = Match> {

@@ -47,12 +47,13 @@ export function isBetter(finish: Finish, than: Finish): boolean {
   return (finish.hints ?? Infinity) < (than.hints ?? Infinity);
 }
 
-/** A position's hint counts once, however often it is asked for. The tutor counts as a first one. */
+/** A position's hint counts once, however often it is asked for. So does each step of the tutor. */
 function withHintCounted({ run, scene }: State): Run {
-  const { hinted = [], hints, hintStep } = run;
+  const { hinted = [], hints } = run;
   const position = hash(`${scene.board.cells}`);
-  const isCounted = hintStep ? hinted.includes(position) : hints > 0;
-  return isCounted ? run : { ...run, hints: hints + 1, hinted: [...hinted, position] };
+  return hinted.includes(position)
+    ? run
+    : { ...run, hints: hints + 1, hinted: [...hinted, position] };
 }
 
 /** The run after an action: the very same object if the rules do not allow it. */

@@ -1,11 +1,14 @@
 import { expect, test } from "vitest";
 import { minimumByTopRow, wins } from "../../../test/oracles/lights-brute-force.ts";
+import { referee } from "../../../test/oracles/lights-family.ts";
+import { judgeOfReasons } from "../../../test/oracles/lights-reasons.ts";
 import { finish, type Solved } from "../../core/search.ts";
 import { chase, quietPatterns } from "./coach/chase.ts";
 import { tutor } from "./coach/tutor.ts";
 import { LIGHTS_LESSONS } from "./lessons.ts";
 import { flips, oddOnes, press } from "./rules.ts";
 import { searchLights } from "./solve/search.ts";
+import { toText } from "./text.ts";
 
 function lesson(id: (typeof LIGHTS_LESSONS)[number]["id"]) {
   const found = LIGHTS_LESSONS.find((other) => other.id === id)!;
@@ -13,7 +16,7 @@ function lesson(id: (typeof LIGHTS_LESSONS)[number]["id"]) {
   return { ...found, opening, best: (finish(searchLights(opening)) as Solved).moves };
 }
 
-test.each(LIGHTS_LESSONS)("$id has par $par", ({ id, par }) => {
+test.each(LIGHTS_LESSONS.filter(({ course }) => !course))("$id has par $par", ({ id, par }) => {
   const { opening, best } = lesson(id);
   expect([best.length, minimumByTopRow(opening)]).toEqual([par, par]);
 });
@@ -55,4 +58,55 @@ test("quiet: the marked squares win, and the rest of their quiet pattern is par"
   const pattern = oddOnes([...shown!, ...best]);
   expect(pattern).toHaveLength(12);
   expect(quietPatterns(board)).toContainEqual(pattern);
+});
+
+test.each(LIGHTS_LESSONS.filter(({ course }) => course))("$id has par $par", ({ board, par }) => {
+  expect(referee(toText(board)).minimum()).toBe(par);
+});
+
+const byLamp = (lamp: number, skip: number) => ({
+  rule: "parity",
+  lamps: [lamp],
+  press: [],
+  skip: [skip],
+});
+
+test.each([
+  ["one-lamp", { rule: "parity", press: [4] }],
+  ["two-lamps", { rule: "parity", press: [0] }],
+  ["three-lamps", { rule: "parity", press: [5] }],
+  ["counting", { rule: "count", skip: [5, 6, 8, 9, 10, 11] }],
+  [
+    "suppose",
+    {
+      rule: "suppose",
+      skip: [0],
+      lamps: [3],
+      end: "stuck",
+      chain: [byLamp(0, 1), byLamp(1, 2), byLamp(2, 3)],
+    },
+  ],
+])("%s: the ringed lamps settle what the task says", (id, claim) => {
+  const { board, ringed, par } = lesson(id);
+  const none = { press: [], skip: [] };
+  const step = { ...none, lamps: ringed, ...claim };
+  expect(judgeOfReasons(toText(board)).holds(step, none, par)).toBe(true);
+});
+
+test("mirror, steps and light-first: the presses are those that the task names", () => {
+  expect(lesson("mirror").best).toEqual([4, 7]);
+  expect(lesson("steps").best).toEqual([0, 0, 8]);
+  expect([
+    [4, 3, 5],
+    [4, 5, 3],
+  ]).toContainEqual(lesson("light-first").best);
+});
+
+test("a lesson has the tutor only where the tutor makes par", () => {
+  for (const { board, par } of LIGHTS_LESSONS.filter(({ hasTutor }) => hasTutor)) {
+    const moves: number[] = [];
+    for (let step = tutor(board, []); step.step !== "done"; step = tutor(board, moves))
+      moves.push(step.press);
+    expect(moves).toHaveLength(par);
+  }
 });

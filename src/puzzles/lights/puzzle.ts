@@ -10,8 +10,12 @@ import { darkBoard } from "./variant.ts";
 
 export type { LightsObject as LightsBoard };
 
+/** The kind of recipe that deals boards which can be reasoned out. */
+export const REASONED = "reasoned";
+
 /** A preset that this version does not know, from a newer one's save, gives way to a plain board. */
 async function deal({ kind = "", side, level }: Recipe, random: Random): Promise<LightsBoard> {
+  if (kind === REASONED) return (await import("./deal-reasoned.ts")).dealReasoned(level, random);
   const preset = fromText(Object.hasOwn(PRESETS, kind) ? PRESETS[kind as PresetId] : "");
   const tiles = kind === HEXAGONS ? kind : undefined;
   const solved = preset.ok ? preset.value : darkBoard({ width: side, height: side, tiles });

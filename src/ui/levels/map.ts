@@ -55,12 +55,14 @@ export function chapterPanel(
   return element;
 }
 
+function goTo(chapter: HTMLElement): void {
+  chapter.scrollIntoView();
+  chapter.querySelector<HTMLElement>("[data-level]")!.focus({ preventScroll: true });
+}
+
 /** A bar that shows a chapter's share of its stars, and scrolls to that chapter. */
 function gauge(stops: readonly Stop[], name: string, target: HTMLElement, hue: number) {
-  const element = button("", () => {
-    target.scrollIntoView();
-    target.querySelector("a")!.focus({ preventScroll: true });
-  });
+  const element = button("", () => goTo(target));
   const label = `${name}, ${t.starsOf(starsIn(stops), stops.length * 3)}`;
   set(element, { "aria-label": label, title: label });
   setVariables(element, { hue, share: starsIn(stops) / stops.length / 3 });
@@ -73,16 +75,24 @@ export function campaignMap(face: Face, saves: Saves, levels: readonly LevelMatc
   const names = [...new Set(levels.map(({ chapter }) => chapter!))];
   const chapters = names.map((chapter, index) => {
     const own = stops.filter(({ level }) => level.chapter === chapter);
-    const { name, idea } = chapterOf(own[0]!.level);
+    const { name, idea, lesson } = chapterOf(own[0]!.level);
     const heading = h("h2", {}, h("small", {}, t.chapter(index + 1)), " ", name);
-    const element = chapterPanel(face, own, index, heading, h("p", {}, idea));
-    return { element, gauge: gauge(own, name, element, hueOf(index)) };
+    const element = chapterPanel(face, own, index, heading, h("p", {}, idea), lesson);
+    const shortcut = own[0]!.level.isFeatured && button("button", () => goTo(element), name);
+    return { element, shortcut, gauge: gauge(own, name, element, hueOf(index)) };
   });
+  const [first, ...later] = chapters.map(({ element }) => element);
+  const shortcuts = chapters.flatMap(({ shortcut }) => shortcut || []);
+  const featured =
+    shortcuts.length > 0 &&
+    h("div", "featured", h("h2", {}, t.featured), h("p", {}, t.aboutFeatured), ...shortcuts);
   const packs = h("a", { class: "button", href: PACKS }, icon(GIFT), t.packs);
   return [
     h("div", "summary", tally(stops), packs, playButton(saves, stops)),
     h("div", "gauges", ...chapters.map(({ gauge }) => gauge)),
-    ...chapters.map(({ element }) => element),
+    first,
+    featured,
+    ...later,
     h("p", "scoring", t.scoring),
   ];
 }

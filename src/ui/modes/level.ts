@@ -2,10 +2,11 @@ import t from "#text/levels";
 import play from "#text/play";
 import { type LevelMatch, level, type PackName } from "../../player/modes/level.ts";
 import { byPuzzle } from "../../puzzles/folders.ts";
-import { levelsPath } from "../../puzzles/names.ts";
+import { gamePath, levelsPath } from "../../puzzles/names.ts";
 import { button, type Child, h, icon } from "../dom.ts";
 import type { ModeFace } from "../face.ts";
 import { BACK, FORWARD } from "../icons.ts";
+import { siteUrl } from "../routes.ts";
 import "./level.css";
 import type { Saves } from "../../player/storage/saves.ts";
 
@@ -23,13 +24,14 @@ export function numberIn(fragment: string): number | undefined {
   return digits === undefined ? undefined : Number(digits);
 }
 
-const CHAPTERS = byPuzzle<Record<string, [name: string, idea: string]>>(
+const CHAPTERS = byPuzzle<Record<string, [name: string, idea: string, method?: string]>>(
   import.meta.glob("../../puzzles/*/words/en/chapters.ts", { eager: true, import: "default" }),
 );
 
-export function chapterOf({ puzzle, chapter }: LevelMatch) {
-  const [name, idea] = CHAPTERS[puzzle.id]![chapter!]!;
-  return { name, idea };
+export function chapterOf({ puzzle, chapter, lesson }: LevelMatch) {
+  const [name, idea, method] = CHAPTERS[puzzle.id]![chapter!]!;
+  const href = siteUrl(`${gamePath(puzzle.id)}learn/#${lesson}`);
+  return { name, idea, lesson: method && h("a", { class: "method", href }, t.lesson(method)) };
 }
 
 function step({ pack }: LevelMatch, number: number | false, path: string): Child {
@@ -59,8 +61,11 @@ export const levelFace: ModeFace<LevelMatch> = {
       () => location.assign(fragmentOf(pack, isLast ? undefined : number + 1)),
       isLast ? t.toMap : play.nextLevel,
     ),
-  prompt: ({ match, run }) =>
-    match.chapter && run.moves.length === 0 ? chapterOf(match).idea : undefined,
+  prompt({ match, run }) {
+    if (!match.chapter || run.moves.length > 0) return undefined;
+    const { idea, lesson } = chapterOf(match);
+    return h("span", {}, idea, ...(match.opensChapter && lesson ? [" ", lesson] : []));
+  },
   note: ({ run }) => run.hints === 0 && t.noHints,
 };
 

@@ -30,7 +30,7 @@ export function createControls(
       "div",
       "actions",
       ...aids,
-      hasHint && puzzle.hasTutor?.(start) && tutor,
+      mode.allows("tutor", match) && puzzle.hasTutor?.(start) && tutor,
       ...(own?.buttons ?? []),
     ),
     commands: { Backspace: does("undo"), Delete: does("undo"), ...letters },

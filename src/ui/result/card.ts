@@ -27,7 +27,7 @@ function actionsOf(game: Game, coachFace: CoachFace, snapshot: Snapshot): Child[
   return [
     review,
     !modeFace.isPrivate && button("button once", () => share(resultText(game), shared), t.share),
-    status === "won" && modeFace.next(snapshot, site),
+    status === "won" && modeFace.next(snapshot, site, game.act),
     shared,
   ];
 }

@@ -10,6 +10,7 @@ import { type LightsBoard, movesOf, press, switchesOf } from "../rules.ts";
 import { stepsOwed } from "../solve/linear.ts";
 import { fromText } from "../text.ts";
 import { withRules } from "../variant.ts";
+import { REASONED } from "./reasoned.ts";
 import { CUT_OUTS, LOCKS, PICTURES, STENCILS } from "./shapes.ts";
 
 const eye: Eye<LightsBoard> = {
@@ -92,6 +93,7 @@ const needs = (rule: "wrap" | "locked") => (board: LightsBoard, par: number) =>
 const plans: Plan<LightsBoard>[] = [
   {
     name: "First light",
+    lesson: "cross",
     molds: [
       boardOf("010/111/010"),
       boardOf("110/101/011"),
@@ -101,6 +103,7 @@ const plans: Plan<LightsBoard>[] = [
   },
   {
     name: "Mirrors",
+    lesson: "mirror",
     molds: boards(
       "",
       `5x4:mirror 6x5:mirrors 5x5:mirror 6x5:mirror 4x4:pinwheel 5x5:diagonal 6x6:pinwheel
@@ -110,10 +113,12 @@ const plans: Plan<LightsBoard>[] = [
   },
   {
     name: "Pictures",
+    lesson: "counting",
     molds: PICTURES.map((picture) => boardOf(inked(picture))),
   },
   {
     name: "Cut-outs",
+    lesson: "counting",
     molds: CUT_OUTS.map((shape, index) =>
       scrambled(inked(shape, "0", "_"), index % 3 === 2 ? "none" : "mirror"),
     ),
@@ -121,6 +126,7 @@ const plans: Plan<LightsBoard>[] = [
   },
   {
     name: "New moves",
+    lesson: "suppose",
     molds: boards(
       "",
       `5x5;press=x:mirror 5x5;press=square 4x4;press=line 5x5;press=x:mirror 5x5;press=around:mirror
@@ -131,6 +137,7 @@ const plans: Plan<LightsBoard>[] = [
   },
   {
     name: "Wraparound",
+    lesson: "suppose",
     molds: [
       boardOf("00000/10000/11001/10000/00000;wrap"),
       ...boards(
@@ -144,6 +151,7 @@ const plans: Plan<LightsBoard>[] = [
   },
   {
     name: "Switchboard",
+    lesson: "one-lamp",
     molds: [
       boardOf("1001/;switches=1.2,2.3,3.4"),
       ...[5, 6, 7].map((count) => wired("3x3", count)),
@@ -155,6 +163,7 @@ const plans: Plan<LightsBoard>[] = [
   },
   {
     name: "Locks",
+    lesson: "suppose",
     molds: LOCKS.map(barred),
     aim: { mostPar: [4, 10], difficulty: [2, 12.6] },
     // The lock bars what would have been a shorter way.
@@ -162,11 +171,13 @@ const plans: Plan<LightsBoard>[] = [
   },
   {
     name: "Stencils",
+    lesson: "suppose",
     molds: STENCILS.map((picture) => scrambled(`${inked(picture)};goal=${asSuffix(picture)}`)),
     aim: { mostPar: [1, 9], difficulty: [0.4, 14.6] },
   },
   {
     name: "Three states",
+    lesson: "steps",
     molds: [
       boardOf("010/111/010;states=3"),
       ...boards(
@@ -179,6 +190,7 @@ const plans: Plan<LightsBoard>[] = [
   },
   {
     name: "Live wires",
+    lesson: "light-first",
     molds: boards(";lit-only", "3x3 3x3 4x3 3x3 4x4 4x3 4x4 5x3 4x3 4x3 5x4 5x4"),
     aim: { mostPar: [3, 10], difficulty: [1, 15.6] },
     turnsOnIdea: (route) =>
@@ -186,6 +198,7 @@ const plans: Plan<LightsBoard>[] = [
   },
   {
     name: "Blackout",
+    lesson: "bottom-row",
     molds: boards(
       "",
       `5x5:mirror 5x5:halfTurn 5x5:diagonal 5x5:mirror 5x5 5x5:halfTurn 5x5:mirror 5x5
@@ -193,6 +206,7 @@ const plans: Plan<LightsBoard>[] = [
     ),
     aim: { mostPar: [6, 15], difficulty: [7, 29] },
   },
+  ...REASONED,
 ];
 
 export const design: Design<LightsBoard> = {

@@ -60,3 +60,31 @@ export const LOCKS = drawings(`
        #..#  ....         ...#  .##.  .....  .....  .....  ..#..  .....  .....
                                       .....  #...#  ..#..  .....  .....  .#.#.
 `);
+
+const field = (width: number, height: number) => Array(height).fill("#".repeat(width)).join("/");
+const [DISC, TOWER, WINDOW, GEM, HEART, SHIELD, CROSS, COIN, ARCH, HOURGLASS, CROWN] = drawings(`
+  .###.  #.#.#  #####  ...#...  .##.##.  ######  ..###..  .####.
+  #####  #####  #####  ..###..  #######  ######  ..###..  ######
+  #####  #####  ##.##  .#####.  #######  ######  #######  ######
+  #####  #####  #####  #######  #######  ######  #######  ######
+  .###.  #####  #####  .#####.  .#####.  .####.  #######  ######
+                       ..###..  ..###..  ..##..  ..###..  .####.
+                       ...#...  ...#...          ..###..
+
+  ..###..  #######  #..#..#
+  .#####.  #######  ##.#.##
+  #######  .#####.  #######
+  #######  ..###..  #######
+  ###.###  .#####.  #######
+  ###.###  #######  #######
+           #######
+`);
+
+/** For each reasoned chapter, the shape of each level. `#` is a lamp, and `.` a hole. */
+// biome-ignore format: one chapter a line
+export const FIELDS = [
+  [field(3, 3), field(4, 4), field(5, 4), DISC, TOWER, field(5, 5), GEM, SHIELD, field(6, 6), HEART, CROWN, field(7, 7)],
+  [field(3, 3), field(4, 3), DISC, WINDOW, field(5, 5), GEM, COIN, CROSS, field(6, 6), ARCH, HOURGLASS, field(7, 7)],
+  [field(3, 3), field(4, 3), field(5, 4), TOWER, field(5, 5), SHIELD, COIN, HEART, field(6, 6), CROWN, field(7, 6), field(7, 7)],
+  [field(4, 3), field(5, 4), DISC, field(5, 5), WINDOW, CROSS, COIN, field(6, 6), ARCH, HOURGLASS, field(7, 6), field(7, 7)],
+] as string[][];

@@ -59,6 +59,11 @@ function emblemOf(id: PresetId): SVGElement {
   return pressPlate((read as Extract<typeof read, { ok: true }>).value);
 }
 
+export function reasonedEmblem(): SVGElement {
+  const sample = digits("010/001/100");
+  return plate(sample, (cell) => (cell === 4 ? "pressed" : sample.cells[cell]));
+}
+
 /** Each preset, as a list of them shows it. */
 export const presetChoices = () =>
   (Object.keys(PRESETS) as PresetId[]).map((kind) => ({

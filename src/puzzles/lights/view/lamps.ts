@@ -83,6 +83,7 @@ export function createLampsView(
   }
 
   let scene: Scene<LightsBoard>;
+  let ringed: readonly number[] = [];
   let attention = -1;
   let previewed: readonly number[] = [];
 
@@ -110,6 +111,7 @@ export function createLampsView(
       stateName(start, scene.board.cells[cell]!),
       typeof start.goal === "object" && t.aim(stateName(start, goalAt(start, cell))),
       isLocked(start, cell) && t.locked,
+      ringed.includes(cell) && t.ringed,
     ];
     return words.filter(Boolean).join(", ");
   }
@@ -123,6 +125,7 @@ export function createLampsView(
     shape: ["lamps", isRuled && "ruled", bank].filter(Boolean).join(" "),
     show(next, marks = {}) {
       scene = next;
+      ringed = marks.ringed ?? [];
       const legal = new Set(scene.legal);
       for (const [cell, state] of scene.board.cells.entries()) {
         const isThere = isLamp(scene.board, cell);
@@ -130,6 +133,7 @@ export function createLampsView(
         set(tiles[cell]!, {
           "data-state": isThere ? state.toString(36) : undefined,
           "data-lit": isThere && state > 0,
+          "data-ringed": ringed.includes(cell) || undefined,
           "data-missing": !isThere || undefined,
           "aria-disabled": onLamp && !legal.has(cell),
         });

@@ -1,9 +1,9 @@
 import settings from "#text/settings";
 import { HEXAGONS, type Recipe } from "../../../core/puzzle.ts";
 import { openRecipeDialog } from "../../../ui/shell/recipe-dialog.ts";
-import { lightsPuzzle } from "../puzzle.ts";
+import { lightsPuzzle, REASONED } from "../puzzle.ts";
 import t from "../words/en/coach.ts";
-import { presetChoices } from "./emblem.ts";
+import { presetChoices, reasonedEmblem } from "./emblem.ts";
 
 export function chooseRecipe(last: Recipe, onChoose: (recipe: Recipe) => void): void {
   const { levels } = t.recipes;
@@ -18,7 +18,8 @@ export function chooseRecipe(last: Recipe, onChoose: (recipe: Recipe) => void): 
     detail: `5×5 · ${levels[1]}`,
   };
   const level = { label: t.recipes.level, nameOf: (index: number) => levels[index]! };
-  const variants = { title: t.recipes.variants, kinds: presetChoices() };
+  const reasoned = { ...t.recipes.reasoned, kind: REASONED, emblem: reasonedEmblem() };
+  const variants = { title: t.recipes.variants, kinds: [reasoned, ...presetChoices()] };
   openRecipeDialog({
     ...lightsPuzzle.deals,
     presets: [...presets, hexagons],

@@ -11,6 +11,10 @@ export default {
 
   level: (level: number) => `Level ${level}`,
   chapter: (chapter: number) => `Chapter ${chapter}`,
+  lesson: (method: string) => `Lesson: ${method}`,
+  featured: "No guessing",
+  aboutFeatured:
+    "These chapters can be reasoned out from the first move to the last. Start any time.",
   goTo: (level: number) => `Go to level ${level}`,
   toMap: "Back to the map",
   noHints: "no hints",

@@ -10,6 +10,9 @@ export default {
 
   level: (level) => `${level}단계`,
   chapter: (chapter) => `${chapter}장`,
+  lesson: (method) => `수업: ${method}`,
+  featured: "찍지 않고 풀기",
+  aboutFeatured: "첫 수부터 마지막 수까지 추리로 풀리는 장들이에요. 언제든 시작하세요.",
   goTo: (level) => `${level}단계로 가기`,
   toMap: "지도로 돌아가기",
   noHints: "힌트 없이",

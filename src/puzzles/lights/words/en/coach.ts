@@ -73,5 +73,10 @@ export default {
     noRepeat: "You never pressed a square twice.",
   },
 
-  recipes: { levels: ["Easy", "Medium", "Hard"], level: "Difficulty", variants: "Other rules" },
+  recipes: {
+    levels: ["Easy", "Medium", "Hard"],
+    level: "Difficulty",
+    variants: "Other rules",
+    reasoned: { name: "No guessing", detail: "Locked squares, and a reason for every press" },
+  },
 };

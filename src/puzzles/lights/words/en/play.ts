@@ -20,6 +20,7 @@ export default {
 
   state: (state: number) => `state ${state}`,
   aim: (state: string) => `goal ${state}`,
+  ringed: "ringed",
   locked: "locked",
   lamp: (number: number) => `lamp ${number}`,
   reaches: (places: readonly string[]) => `Reaches ${places.join("; ")}`,

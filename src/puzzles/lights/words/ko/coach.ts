@@ -62,5 +62,10 @@ export default {
     noRepeat: "같은 칸을 두 번 누르지 않았어요.",
   },
 
-  recipes: { levels: ["쉬움", "보통", "어려움"], level: "난이도", variants: "다른 규칙" },
+  recipes: {
+    levels: ["쉬움", "보통", "어려움"],
+    level: "난이도",
+    variants: "다른 규칙",
+    reasoned: { name: "찍지 않고 풀기", detail: "잠긴 칸이 있고, 모든 수에 이유가 있어요" },
+  },
 } satisfies typeof en;

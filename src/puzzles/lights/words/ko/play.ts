@@ -16,6 +16,7 @@ export default {
 
   state: (state) => `상태 ${state}`,
   aim: (state) => `목표 ${state}`,
+  ringed: "테두리 표시",
   locked: "잠김",
   lamp: (number) => `${number}번 램프`,
   reaches: (places) => `바뀌는 칸: ${places.join("; ")}`,
