@@ -5,12 +5,14 @@ import { basename } from "node:path";
 import { range } from "../src/core/grid.ts";
 import type { Recipe } from "../src/core/puzzle.ts";
 import { seeded } from "../src/core/random.ts";
+import type { Layout } from "../src/core/tiling.ts";
 import type { Board } from "../src/puzzles/board.ts";
 import { dealFlood, dealForPlay } from "../src/puzzles/flood/deal.ts";
 import { floodPuzzle } from "../src/puzzles/flood/puzzle.ts";
 import { floodBoard } from "../src/puzzles/flood/rules.ts";
 import { LIT, press } from "../src/puzzles/lights/rules.ts";
 import { darkBoard, lightsBoard } from "../src/puzzles/lights/variant.ts";
+import { quiltBoard } from "../src/puzzles/quilt/rules.ts";
 import type { BoardSet } from "./board-set.ts";
 import { familySets, readFamilyLine } from "./family.ts";
 
@@ -34,6 +36,16 @@ function floodRecipes(): Recipe[] {
   const all = ([least, most]: readonly number[]) => range(most! + 1).slice(least);
   const { sides, levels } = floodPuzzle.deals;
   return all(sides).flatMap((side) => all(levels).map((level) => ({ side, level })));
+}
+
+/** Tiles of random colors, which are harder for their number of regions than most patterns. */
+function quiltSet(layout: Layout, colors: number, count: number): BoardSet {
+  const { width, height, tiles = "squares" } = layout;
+  const name = `quilt ${width}x${height}x${colors} ${tiles}`;
+  const random = seeded(name);
+  const deal = () =>
+    quiltBoard({ ...layout, cells: range(width * height).map(() => random(colors)) });
+  return { name, boards: range(count).map(deal) };
 }
 
 function lightsSet(side: number, count: number): BoardSet {
@@ -67,6 +79,10 @@ export function seededSets(): BoardSet[] {
     lightsSet(39, 20),
     { name: "lights all lit, 1 to 54", boards: range(54).map((index) => allLit(index + 1)) },
     ...familySets(),
+    quiltSet({ width: 6, height: 6 }, 4, 200),
+    quiltSet({ width: 10, height: 8 }, 4, 50),
+    quiltSet({ width: 12, height: 6, tiles: "triangles" }, 4, 20),
+    quiltSet({ width: 10, height: 10, tiles: "hexagons" }, 4, 20),
   ];
 }
 

@@ -25,7 +25,7 @@ const STYLES = "src/site/styles/site.css";
  * compress a tenth better than many: all that puzzles share, their colors, and its own puzzle.
  */
 const GROUPS = [
-  { name: "app", test: /src.(site.puzzle-page|ui.boards.tiles|core.board-text)\.ts/ },
+  { name: "app", test: /src.(site.puzzle-page|ui.boards.tiles|core.(board-text|counts))\.ts/ },
   { name: "colors", test: /src.ui.colors./ },
   ...filesOfPuzzles("view", /^face\.ts$/).map(({ game }) => ({
     name: `${game}-face`,

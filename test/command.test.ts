@@ -52,6 +52,19 @@ describe("solve", () => {
     expect(answer("solve lights", "001\n011").moves).toEqual([[2, 3]]);
   });
 
+  test("a Quilt move is a row, a column and a symbol, and `review` reads it back", () => {
+    const board = "red,blue,red\nblue,blue,blue\nred,blue,red";
+    const { moves } = answer("solve quilt --goal blue", board);
+    expect(moves).toEqual([
+      [2, 2, "red"],
+      [1, 1, "blue"],
+    ]);
+    const review = (list) => `review quilt --goal blue --moves ${list}`;
+    expect(answer(review(JSON.stringify(moves)), board)).toMatchObject({ par: 2, needed: 0 });
+    expect(fewest(review("2,2,blue"), board).stderr).toMatch(/Move 1.*has that color/);
+    expect(fewest("solve quilt --goal pink", board).stderr).toMatch(/"pink", is not a color/);
+  });
+
   test("an unsolvable board is an answer, with its cause and a repair", () => {
     const corner = `1${"0".repeat(24)}`;
     expect(answer("solve lights", corner)).toEqual({ status: "unsolvable" });

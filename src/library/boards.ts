@@ -103,7 +103,8 @@ export function format(board: BoardObject): string {
 }
 
 /**
- * The board after some moves: color IDs in Flood It, cell indices in Lights Out.
+ * The board after some moves: color IDs in Flood It, cell indices in Lights Out, and
+ * `cell * 36 + color` in Quilt.
  * @throws RangeError if a move is illegal or follows the win.
  */
 export function play<B extends BoardObject>(board: B, moves: readonly number[]): B {

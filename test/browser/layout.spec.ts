@@ -16,10 +16,21 @@ import {
 const LARGEST = {
   flood: `flood-it/#board=${Array.from({ length: 20 }, (_, row) => (row % 2 ? "0123456789" : "5678901234").repeat(2)).join("/")}`,
   lights: `lights-out/#board=${Array(9).fill("1".repeat(9)).join("/")}`,
+  quilt: "quilt/#board=01234/12340/23401/34012/40123;goal=2",
   classic: "flood-it/",
   lesson: "flood-it/learn/#corners",
   korean: "ko/flood-it/daily/",
 };
+
+async function makeAnyMove(page) {
+  const game = await page.locator("[data-status]").getAttribute("data-game");
+  if (game !== "quilt")
+    return page.locator(".swatch[aria-disabled=false], button.tile").first().click();
+  const first = page.locator("[data-color]").first();
+  const color = await first.getAttribute("data-color");
+  await page.locator(`.swatch:not([data-pick="${color}"])`).first().click();
+  await first.click();
+}
 
 // 640×400 is a 1280×800 window at 200% zoom.
 const SCREENS = [
@@ -36,10 +47,7 @@ for (const [name, path] of Object.entries(LARGEST)) {
     page,
   }) => {
     await page.goto(path);
-    await page
-      .locator(name === "lights" ? ".tile" : ".swatch[aria-disabled=false]")
-      .first()
-      .click();
+    await makeAnyMove(page);
     for (const [width, height] of SCREENS) {
       await page.setViewportSize({ width, height });
       const boxes = await page
@@ -125,6 +133,8 @@ for (const [path, limit] of [
   ["lights-out/", 45_000],
   ["ko/flood-it/", 45_000],
   ["ko/lights-out/", 45_000],
+  ["quilt/", 45_000],
+  ["ko/quilt/", 45_000],
 ]) {
   test(`${path} is playable on ${limit} bytes, gzipped`, async ({ page }) => {
     const responses = [];
@@ -134,7 +144,7 @@ for (const [path, limit] of [
     await expectGame(page, { moves: 0 });
     await page.route("**", () => {});
     const bodies = await Promise.all(responses.map((response) => response.body()));
-    await page.locator(".swatch[aria-disabled=false], button.tile").first().click();
+    await makeAnyMove(page);
     await expectGame(page, { moves: 1 });
     expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(limit);
   });

@@ -90,6 +90,10 @@ export async function tour(page, inspect) {
   await visit("lights-out/solver/#board=0120/;states=3;goal=0110;switches=1.2,2.3,3.4,4", ".route");
   await page.goto("record/");
   await visit("lights-out/solver/#board=1000/0000/0000/0000", ".pads + .stack .button");
+  await page.goto("quilt/#board=_010_1/012101/_01010;tiles=triangles;goal=2");
+  await press(page, "h", "h", "h");
+  await stop("a quilt and a hint", "[data-hinted]");
+  await visit("solvers/overflowing-palette/", ".route");
   await visit("ko/lights-out/#board=1/", ".tile");
   await visit("flood-it/#board=01/0", "[role=alert]");
   await visit("404.html", ".lost");

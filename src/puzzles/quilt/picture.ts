@@ -4,8 +4,7 @@ import type { Sighting } from "../../pictures/grid.ts";
 import { flattened } from "../../pictures/light.ts";
 import { distance, isGray, mean } from "../../pictures/pixels.ts";
 import type { Meaning } from "../../pictures/read.ts";
-
-const GAP = 36;
+import { GAP } from "./rules.ts";
 
 /** Those of KAMI and Overflowing Palette. */
 const SIZES = [

@@ -1,4 +1,4 @@
-// Edits to a grid that both puzzles make.
+// Edits to a grid that every puzzle makes.
 import { type Grid, range, type Size } from "../../core/grid.ts";
 
 export const withCell = <B extends Grid>(board: B, cell: number, value: number): B => ({

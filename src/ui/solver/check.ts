@@ -7,7 +7,7 @@ import { button, fill, h, hasFocus, setVariables } from "../dom.ts";
 import { edit, paint, pickBrush, zoom } from "./actions.ts";
 import { brushButton } from "./brushes.ts";
 import type { Kit } from "./kit.ts";
-import { type Dispatch, draftOf, pictureOf, type State } from "./state.ts";
+import { type Dispatch, draftOf, pictureOf, routeOf, type State } from "./state.ts";
 import { loadImage, straighten } from "./straighten.ts";
 
 /** More doubts than this are about the whole reading, and are not asked one by one. */
@@ -29,8 +29,9 @@ export function createCheck(kit: Kit, dispatch: Dispatch, { onMarkCorners, onDon
   const whole = h("canvas", { role: "img", "aria-label": t.yourPicture });
   const side = { width: CLOSE_UP, height: CLOSE_UP };
   const closeUp = h("canvas", { role: "img", "aria-label": t.doubtedCell, ...side });
+  const overlay = h("div", "overlay");
   /** The board in the picture, to stand beside the board as read. */
-  const figure = h("div", "figure", whole);
+  const figure = h("div", "figure", whole, overlay);
   figure.onclick = () => dispatch(zoom(!state.isZoomed));
   const summary = h("p", { role: "status", tabindex: -1 });
   const question = h("p");
@@ -100,5 +101,11 @@ export function createCheck(kit: Kit, dispatch: Dispatch, { onMarkCorners, onDon
     fill(inks, ...choices.map((ink) => brushButton(ink, () => dispatch(paint(kit, ink, cell)))));
   }
 
-  return { figure, element, show };
+  function showMove(now: State): void {
+    const route = routeOf(now);
+    const move = route?.moves[route.step];
+    fill(overlay, move !== undefined && kit.drawMove?.(draftOf(now), move));
+  }
+
+  return { figure, element, show, showMove };
 }

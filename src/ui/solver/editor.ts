@@ -119,6 +119,7 @@ export function createEditor({ kit, solver, dispatch, ...urls }: EditorOptions) 
     if (!isSameDraft) showDraft(state);
     if (!isSameDraft || routeOf(state) !== routeOf(last) || state.isZoomed !== last.isZoomed) {
       canvas.show(state);
+      check.showMove(state);
       exits.show(draft.board, routeOf(state));
     }
     answer.show(state);

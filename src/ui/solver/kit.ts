@@ -90,6 +90,8 @@ export interface Kit<B extends Board = Board> {
   moveName(draft: Draft<B>, move: number, times?: number): string;
   /** A move in miniature, for the eye alone. */
   moveLook(draft: Draft<B>, move: number): HTMLElement | SVGElement;
+  /** A move as a drawing as large as the board, to lie over the player's picture. */
+  drawMove?(draft: Draft<B>, move: number): Element;
   /** The whole solution at a glance, an element a step. */
   moveList(draft: Draft<B>, moves: readonly number[]): HTMLElement[];
   /** Why no moves solve a board. */

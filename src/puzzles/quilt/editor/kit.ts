@@ -19,7 +19,7 @@ import t from "../words/en/solver.ts";
 import { brushes, inks, offered } from "./brushes.ts";
 import "./editor.css";
 import { createGoalField } from "./goal.ts";
-import { createEditorView } from "./view.ts";
+import { createEditorView, drawMove } from "./view.ts";
 
 const SAMPLE = "0013100/0113110/1122211/3320233/1122211/0113110/0013100";
 
@@ -83,6 +83,7 @@ export const quiltKit: Kit<QuiltBoard> = {
 
   moveName: (draft, move) => moveName(draft.board, move, namesOf(draft)),
   moveLook: (draft, move) => chip(colorOfMove(move), shortGlyphOf(draft, colorOfMove(move))),
+  drawMove,
   moveList(draft, moves) {
     const nameOf = namesOf(draft);
     return moves.map((move) =>

@@ -2,16 +2,20 @@
 import { createTiles } from "../../../ui/boards/tiles.ts";
 import type { View, ViewOptions } from "../../../ui/boards/view.ts";
 import { letterOf } from "../../../ui/colors/colors.ts";
+import { layer } from "../../../ui/colors/drawing.ts";
 import { set } from "../../../ui/dom.ts";
 import { namesOf, shortGlyphOf } from "../../../ui/solver/colors.ts";
 import type { Draft } from "../../../ui/solver/state.ts";
 import { cellOfMove, GAP, type QuiltBoard } from "../rules.ts";
-import { markedMove } from "../view/marks.ts";
+import { drawSpot, markedMove } from "../view/marks.ts";
 import { createPicture } from "../view/picture.ts";
 import t from "../words/en/solver.ts";
 
 const glyphsOf = (draft: Draft<QuiltBoard>) => (color: number) =>
   shortGlyphOf(draft, color) ?? letterOf(color);
+
+export const drawMove = (draft: Draft<QuiltBoard>, move: number): SVGElement =>
+  layer(draft.board, "quilt", drawSpot(draft.board, move, glyphsOf(draft)));
 
 export function createEditorView(
   draft: Draft<QuiltBoard>,

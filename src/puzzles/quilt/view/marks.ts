@@ -1,10 +1,11 @@
 // Moves pointed out on the board: a line around the region, and a spot in the color that it takes.
+import type { Grid } from "../../../core/grid.ts";
 import { drawingOf } from "../../../core/shapes.ts";
 import type { Layout } from "../../../core/tiling.ts";
 import type { Marks } from "../../../ui/boards/view.ts";
 import { tint } from "../../../ui/colors/colors.ts";
 import { svg } from "../../../ui/dom.ts";
-import type { RegionMap } from "../regions.ts";
+import { mapRegions, type RegionMap } from "../regions.ts";
 import { cellOfMove, colorOfMove } from "../rules.ts";
 import { cut, scaled } from "./paper.ts";
 
@@ -28,6 +29,24 @@ export function drawMarks(
     border(layout, at[cellOfMove(move)]?.cells ?? [], kind);
   const move = markedMove(marks);
   if (move === undefined) return (marks.nudged ?? []).map((nudged) => around(nudged, "dotted"));
+  return [around(move, "solid"), drawSpot(layout, move, letterOf)];
+}
+
+/** The pattern that a board began with, pressed into the one color that it has come to. */
+export function drawSeams(start: Grid, color: number): SVGElement {
+  const d = mapRegions(start)
+    .all.map(({ cells }) => cut(start, cells))
+    .join("");
+  const seams = svg("path", { class: "seams", d });
+  tint(seams, color);
+  return seams;
+}
+
+export function drawSpot(
+  layout: Layout,
+  move: number,
+  letterOf: (color: number) => string,
+): SVGElement {
   const { center } = drawingOf(layout).shapes[cellOfMove(move)]!;
   const spot = svg(
     "g",
@@ -37,5 +56,5 @@ export function drawMarks(
     svg("text", {}, letterOf(colorOfMove(move))),
   );
   tint(spot, colorOfMove(move));
-  return [around(move, "solid"), spot];
+  return spot;
 }

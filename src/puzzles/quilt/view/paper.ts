@@ -5,7 +5,7 @@ import { type Layout, neighborsOf } from "../../../core/tiling.ts";
 import { outline, TILE } from "../../../ui/boards/outline.ts";
 import { shapeOf, tint } from "../../../ui/colors/colors.ts";
 import { layer } from "../../../ui/colors/drawing.ts";
-import { fill, svg } from "../../../ui/dom.ts";
+import { fill, set, svg } from "../../../ui/dom.ts";
 import type { Region } from "../regions.ts";
 import { GAP } from "../rules.ts";
 import { unfold } from "./unfold.ts";
@@ -90,6 +90,12 @@ export function createPaper(layout: Layout, glyphOf: (color: number) => string |
       if (!hasSameGaps) fill(folds!, ...creases(board));
       fill(signs!, ...regions.map((region) => sign(board, region)));
       shown = board;
+    },
+    /** Makes room for a spot on one of the regions, by its place in their list. */
+    hideSign(index: number): void {
+      for (const [other, mark] of [...signs!.children].entries()) {
+        set(mark, { display: other === index ? "none" : undefined });
+      }
     },
   };
 }

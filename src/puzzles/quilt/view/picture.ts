@@ -5,8 +5,8 @@ import { letterOf, shapeOf, tint } from "../../../ui/colors/colors.ts";
 import { layer } from "../../../ui/colors/drawing.ts";
 import { fill, h } from "../../../ui/dom.ts";
 import { mapRegions, type RegionMap } from "../regions.ts";
-import type { QuiltBoard } from "../rules.ts";
-import { drawMarks } from "./marks.ts";
+import { cellOfMove, type QuiltBoard } from "../rules.ts";
+import { drawMarks, markedMove } from "./marks.ts";
 import { createPaper } from "./paper.ts";
 
 /** With `glyphOf`, regions carry that in place of their color's shape. */
@@ -27,6 +27,9 @@ export function createPicture(layout: Layout, glyphOf?: (color: number) => strin
         frame.hidden = board.goal === undefined;
         tint(frame, board.goal ?? 0);
       }
+      const move = markedMove(marks);
+      const { all, at } = shown.map;
+      paper.hideSign(move === undefined ? -1 : all.indexOf(at[cellOfMove(move)]!));
       fill(pointers, ...drawMarks(board, shown.map, marks, letter));
       return shown.map;
     },

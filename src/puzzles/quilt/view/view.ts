@@ -3,9 +3,11 @@ import { drawingOf } from "../../../core/shapes.ts";
 import { labelOf } from "../../../ui/boards/tiles.ts";
 import type { View, ViewOptions } from "../../../ui/boards/view.ts";
 import { chip, nameOf } from "../../../ui/colors/colors.ts";
-import { h, hasFocus, set, setVariables } from "../../../ui/dom.ts";
+import { layer } from "../../../ui/colors/drawing.ts";
+import { fill, h, hasFocus, set, setVariables } from "../../../ui/dom.ts";
 import { colorOfMove, moveOf, type QuiltBoard } from "../rules.ts";
 import t from "../words/en/play.ts";
+import { drawSeams } from "./marks.ts";
 import { createPicker } from "./picker.ts";
 import { createPicture } from "./picture.ts";
 import { createTargets } from "./targets.ts";
@@ -46,7 +48,8 @@ export function createQuiltView(start: QuiltBoard, { onMove }: ViewOptions = {})
     onMove(moveOf(cell, picker.picked()));
   });
   board.tabIndex = -1;
-  board.append(targets.element);
+  const seams = layer(start, "");
+  board.append(seams, targets.element);
   board.addEventListener("focusin", targets.follow);
   const hasGoal = start.goal !== undefined;
 
@@ -56,6 +59,10 @@ export function createQuiltView(start: QuiltBoard, { onMove }: ViewOptions = {})
     controls: picker.element,
     shape: `paper ${picker.isCrowded ? "crowded-colors" : ""} ${hasGoal ? "has-goal" : ""}`,
     show(next, marks = {}) {
+      if (next.board !== scene?.board) {
+        const color = next.board.cells[next.settled[0]!]!;
+        fill(seams, next.isSolved && drawSeams(start, color));
+      }
       scene = next;
       targets.show(picture.show(scene.board, marks, touched), marks, scene.legal.length === 0);
       picker.show(marks.hinted?.map(colorOfMove)[0]);

@@ -7,7 +7,7 @@ export default {
   switches: {
     sound: { name: "Sounds", detail: "A soft note for each move, and a tune for a win." },
     vibration: { name: "Vibration", detail: "A light tick for each move." },
-    letters: { name: "Symbols on colors", detail: "A shape on each patch of Flood It." },
+    letters: { name: "Symbols on colors", detail: "A shape on each patch of color." },
     pageKeys: {
       name: "Page-wide keys",
       detail: "Off: keys act only while the game has the focus.",

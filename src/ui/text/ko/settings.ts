@@ -8,7 +8,7 @@ export default {
   switches: {
     sound: { name: "소리", detail: "둘 때마다 작은 소리가, 풀면 짧은 가락이 나요." },
     vibration: { name: "진동", detail: "둘 때마다 가볍게 떨려요." },
-    letters: { name: "색마다 기호 표시", detail: "플러드 잇의 색 조각마다 도형을 그려요." },
+    letters: { name: "색마다 기호 표시", detail: "색 조각마다 도형을 그려요." },
     pageKeys: {
       name: "페이지 어디서나 키 사용",
       detail: "끄면 게임에 초점이 있을 때만 작동해요.",

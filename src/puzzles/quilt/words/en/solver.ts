@@ -8,5 +8,6 @@ export default {
   gaps: (cells: number) => `${play.format.count(cells, "gap")}, shown empty.`,
   notGaps: "Not gaps",
   goal: "Must end in",
+  chooseGoal: "Choose the color that the game asks for.",
   anyColor: "Any color",
 };

@@ -7,5 +7,6 @@ export default {
   gaps: (cells) => `비어 있는 ${cells}칸은 빈자리예요.`,
   notGaps: "빈자리가 아니에요",
   goal: "목표 색",
+  chooseGoal: "게임이 요구하는 색을 골라 주세요.",
   anyColor: "아무 색",
 } satisfies typeof en;

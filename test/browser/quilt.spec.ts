@@ -1,0 +1,130 @@
+import { finish } from "../../src/core/search.ts";
+import { cellOfMove, colorOfMove } from "../../src/puzzles/quilt/rules.ts";
+import { searchQuilt } from "../../src/puzzles/quilt/solve/search.ts";
+import { fromText } from "../../src/puzzles/quilt/text.ts";
+import { tiledPicture } from "../draw.ts";
+import { toPng } from "../encode.ts";
+import {
+  button,
+  choosePicture,
+  expect,
+  expectAddress,
+  expectGame,
+  message,
+  press,
+  root,
+  swatch,
+  test,
+  tile,
+} from "./fixtures.ts";
+
+const STRIPES = "quilt/#board=01210/01210/01210";
+const regions = (page) => root(page).locator(".board").getByRole("button");
+const focused = (page) => page.locator(":focus");
+
+async function play(page, color, cell) {
+  await swatch(page, color).click();
+  await tile(page, cell).click();
+}
+
+test("a color and then a tile make a move, which is kept, reviewed and undone", async ({
+  page,
+}) => {
+  await page.goto(STRIPES);
+  await expectGame(page, { par: 2 });
+  await play(page, 0, 5);
+  await expectGame(page, { moves: 0 });
+  await play(page, 1, 5);
+  await expect(tile(page, 10)).toHaveAttribute("data-color", "1");
+  await expect(message(page)).toContainText(
+    "Coral at row 2, column 1 joined 1 region. 4 regions left.",
+  );
+  await page.reload();
+  await play(page, 2, 4);
+  await button(page, "Undo").click();
+  await expectGame(page, { moves: 1 });
+  await play(page, 1, 2);
+  await tile(page, 4).click();
+  await expectGame(page, { status: "won", score: 3 });
+  await button(page, "Review").click();
+  await expect(page.locator(".note")).toContainText("cost 1. Better was Coral at row 2, column 3.");
+});
+
+test("a region is one target for keys and screen readers", async ({ page }) => {
+  await page.goto(`${STRIPES};goal=0`);
+  await expect(regions(page)).toHaveCount(5);
+  await expect(swatch(page, 0)).toHaveAccessibleName("Blue, the goal");
+  await press(page, "ArrowRight", "ArrowRight", "ArrowRight");
+  await expect(focused(page)).toHaveAccessibleName(
+    "Gold, 3 tiles, at row 2, column 3, touches 2 Coral",
+  );
+  await press(page, "2", "Space");
+  await expect(focused(page)).toHaveAccessibleName(/^Coral, 9 tiles.* 2 Blue$/);
+  await press(page, "Tab");
+  await expect(swatch(page, 0)).toBeFocused();
+  await press(page, "Enter", "Shift+Tab", "Enter");
+  await expectGame(page, { status: "won", moves: 2 });
+});
+
+for (const text of [
+  "1121202/",
+  "0110_2/1021_0/2201_1;tiles=triangles;sideways;goal=2",
+  "_010/1221/0102;tiles=hexagons",
+  "0102101/;tiles=ring",
+]) {
+  test(`hints lead to par on ${text}`, async ({ page }) => {
+    const par = finish(searchQuilt(fromText(text).value)).moves.length;
+    await page.goto(`quilt/#board=${text}`);
+    for (let move = 1; move <= par; move++) {
+      await press(page, "h", "h", "h");
+      await page.locator("[data-pick][data-hinted]").click();
+      await page.locator("[data-cell][data-hinted]").click();
+      await expectGame(page, { moves: move });
+    }
+    await expectGame(page, { status: "won", par });
+  });
+}
+
+test("the solver page is painted with a drag, takes a goal, and refuses too many regions", async ({
+  page,
+}) => {
+  await page.goto("quilt/solver/#board=000/000/000");
+  await button(page, "Coral").click();
+  await tile(page, 3).hover();
+  await page.mouse.down();
+  for (const cell of [4, 5]) await tile(page, cell).hover();
+  await page.mouse.up();
+  await expect(page.locator("[data-answer]")).toHaveAttribute("data-par", "1");
+  await page.getByRole("combobox", { name: "Must end in" }).selectOption("Gold");
+  await expectAddress(page, "000/111/000;goal=2");
+  await expect(page.locator("[data-answer]")).toHaveAttribute("data-par", "2");
+  await expect(page.locator(".step")).toContainText("Blue at row 2, column 2");
+
+  await page.goto(`quilt/solver/#board=${`${"01".repeat(15)}/${"10".repeat(15)}/`.repeat(9)}`);
+  await expect(page.getByRole("alert")).toContainText("540 regions; the limit is 500");
+  await expect(page.locator("[data-answer]")).toHaveCount(0);
+});
+
+test("KAMI 2's page opens on its grid, and a move is a spot on the player's picture", async ({
+  page,
+}) => {
+  await page.goto("solvers/kami-2/");
+  await expect(page.locator("[data-cell][data-color]")).toHaveCount(290);
+  await expect(page.locator("[data-answer=optimal]")).toBeVisible();
+
+  const { pixels, text } = tiledPicture("quilt", 1);
+  await page.goto("quilt/solver/");
+  await choosePicture(page, toPng(pixels));
+  await expectAddress(page, text);
+  const [move] = finish(searchQuilt(fromText(text).value)).moves;
+  const spot = page.locator(".figure .spot");
+  await expect(spot).toHaveText(`${colorOfMove(move) + 1}`);
+  const shareOf = async (part, whole) => {
+    const [{ x, y, width, height }, box] = [await part.boundingBox(), await whole.boundingBox()];
+    return [(x + width / 2 - box.x) / box.width, (y + height / 2 - box.y) / box.height];
+  };
+  const onBoard = await shareOf(tile(page, cellOfMove(move)), page.locator(".canvas .board"));
+  expect(await shareOf(spot, page.locator(".figure canvas"))).toEqual(
+    onBoard.map((share) => expect.closeTo(share, 1)),
+  );
+});
