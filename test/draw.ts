@@ -215,7 +215,7 @@ export function screenshot(
 }
 
 /** Paints the tiles of a layout in a box, each `scale` of its full size. */
-function drawTiles(
+export function drawTiles(
   pixels: Pixels,
   layout: Layout,
   box: Box,

@@ -1,7 +1,6 @@
 // The buttons beside a board, which show what colors are in play.
 import { findBlobs } from "./blobs.ts";
 import { boxAround, cornersOf, type Frame } from "./frame.ts";
-import { nearest } from "./groups.ts";
 import { tintOf } from "./light.ts";
 import { type Color, distance, heightOf, holds, type Pixels, widthOf } from "./pixels.ts";
 import { bodyOf, sheetOf } from "./samples.ts";
@@ -25,22 +24,29 @@ export function findButtons(pixels: Pixels, frame: Frame, colors: readonly Color
     const sheet = sheetOf(pixels, { width: 1, height: 1, corners: cornersOf(box) });
     const color = bodyOf(sheet.patchAt([0, 0]));
     if ([-0.2, 1.2].some((down) => distance(color, sheet.colorAt(0.5, down)) < 12)) return [];
-    const id = nearest(colors, color);
+    // A button is seldom in the same light as its tiles, so tint counts for most.
+    const offsets = colors.map(
+      (other) => distance(color, other) + 600 * distance(tintOf(color), tintOf(other)),
+    );
+    const id = offsets.indexOf(Math.min(...offsets));
     const isAlike =
-      distance(color, colors[id]!) < 70 && distance(tintOf(color), tintOf(colors[id]!)) < 0.2;
+      distance(color, colors[id]!) < 90 && distance(tintOf(color), tintOf(colors[id]!)) < 0.2;
     return isAlike ? [{ id, x, y, short, long }] : [];
   });
-  const sets = buttons.map((one) => {
-    const alike = buttons.filter((other) => {
-      const apart = [Math.abs(one.x - other.x), Math.abs(one.y - other.y)];
-      const isNear = Math.min(...apart) < one.short / 4 || Math.max(...apart) < 3 * one.long;
-      return (
-        isNear &&
-        Math.abs(Math.log(one.long / other.long)) + Math.abs(Math.log(one.short / other.short)) <
-          0.3
+  const sets = buttons.flatMap((one) => {
+    const alike = buttons.filter(
+      ({ long, short }) =>
+        Math.abs(Math.log(one.long / long)) + Math.abs(Math.log(one.short / short)) < 0.3,
+    );
+    // In a row or in a column. A shape far off the other way is only in line by chance.
+    return (["x", "y"] as const).map((axis) => {
+      const near = alike.filter(
+        (other) =>
+          Math.abs(one[axis] - other[axis]) < one.short / 4 ||
+          Math.max(Math.abs(one.x - other.x), Math.abs(one.y - other.y)) < 3 * one.long,
       );
+      return [...new Set(near.map(({ id }) => id))];
     });
-    return [...new Set(alike.map(({ id }) => id))];
   });
   const most = sets.reduce((best, set) => (set.length > best.length ? set : best), []);
   return most.length > colors.length / 2 ? most : [];

@@ -168,11 +168,20 @@ export function hasUnseenLamps(tiles: Tiles, room: Box): boolean {
   const { box, cells, isBlank, colorAt } = tiles;
   if (cells.includes(HOLE)) return false;
   const isUnmarked = ([row, column]: Place, right: number, down: number) => {
+    // Several paths side by side, since the rim of a dim lamp is lost in the noise on one.
     const path = range(41).map((step) =>
-      colorAt(column + 0.5 + (right * step) / 40, row + 0.5 + (down * step) / 40),
+      blend(
+        [-0.12, -0.06, 0, 0.06, 0.12].map((aside) =>
+          colorAt(
+            column + 0.5 + (right * step) / 40 + down * aside,
+            row + 0.5 + (down * step) / 40 + right * aside,
+          ),
+        ),
+        mean,
+      ),
     );
     const steps = path.slice(3).map((color, step) => distance(color, path[step]!));
-    return Math.max(...steps) < Math.max(5, 4 * median(steps));
+    return Math.max(...steps) < Math.max(5, 3.5 * median(steps));
   };
   return WAYS.some(([right, down]) => {
     const hasNext = (within: Box, [row, column]: Place) =>

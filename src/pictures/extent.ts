@@ -177,6 +177,9 @@ function grown(around: Around, box: Box, seen: Tiles, hasLamps: boolean): Box {
     const { known, isMixed, tiles, blobs, isSparse } = beyond(around, box, side, seen);
     const line = lineOf(moved(box, side, 1), side);
     if (isSquare(box) && isEachOnce(line.map(seen.match), seen.colors.length - 1)) return false;
+    const values = line.map(seen.match);
+    const isHoled = values.includes(HOLE) && !values.includes(undefined) && known >= 0.5;
+    if (isHoled) return true;
     const isUnseen = hasLamps && line.every(seen.isBlank) && tiles < 0.5;
     return (known >= 0.7 && (isMixed || (blobs >= 0.7 && !isUnseen))) || (hasLamps && isSparse);
   });

@@ -52,7 +52,7 @@ export function findMosaic(
   for (const mesh of meshes.slice(0, MOST_TRIED)) {
     const cover = coverOf(pixels, mesh, room);
     const found = cover && (bar ? aboveBar(cover, bar) : onPage(cover, palette));
-    if (!found || (!bar && isTooFine(found))) continue;
+    if (!found || (!bar && !isLikeBoard(found))) continue;
     const count = found.cells.filter((id) => id !== HOLE).length;
     if (
       count >= LEAST_TILES &&
@@ -64,15 +64,17 @@ export function findMosaic(
   return bar && findMosaic(pixels, edges, palette, undefined, tiles);
 }
 
-/** In a mesh that is too fine, each true tile is a multiple of three or four cells. */
-function isTooFine({ frame, cells }: Mosaic): boolean {
+function isLikeBoard({ frame, cells, misfits }: Found): boolean {
   const sizes = regionsOf(
     range(cells.length).filter((cell) => cells[cell] !== HOLE),
     (cell) => neighborsOf(frame)[cell]!.filter((next) => cells[next] === cells[cell]),
   ).map(({ length }) => length);
-  return [3, 4].some(
+  // In a mesh that is too fine, each true tile is a multiple of three or four cells.
+  const isTooFine = [3, 4].some(
     (part) => sizes.filter((size) => size % part === 0).length > sizes.length * 0.75,
   );
+  // A few large shapes fit any fine mesh but for their outlines.
+  return !isTooFine && sizes.length >= Math.max(4, 4 * misfits);
 }
 
 /** Whether whole rows fill a box. */
@@ -165,7 +167,8 @@ function onPage(cover: Cover, palette: Palette): Found | undefined {
   );
   const [busiest] = regionsOf(borders, around);
   if (!busiest) return undefined;
-  const background = rimColor(cropped(cover, busiest), bodies);
+  const background =
+    rimColor(cropped(cover, busiest), bodies) ?? rimColor(cropped(cover, even), bodies);
   const isBlank = (cell: number) => isAlike(cell, background);
   const islands = regionsOf(
     even.filter((cell) => !isBlank(cell)),

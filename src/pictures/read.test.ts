@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import {
   addNoise,
   blank,
+  drawTiles,
   fill,
   hardPicture,
   photograph,
@@ -16,7 +17,7 @@ import { writeText } from "../core/board-text.ts";
 import { range } from "../core/grid.ts";
 import { seeded } from "../core/random.ts";
 import { readPicture as read } from "../puzzles/pictures.ts";
-import { cornersOf, moved } from "./frame.ts";
+import { cornersOf, moved, spotOf } from "./frame.ts";
 import { nameColors } from "./names.ts";
 
 function readPicture(...asked) {
@@ -155,7 +156,8 @@ describe("doubts", () => {
 
 test("of photos, walls, holes and decoys, none is wrong in silence and 95% are exact", () => {
   const outcomes = ["flood", "lights"].flatMap((game) =>
-    range(30).map((number) => {
+    // The last have buttons in other light, a letter in line with them, and dim lamps.
+    [...range(12), ...(game === "flood" ? [30, 54] : [52])].map((number) => {
       const { pixels, text } = hardPicture(game, number);
       const reading = readPicture(game, pixels);
       if (reading && reading.text !== text)
@@ -165,6 +167,81 @@ test("of photos, walls, holes and decoys, none is wrong in silence and 95% are e
   );
   expect(outcomes.filter(Boolean).length / outcomes.length).toBeGreaterThanOrEqual(0.95);
 }, 240_000);
+
+describe("tilings", () => {
+  test.each([0, 3])("marked corners give the tiles, and a spot on each (%i)", (number) => {
+    const { pixels, text, box, layout } = tiledPicture("flood", number);
+    const reading = readPicture("flood", pixels, { frame: { ...layout, corners: cornersOf(box) } });
+    expect(reading.text).toBe(text);
+    const [x, y] = spotOf(reading.frame, 0).map(Math.floor);
+    const red = pixels.data[(y * pixels.width + x) * 4];
+    expect(Math.abs(red - reading.colors[0][0])).toBeLessThan(10);
+  });
+
+  test("only the tiles that are asked for are found", () => {
+    const { pixels, text } = tiledPicture("flood", 1);
+    expect(readPicture("flood", pixels, { tiles: "hexagons" }).text).toBe(text);
+    expect(readPicture("flood", pixels, { tiles: "triangles" })).toBeUndefined();
+  });
+
+  test("a grid that was not expected is all in doubt", () => {
+    const pixels = tiles("01201/12012/20210/01120", [RED, BLUE, GOLD]);
+    const doubtsAs = (width, height) =>
+      readPicture("quilt", pixels, { expected: { width, height } }).doubts;
+    expect([doubtsAs(4, 5), doubtsAs(5, 5)]).toEqual([[], range(20)]);
+  });
+
+  test("a board above a bar of swatches keeps its half tiles, and tells pale gaps from paper", () => {
+    const random = seeded("bar");
+    const colors = [RED, BLUE, [225, 220, 205]];
+    const layout = { width: 12, height: 6, tiles: "triangles", sideways: true };
+    const cells = range(72).map((cell) => (cell % 12 === 0 || cell % 17 < 3 ? "_" : random(3)));
+    const pixels = blank(360, 410, WHITE);
+    const box = { left: 0, top: -70, right: 360, bottom: 385 };
+    drawTiles(
+      pixels,
+      layout,
+      box,
+      cells.map((id) => colors[id]),
+    );
+    addNoise(pixels, 14, random);
+    drawTiles(
+      pixels,
+      layout,
+      box,
+      cells.map((id) => (id === "_" ? [236, 232, 226] : undefined)),
+    );
+    for (const [at, color] of [BLACK, ...colors].entries()) {
+      const left = at && 60 + 75 * at;
+      fill(pixels, { left, top: 350, right: 360, bottom: 410 }, () => [color, 1]);
+    }
+    const order = [...new Set(cells)].filter((id) => id !== "_");
+    const text = writeText(
+      { ...layout, cells },
+      (id) => `${id === "_" ? id : order.indexOf(id)}`,
+      [],
+    );
+    expect(readPicture("quilt", pixels).text).toBe(text);
+  });
+});
+
+test("paper under a strong sheen keeps its colors", () => {
+  const text = "000000/011220/010020/011220/000000/002100";
+  const pixels = blank(360, 360, WHITE);
+  const colors = [...text.replaceAll("/", "")].map((id) => [[20, 60, 70], RED, [230, 150, 60]][id]);
+  drawTiles(pixels, { width: 6, height: 6 }, square(0, 0, 360), colors, 0.97);
+  fill(pixels, square(0, 0, 360), (x, y) => [WHITE, 0.35 * Math.exp(-((x - 0.5) ** 2) - y ** 2)]);
+  expect(readPicture("quilt", pixels)).toMatchObject({ text, doubts: [] });
+});
+
+test("a duel's lighter region and darker rows keep their colors", () => {
+  const text = "01234501/23450123/45012345/10345012/32501234/44123450/44450123";
+  const colors = [RED, BLUE, GOLD, GREEN, [110, 70, 160], BLACK];
+  const pixels = tiles(text, colors);
+  fill(pixels, { left: 42, top: 262, right: 126, bottom: 346 }, () => [WHITE, 0.35]);
+  fill(pixels, { left: 40, top: 40, right: 392, bottom: 348 }, (_, y) => [[0, 0, 0], (y + 1) / 14]);
+  expect(readPicture("duel", pixels)).toMatchObject({ text, doubts: [] });
+});
 
 test("a reading does not hang on a decoder's rounding", () => {
   const { pixels, text } = screenshot("lights", "rounding");

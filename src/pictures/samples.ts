@@ -49,7 +49,7 @@ export const bodyOf = VIEWS[0]!;
 /** Whether a cell shows one tile, which may have a small mark, and no edge between two. */
 export function isEven(patch: Patch): boolean {
   const body = bodyOf(patch);
-  const rim = patch.filter((_, spot) => SPOTS[spot]!.radius > 0.28);
+  const rim = patch.filter((_, spot) => Math.abs(SPOTS[spot]!.radius - 0.28) < 0.07);
   return rim.filter((color) => distance(color, body) > 34).length <= rim.length / 8;
 }
 
