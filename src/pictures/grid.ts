@@ -130,7 +130,10 @@ export function readGrid(picture: Pixels, frame: Frame, palette: Palette): Sight
   const factor = factorOf(picture);
   const pixels = shrink(opaque(picture), factor);
   const small = scaled(frame, 1 / factor);
-  if (frame.tiles) return plainSighting(readMosaic(pixels, small, palette), frame);
+  if (frame.tiles) {
+    const bar = "atMost" in palette ? findBar(pixels, findEdges(pixels)) : undefined;
+    return plainSighting(readMosaic(pixels, small, palette, bar), frame);
+  }
   const tiles = readTiles(sheetOf(pixels, small), boxOf(frame), palette);
   return { ...sightingOf(pixels, tiles, small, []), frame };
 }

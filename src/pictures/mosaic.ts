@@ -4,9 +4,18 @@ import { asDrawn, neighborsOf, type Tiling } from "../core/tiling.ts";
 import { type Bar, sortBySwatch } from "./bar.ts";
 import { HOLE, type Palette, sortCells } from "./cells.ts";
 import type { Edges } from "./edges.ts";
-import { cornersOf, type Frame, spotOf } from "./frame.ts";
+import { boxAround, cornersOf, type Frame, spotOf } from "./frame.ts";
 import { shadesOf } from "./groups.ts";
-import { type Box, blend, boxOf, type Color, distance, holds, type Pixels } from "./pixels.ts";
+import {
+  areaOf,
+  type Box,
+  blend,
+  boxOf,
+  type Color,
+  distance,
+  holds,
+  type Pixels,
+} from "./pixels.ts";
 import { bodyOf, isEven, type Patch, placesIn, sheetOf } from "./samples.ts";
 import { regionsOf } from "./shading.ts";
 import { areaIn } from "./tiles.ts";
@@ -128,18 +137,22 @@ function coverOf(pixels: Pixels, found: Mesh, room: Box): Cover | undefined {
   const height = Math.ceil((depth - mesh.origin[1]) / across);
   if (width * height > MOST_CELLS || Math.max(width, height) > MAX_SIDE + 4) return undefined;
   const frame = frameOn(mesh, 0, 0, width, height);
+  return { mesh, frame, patches: patchesIn(pixels, frame, room) };
+}
+
+/** A cell whose middle is outside `room` has no patch. */
+function patchesIn(pixels: Pixels, frame: Frame, room: Box): (Patch | undefined)[] {
   const sheet = sheetOf(pixels, frame, room);
-  const slack = along / 4;
+  const slack = Math.sqrt(areaOf(boxAround(frame.corners)) / areaOf(boxOf(frame))) / 5;
   const reach = {
     left: room.left - slack,
     top: room.top - slack,
     right: room.right + slack,
     bottom: room.bottom + slack,
   };
-  const patches = placesIn(boxOf(frame)).map((place, cell) =>
+  return placesIn(boxOf(frame)).map((place, cell) =>
     holds(reach, ...spotOf(frame, cell)) ? sheet.patchAt(place) : undefined,
   );
-  return { mesh, frame, patches };
 }
 
 /** The board is all that the bar leaves, and what has no swatch is a gap. */
@@ -225,7 +238,14 @@ function rimColor(
 }
 
 /** The board within corners that someone has marked. */
-export function readMosaic(pixels: Pixels, frame: Frame, palette: Palette): Mosaic {
+export function readMosaic(
+  pixels: Pixels,
+  frame: Frame,
+  palette: Palette,
+  bar: Bar | undefined,
+): Mosaic {
+  const sorted = bar && sortBySwatch(frame, patchesIn(pixels, frame, bar.room), bar.swatches);
+  if (sorted) return { ...sorted, frame };
   const { patchAt, isBlank } = areaIn(sheetOf(pixels, frame), boxOf(frame), palette);
   const places = placesIn(boxOf(frame));
   const blanks = range(places.length).filter((cell) => isBlank(places[cell]!));

@@ -222,6 +222,8 @@ describe("tilings", () => {
       [],
     );
     expect(readPicture("quilt", pixels).text).toBe(text);
+    const frame = { ...layout, corners: cornersOf(box) };
+    expect(readPicture("quilt", pixels, { frame }).text).toBe(text);
   });
 });
 
