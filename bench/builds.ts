@@ -6,7 +6,7 @@ import { toObject } from "../src/puzzles/puzzles.ts";
 import type { BoardSet } from "./board-set.ts";
 import { SECONDS } from "./sets.ts";
 
-/** What duel.js prints for each build and board. */
+/** What two-builds.js prints for each build and board. */
 interface Run {
   readonly solution: Solution;
   readonly seconds: number;
@@ -24,7 +24,7 @@ export function againstBuild(folder: string): (set: BoardSet) => string[] {
     const input = JSON.stringify({ folders: [folder, "."], boards: boards.map(toObject), seconds });
     const options = { input, encoding: "utf8", maxBuffer: Infinity } as const;
     const both: [Run[], Run[]] = JSON.parse(
-      execFileSync(process.execPath, ["bench/duel.js"], options),
+      execFileSync(process.execPath, ["bench/two-builds.js"], options),
     );
     const [theirs, ours] = both;
     const odd = ours.findIndex((run, index) => !agree(run, theirs[index]!));

@@ -1,8 +1,8 @@
 import { parseArgs } from "node:util";
 import { buildKernel } from "../scripts/build-kernel.ts";
 import { buildPackage } from "../scripts/build-package.ts";
-import type { BoardSet } from "./board-set.ts";
 import { againstBuild, BUILD_COLUMNS } from "./builds.ts";
+import { DUEL_COLUMNS, DUEL_SET, timeDuels } from "./duel.ts";
 import { againstHighs, PROGRAM_COLUMNS } from "./integer-program.ts";
 import { LIBRARY_COLUMNS, timeLibrary } from "./library.ts";
 import { PEER_COLUMNS, timeAgainst } from "./peer.ts";
@@ -49,12 +49,16 @@ async function bench(args: string[]): Promise<void> {
   const sets = (positionals.length > 0 ? positionals.map(readSet) : seededSets())
     .filter(({ name }) => name.includes(only))
     .map((set) => ({ ...set, boards: set.boards.slice(0, Number(first)) }));
-  if (sets.length === 0) throw new Error(`No set has "${only}" in its name.`);
+  const duels = (positionals.length > 0 || against ? [] : [DUEL_SET])
+    .filter(({ name }) => name.includes(only))
+    .map((set) => ({ ...set, count: Math.min(set.count, Number(first)) }));
+  if (sets.length + duels.length === 0) throw new Error(`No set has "${only}" in its name.`);
 
   await buildKernel();
   await buildPackage();
   if (against) return printTable(BUILD_COLUMNS, sets, againstBuild(against));
   printTable(LIBRARY_COLUMNS, sets, timeLibrary);
+  printTable(DUEL_COLUMNS, duels, timeDuels);
   const lightsSets = sets.filter(({ boards }) => boards[0]!.game === "lights");
   if (highs) printTable(PROGRAM_COLUMNS, lightsSets, await againstHighs(highs));
   if (peer === undefined) return;
@@ -63,7 +67,12 @@ async function bench(args: string[]): Promise<void> {
 }
 
 /** A Markdown table, each row as soon as it is measured. */
-function printTable(columns: string[], sets: BoardSet[], rowOf: (set: BoardSet) => string[]): void {
+function printTable<S extends { name: string }>(
+  columns: string[],
+  sets: S[],
+  rowOf: (set: S) => string[],
+): void {
+  if (sets.length === 0) return;
   const nameWidth = Math.max(...sets.map(({ name }) => name.length));
   const print = (cells: string[]) => {
     const padded = cells.map((cell, at) =>

@@ -27,9 +27,9 @@ const STYLES = "src/site/styles/site.css";
 const GROUPS = [
   { name: "app", test: /src.(site.puzzle-page|ui.boards.tiles|core.(board-text|counts))\.ts/ },
   { name: "colors", test: /src.ui.colors./ },
-  ...filesOfPuzzles("view", /^face\.ts$/).map(({ game }) => ({
+  ...filesOfPuzzles("view", /^(face|game)\.ts$/).map(({ game }) => ({
     name: `${game}-face`,
-    test: new RegExp(`src.puzzles.${game}.\\w+.face\\.ts`),
+    test: new RegExp(`src.puzzles.${game}.\\w+.(face|game)\\.ts`),
   })),
 ];
 /** The oldest browsers that the site runs in. `site/html/boot.ts` tells older ones so. */

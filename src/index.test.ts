@@ -142,3 +142,16 @@ test.each<[string, () => unknown]>([
 ])("a bad argument is named: %s", async (message, call) => {
   await expect(async () => call()).rejects.toThrow(message);
 });
+
+test("a duel is read, played, solved and reviewed, and a bad one is refused by name", async () => {
+  const { formatDuel, parseDuel, playDuel, reviewDuel, solveDuel } = library;
+  const { board } = parseDuel("1030/2121/0213/2320;colors=4").value;
+  expect(formatDuel(board)).toBe("1030/2121/0213/2320;colors=4");
+  expect(playDuel(board, [3])).toMatchObject({ turn: 2, margin: 1, legal: [1, 2] });
+  expect(await solveDuel(board, [3])).toMatchObject({ status: "optimal", value: -2 });
+  expect(await reviewDuel(board, [1])).toMatchObject({ values: [2, -2], turningMove: 0 });
+  expect(parseDuel("r g\nb y").value.symbols).toEqual(["b", "g", "r", "y", "0", "1"]);
+  expect(parseDuel("00/00").error.code).toBe("joined-corners");
+  await expect(solveDuel(board, [3, 3])).rejects.toThrow("Move 2 is illegal");
+  await expect(solveDuel(lamps)).rejects.toThrow("Expected a Duel board");
+});

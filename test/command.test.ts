@@ -45,6 +45,22 @@ function expectBounded(result: { status: string; lowerBound: number; moves: stri
 }
 
 describe("solve", () => {
+  test("answers a duel with its value and every best color, or a range", () => {
+    const lines = "1030/2121/0213/2320;colors=4\n00/00\n";
+    const { status, objects } = fewest("solve duel --lines --json --jobs 2", lines);
+    expect([status, ...objects()]).toEqual([
+      2,
+      { status: "optimal", value: 2, best: ["3"] },
+      { status: "error", message: expect.stringContaining("corners are one region") },
+    ]);
+    expect(answer("solve duel --time-limit 0", "1030/2121/0213/2320")).toEqual({
+      status: "bounded",
+      least: expect.any(Number),
+      most: expect.any(Number),
+      best: expect.any(Array),
+    });
+  });
+
   test("answers in the input's own symbols, or in rows and columns", () => {
     expect(fewest("solve flood - --json", "red,blue,gold\nred,blue,gold").stdout).toBe(
       '{"status":"optimal","length":2,"lowerBound":2,"moves":["blue","gold"]}\n',

@@ -1,4 +1,5 @@
 // Colored tiles as text, in color where the terminal has it. Nothing rests on the color alone.
+import type { AnyBoard } from "../core/puzzle.ts";
 import type { Loaded } from "./face.ts";
 import { paint, paletteOf } from "./paint.ts";
 import { drawCells } from "./tiling.ts";
@@ -24,10 +25,10 @@ export function tilesOf(
 }
 
 export function drawColors(
-  { board, symbols, picture }: Loaded,
-  { start, isNumbered = false }: { start?: number; isNumbered?: boolean },
+  { board, symbols, picture }: Loaded<AnyBoard>,
+  { start, isNumbered = false }: { start?: number | number[]; isNumbered?: boolean },
 ): string {
   const tile = tilesOf(symbols, picture?.codes);
-  const tiles = board.cells.map((id, cell) => tile(id, cell === start));
+  const tiles = board.cells.map((id, cell) => tile(id, [start].flat().includes(cell)));
   return drawCells(board, tiles, { width: widthOf(symbols) + 2, isNumbered });
 }

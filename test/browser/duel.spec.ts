@@ -204,8 +204,8 @@ test("a bad board or link is refused with its cause", async ({ page }) => {
     [`#board=${"012345012/".repeat(8)}`]: "72 tiles; the limit for a duel is 64",
     [writeTurn({ start: small, serial: 1, moves: [3, 3] })]: "Move 2 is illegal",
   };
-  for (const [fragment, cause] of Object.entries(causes)) {
-    for (const path of ["duel/", "duel/solver/"]) {
+  for (const path of ["duel/", "duel/solver/"]) {
+    for (const [fragment, cause] of Object.entries(causes)) {
       await page.goto(path + fragment);
       await expect(page.getByRole("alert")).toContainText(cause);
       await expect(page.locator("[data-answer]")).toHaveCount(0);

@@ -2,8 +2,7 @@ import { range } from "../../core/grid.ts";
 import { HOLE } from "../../pictures/cells.ts";
 import type { Color } from "../../pictures/pixels.ts";
 import type { Meaning } from "../../pictures/read.ts";
-
-const MAX_COLORS = 36;
+import { MAX_COLORS } from "./rules.ts";
 
 const USUAL = { width: 8, height: 7, colors: 6 };
 

@@ -29,14 +29,14 @@ const lookalike = (symbol: string): number =>
 
 /**
  * Renumbers a pasted board so that "red" is not drawn in blue. Board text keeps its own IDs. `ids`
- * has the new ID for each old one.
+ * has the new ID for each old one, and all are below `limit`.
  */
-export function inLikelyColors({ cells }: Grid, symbols: readonly string[]) {
+export function inLikelyColors({ cells }: Grid, symbols: readonly string[], limit = IDS) {
   const isBoardText = symbols.every((symbol, id) => symbol === id.toString(IDS));
   const wishes = isBoardText ? range(symbols.length) : symbols.map(lookalike);
   const spare = range(IDS).filter((id) => !wishes.includes(id));
   const ids = wishes.map((wish, index) =>
-    wish >= 0 && wishes.indexOf(wish) === index ? wish : spare.shift()!,
+    wish >= 0 && wish < limit && wishes.indexOf(wish) === index ? wish : spare.shift()!,
   );
   return {
     ids,
@@ -52,20 +52,22 @@ export function canName(symbols: readonly string[], colors: readonly number[]): 
   return isWhole && symbols.length <= IDS && new Set(named).size === named.length;
 }
 
-/** A picture's colors go by number on the tiles, and by name elsewhere. */
-const glyphOf = ({ colors, symbols }: Draft, id: number) => (colors ? `${id + 1}` : symbols?.[id]);
+type Labels = Pick<Draft, "colors" | "symbols">;
 
-export function namesOf({ colors, symbols }: Draft): (id: number) => string {
+/** A picture's colors go by number on the tiles, and by name elsewhere. */
+const glyphOf = ({ colors, symbols }: Labels, id: number) => (colors ? `${id + 1}` : symbols?.[id]);
+
+export function namesOf({ colors, symbols }: Labels): (id: number) => string {
   const names = colors ? colorNames(colors, 1) : symbols;
   return (id) => names?.[id] ?? (colors ? t.addedColor(id + 1) : nameOf(id));
 }
 
-export function chipOf(draft: Draft, id: number, name = namesOf(draft)(id)): HTMLElement {
+export function chipOf(draft: Labels, id: number, name = namesOf(draft)(id)): HTMLElement {
   const element = chip(id, glyphOf(draft, id));
   set(element, { "aria-label": name });
   return element;
 }
 
 /** As much of a color's symbol as fits on a tile. */
-export const shortGlyphOf = (draft: Draft, id: number): string | undefined =>
+export const shortGlyphOf = (draft: Labels, id: number): string | undefined =>
   [...(glyphOf(draft, id) ?? "")].slice(0, 2).join("") || undefined;

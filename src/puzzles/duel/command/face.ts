@@ -1,32 +1,21 @@
+import { drawColors } from "../../../cli/colors.ts";
 import type { Loaded, SolveFace, Solving } from "../../../cli/face.ts";
-import { paint, paletteOf } from "../../../cli/paint.ts";
-import { describeLayout, drawCells } from "../../../cli/tiling.ts";
+import { describeLayout } from "../../../cli/tiling.ts";
 import { counted } from "../../../cli/words.ts";
 import { readAny } from "../../readers.ts";
-import type { Duel } from "../puzzle.ts";
+import { type Duel, duelPuzzle } from "../puzzle.ts";
 import { start } from "../rules.ts";
+import { signed } from "../signed.ts";
 import { type DuelProgress, type DuelSolved, searchDuel } from "../solve/search.ts";
 
 type Answer = DuelSolved | DuelProgress;
 
-/** By owner: none, the player to move, and the other. */
-const BRACKETS = ["  ", "[]", "()"];
-
-const signed = (value: number): string => (value > 0 ? `+${value}` : `${value}`);
-
 const rangeOf = ({ least, most }: Pick<DuelProgress, "least" | "most">): string =>
   least === most ? signed(least) : `${signed(least)} to ${signed(most)}`;
 
-function draw({ board, symbols, picture }: Loaded<Duel>): string {
-  const { owners } = start(board);
-  const codes = picture?.codes ?? paletteOf(symbols);
-  const width = Math.max(...board.cells.map((color) => symbols[color]!.length));
-  const tiles = board.cells.map((color, cell) => {
-    const [open, close] = BRACKETS[owners[cell]!]!;
-    return paint(open + symbols[color]!.padEnd(width) + close, codes[color]!);
-  });
-  return drawCells(board, tiles, { width: width + 2, isNumbered: false });
-}
+/** The two players' tiles are in brackets. */
+const draw = (reading: Loaded<Duel>): string =>
+  drawColors(reading, { start: duelPuzzle.rules.settled(reading.board) });
 
 function verdict(answer: Answer): string {
   if (answer.status === "bounded")

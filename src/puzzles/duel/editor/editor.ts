@@ -4,16 +4,17 @@ import { range } from "../../../core/grid.ts";
 import { sceneOf } from "../../../core/scene.ts";
 import type { Frame } from "../../../pictures/frame.ts";
 import type { View } from "../../../ui/boards/view.ts";
-import { chip, letterOf, nameOf } from "../../../ui/colors/colors.ts";
+import { letterOf } from "../../../ui/colors/colors.ts";
 import { button, fill, h, icon, set, setEnabled, setText, setVariables } from "../../../ui/dom.ts";
 import { UNDO } from "../../../ui/icons.ts";
 import { listenForKeys } from "../../../ui/play/keys.ts";
 import { copyOrShow } from "../../../ui/result/share.ts";
 import { siteUrl } from "../../../ui/routes.ts";
+import { chipOf, namesOf, shortGlyphOf } from "../../../ui/solver/colors.ts";
 import { createImporter } from "../../../ui/solver/importer.ts";
 import "../../../ui/solver/solver.css";
 import { loadImage, straighten } from "../../../ui/solver/straighten.ts";
-import { colorNames, createTints } from "../../../ui/solver/tints.ts";
+import { createTints } from "../../../ui/solver/tints.ts";
 import type { Solver } from "../../../worker/client.ts";
 import paths from "../paths.ts";
 import { type Duel, duelPuzzle } from "../puzzle.ts";
@@ -26,19 +27,16 @@ import "./editor.css";
 import { createPictures, withText } from "./inputs.ts";
 import { type Change, flattened, openingOf, positionIn, type State, seenByMover } from "./state.ts";
 
-/** A picture's colors go by their own names, and carry numbers in place of our letters. */
-function colorsOf({ board, symbols, colors }: State) {
-  const seen = colors && colorNames(colors, 1);
-  const names = range(board.colors).map((color) =>
-    seen ? (seen[color] ?? t.otherColor(color + 1)) : (symbols?.[color] ?? nameOf(color)),
-  );
-  const glyphs = symbols ?? names.map((_, color) => (seen ? `${color + 1}` : letterOf(color)));
-  function chipOf(color: number): HTMLElement {
-    const element = chip(color, [...glyphs[color]!].slice(0, 2).join(""));
+function colorsOf(state: State) {
+  const nameOf = namesOf(state);
+  const colors = range(state.board.colors);
+  const glyphs = colors.map((color) => shortGlyphOf(state, color) ?? letterOf(color));
+  function chip(color: number): HTMLElement {
+    const element = chipOf(state, color);
     set(element, { "aria-hidden": true });
     return element;
   }
-  return { names, glyphs, chipOf, nameOf: (color: number) => names[color]! };
+  return { names: colors.map(nameOf), glyphs, chipOf: chip, nameOf };
 }
 
 /** Duel's solver page. Its parts hand the next state to `change`, and are then shown it. */

@@ -3,6 +3,7 @@ import problems from "#text/problems";
 import t from "#text/solver";
 import { MAX_PICTURE } from "../../../pictures/file.ts";
 import { cornersOf, type Frame } from "../../../pictures/frame.ts";
+import { inLikelyColors } from "../../../ui/solver/colors.ts";
 import { askCorners } from "../../../ui/solver/corners.ts";
 import type { PictureReply, PictureRequest } from "../../../worker/picture.ts";
 import { onlyOne, readAny } from "../../readers.ts";
@@ -27,8 +28,9 @@ export function withText(state: State, input: string | Uint8Array): State {
   if (!read.ok) return { ...refused(state, problems.describe(read.error)), text };
   const { board, symbols, notes } = read.value;
   const note = [t.readAs(board.width, board.height), ...notes.map(problems.describe)].join(" ");
-  const isPlain = SYMBOLS.startsWith(symbols.join(""));
-  return { ...fresh(board), text, note, symbols: isPlain ? undefined : symbols };
+  if (SYMBOLS.startsWith(symbols.join(""))) return { ...fresh(board), text, note };
+  const likely = inLikelyColors(board, symbols, board.colors);
+  return { ...fresh({ ...board, cells: likely.cells }), text, note, symbols: likely.symbols };
 }
 
 function withPicture(state: State, file: Blob, reply: PictureReply): State {

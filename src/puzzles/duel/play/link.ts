@@ -11,9 +11,7 @@ import { type BitReader, count, fixed, sealed, unsealed } from "../../../reading
 import { asDuel, type Duel } from "../puzzle.ts";
 import { IDLE_LIMIT, MAX_COLORS, type Player, replay, start } from "../rules.ts";
 import { checkDuel, MAX_TILES, writeDuel } from "../text.ts";
-import { type DuelMatch, duelMatch } from "./match.ts";
-
-export const TURN = "#turn=";
+import { type DuelMatch, duelMatch, TURN } from "./match.ts";
 
 const VERSION = 1;
 const MAX_MOVES = MAX_TILES * IDLE_LIMIT;

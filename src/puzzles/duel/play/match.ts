@@ -91,6 +91,9 @@ export const turnedOver = (marginOrScore: number): number => MAX_TILES - marginO
 export const scoreOf = (start: Duel, route: readonly number[]): number =>
   turnedOver(marginOf(positionAfter(start, route), 1));
 
+/** How the fragment of a turn by link starts. */
+export const TURN = "#turn=";
+
 /** The fragment that opens a match on this device. */
 export function fragmentOf({ start, day, opponent, side, serial }: DuelMatch): string {
   if (day) return `#date=${day}`;

@@ -7,9 +7,9 @@ import type { Services } from "../../../player/play/match.ts";
 import type { Refusal } from "../../../player/play/open-link.ts";
 import { savedState } from "../../../player/play/run.ts";
 import { readAddress } from "../../../reading/links/address.ts";
-import { retry } from "../../../ui/retry.ts";
+import { load, retry } from "../../../ui/retry.ts";
 import { asDuel, duelPuzzle } from "../puzzle.ts";
-import { type LinkNews, readTurn, TURN, takeTurn } from "./link.ts";
+import type { LinkNews } from "./link.ts";
 import {
   type DuelMatch,
   dailyMatch,
@@ -19,6 +19,7 @@ import {
   storedMatch,
   storedMatches,
   type Terms,
+  TURN,
 } from "./match.ts";
 import { EXACT_LIMIT } from "./session.ts";
 
@@ -81,6 +82,7 @@ export async function openFragment(
   signal: AbortSignal,
 ): Promise<Opened> {
   if (fragment.startsWith(TURN)) {
+    const { readTurn, takeTurn } = await load(() => import("./link.ts"));
     const turn = readTurn(fragment);
     if (!turn.ok) return turn;
     return duelPuzzle.fitsControls(turn.value.start)

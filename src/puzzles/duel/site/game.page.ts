@@ -6,8 +6,7 @@ import { find, main, services, startShell } from "../../../site/shell.ts";
 import { h, set, setText, update } from "../../../ui/dom.ts";
 import { countdown } from "../../../ui/modes/daily.ts";
 import { load } from "../../../ui/retry.ts";
-import { TURN, writeTurn } from "../play/link.ts";
-import { type DuelMatch, fragmentOf, kindOf } from "../play/match.ts";
+import { type DuelMatch, fragmentOf, kindOf, TURN } from "../play/match.ts";
 import { dealMatch, lastStrength, openFragment } from "../play/open.ts";
 import type { Snapshot } from "../play/session.ts";
 import { createGame } from "../view/game.ts";
@@ -33,15 +32,7 @@ function clear(): AbortSignal {
   return life.signal;
 }
 
-/** The address of a game by link is its latest turn, so that it can be sent as it is. */
-function onChange(snapshot: Snapshot): void {
-  const { match, run } = snapshot;
-  update(caption, captionOf(snapshot, now()));
-  if (match.day) return;
-  const isTurn = match.opponent === "link" && (run.moves.length > 0 || match.side === 2);
-  const fragment = isTurn ? writeTurn({ ...match, moves: run.moves }) : fragmentOf(match);
-  if (fragment !== location.hash) history.replaceState(history.state, "", fragment);
-}
+const onChange = (snapshot: Snapshot) => update(caption, captionOf(snapshot, now()));
 
 function show(match: DuelMatch, signal: AbortSignal): Game {
   const hadGame = !!game;
@@ -49,6 +40,8 @@ function show(match: DuelMatch, signal: AbortSignal): Game {
   const bringBack = left ? () => location.replace(left) : undefined;
   game = createGame(match, services, { signal, bringBack, newBoard, open, onChange });
   dealing.replaceWith(game.element);
+  if (/^#[a-z]+$/.test(location.hash) && !match.day)
+    history.replaceState(null, "", fragmentOf(match));
   game.start();
   if (hadGame) game.focus();
   for (const tab of document.querySelectorAll<HTMLElement>(".tabs a")) {

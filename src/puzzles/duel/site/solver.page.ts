@@ -2,7 +2,7 @@ import { find, services, startShell } from "../../../site/shell.ts";
 import { explain } from "../../../ui/shell/refusal.ts";
 import { createEditor } from "../editor/editor.ts";
 import { addressOf, fresh, readState, type State } from "../editor/state.ts";
-import { SAMPLE } from "../view/listing.ts";
+import { SAMPLE } from "../sample.ts";
 
 const editor = createEditor(services.solver, change);
 

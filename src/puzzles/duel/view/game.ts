@@ -129,6 +129,7 @@ export function createGame(match: DuelMatch, services: Services, options: GameOp
     setEnabled(undo, run.moves.length >= (kind === "device" ? 1 : match.side));
     setEnabled(send, !canMove);
     showResult?.(snapshot);
+    later?.showInAddress(snapshot);
     const needsLater = kind === "link" || run.moves.length || isOver || result || friends.length;
     if (needsLater && !isLaterCalled) loadLater();
     options.onChange(snapshot);

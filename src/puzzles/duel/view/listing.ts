@@ -1,4 +1,3 @@
-import { digits } from "../../../core/grid.ts";
 import { dayId } from "../../../player/modes/daily.ts";
 import { nameOf } from "../../../ui/colors/colors.ts";
 import type { Listing } from "../../../ui/listings.ts";
@@ -13,18 +12,11 @@ import {
   storedMatch,
   turnedOver,
 } from "../play/match.ts";
-import { asDuel, type Duel } from "../puzzle.ts";
+import type { Duel } from "../puzzle.ts";
+import { SAMPLE } from "../sample.ts";
+import { signed } from "../signed.ts";
 import t from "../words/en/play.ts";
 import { createDuelView } from "./view.ts";
-
-/** A game in its middle, which says more than a deal does. */
-export const SAMPLE = asDuel({
-  ...digits("43251111/25342111/04523411/00245131/00034252/00002345/00053424"),
-  colors: 6,
-});
-
-export const signed = (margin: number): string =>
-  margin < 0 ? `−${-margin}` : `${margin ? "+" : ""}${margin}`;
 
 export const listing = {
   face: {

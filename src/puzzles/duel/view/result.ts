@@ -29,6 +29,12 @@ export function sendTurn(game: Game, status: HTMLElement): Promise<void> {
   return share(`${scene.isSolved ? t.lastTurn : t.turn(run.moves.length + 1)}\n${link}`, status);
 }
 
+/** The address of a game by link is its latest turn, so that it can be sent as it is. */
+export function showInAddress({ match, run: { moves } }: Snapshot): void {
+  if (match.opponent !== "link" || (moves.length === 0 && match.side === 1)) return;
+  history.replaceState(history.state, "", writeTurn({ ...match, moves }));
+}
+
 function sendResult(game: Game, status: HTMLElement): Promise<void> {
   const snapshot = game.snapshot();
   const score = scoreInWords(snapshot.result!, false, game.scoring);

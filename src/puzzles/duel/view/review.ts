@@ -5,8 +5,8 @@ import { retry } from "../../../ui/retry.ts";
 import { EXACT_LIMIT } from "../play/session.ts";
 import type { DuelReview } from "../review.ts";
 import { otherPlayer } from "../rules.ts";
+import { signed } from "../signed.ts";
 import t from "../words/en/result.ts";
-import { signed } from "./listing.ts";
 import type { Game } from "./types.ts";
 import { playerName } from "./words.ts";
 

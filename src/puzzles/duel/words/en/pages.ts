@@ -4,6 +4,19 @@ export default {
   description:
     "Flood It for two, also known as Filler. Play a friend by link on a board proven fair, or a perfect opponent.",
   solver: "Give a screenshot or a board, and see what each color leads to with best play.",
+  filler: {
+    heading: "Filler",
+    subheading: "GamePigeon’s color duel",
+    title: "Filler solver for GamePigeon",
+    description:
+      "Give a screenshot of Filler, and see the proven result of every color. Free, with no upload.",
+    prose: `<h2>How to use it</h2>
+<p>Take a screenshot of your game, and give it to this page. Check the board against the picture, and say whose turn it is. In the app you are at the bottom left.</p>
+<p>Each color then shows how the game ends if both of you play your best after it. Tap the color that you played, then the one that your opponent played, and the answer follows the game.</p>
+<h2>Why a color that takes nothing can be best</h2>
+<p>Nobody may pick a color that the other holds, so holding one can keep your opponent from the tiles that they need. The search weighs every legal move to the end of the game, those too.</p>
+<p>For a game with no help, <a href="~/duel/">play Duel</a>: the same rules, on boards that are proven fair.</p>`,
+  },
   tabs: { computer: "Computer", device: "2 players", link: "By link" },
   guide: (idle: number) => `
 <h2>How to play</h2>

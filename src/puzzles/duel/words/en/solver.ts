@@ -1,6 +1,6 @@
 import play from "#text/play";
+import { signed } from "../../signed.ts";
 
-const signed = (value: number) => (value > 0 ? `+${value}` : `${value}`.replace("-", "−"));
 const result = (value: number) =>
   value === 0 ? "draws" : `${value > 0 ? "wins" : "loses"} by ${Math.abs(value)}`;
 
@@ -8,7 +8,6 @@ const result = (value: number) =>
 export default {
   corners: { 1: "Bottom left", 2: "Top right" },
   whoseTurn: "Whose turn is it?",
-  otherColor: (number: number) => `Color ${number}`,
   verdict: (who: string, value: number) => `${who} ${result(value)}`,
   pick: (best: readonly string[]) =>
     `Proven, with best play. Pick ${play.format.list(best, "disjunction")}.`,

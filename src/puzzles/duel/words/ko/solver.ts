@@ -1,14 +1,13 @@
 import play from "#text/play";
+import { signed } from "../../signed.ts";
 import type en from "../en/solver.ts";
 
-const signed = (value: number) => (value > 0 ? `+${value}` : `${value}`.replace("-", "−"));
 const result = (value: number) =>
   value === 0 ? "무승부" : `${Math.abs(value)}칸 차 ${value > 0 ? "승" : "패"}`;
 
 export default {
   corners: { 1: "왼쪽 아래", 2: "오른쪽 위" },
   whoseTurn: "누구 차례인가요?",
-  otherColor: (number) => `${number}번 색`,
   verdict: (who, value) => `${who}: ${result(value)}`,
   pick: (best) => `최선일 때의 증명된 결과예요. 고를 색: ${play.format.list(best, "disjunction")}.`,
   over: "게임이 끝났어요.",
