@@ -224,7 +224,7 @@ test("the solver says what each color leads to, for either side, as the game goe
   expect(new URL(page.url()).hash).toBe(`#board=${SMALL}`);
   await expect(page.locator("[data-pick]")).toHaveText([
     /Coral.*loses by 2/,
-    /Teal.*wins by 2 best/,
+    /Teal wins by 2 best/,
   ]);
   await expectAccessible(page);
   await page.locator('[data-pick="3"]').click();

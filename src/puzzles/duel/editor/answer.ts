@@ -74,7 +74,7 @@ export function createAnswer(solver: Solver, onPick: (color: number) => void) {
     const buttons = legalColors(position).map((color) => {
       const result = h("b", {}, "…");
       const taken = h("small", {}, colorWords.wouldTake(tilesTaken(position, color)));
-      const label = h("span", {}, h("span", {}, nameOf(color), " ", taken), " ", result);
+      const label = h("span", {}, nameOf(color), " ", result, " ", taken);
       const choice = button("button", () => onPick(color), chipOf(color), label);
       set(choice, { "data-pick": color });
       results.set(color, result);

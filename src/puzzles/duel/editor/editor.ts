@@ -59,12 +59,14 @@ export function createEditor(solver: Solver, change: Change) {
   const mark = button("button", pictures.markCorners, words.markCorners);
   const accept = button("button", acceptReading, words.looksRight);
   const check = h("div", "actions", mark, accept);
-  const turns = PLAYERS.map((turn) => button("button", () => setTurn(turn)));
+  const turns = PLAYERS.map((turn) => button("button", () => setTurn(turn), t.corners[turn]));
   const ask = h("p", { id: "whose-turn" }, t.whoseTurn);
+  const tally = h("p", "faint");
   const whose = h(
     "div",
     { class: "whose", role: "group", "aria-labelledby": ask.id },
     ask,
+    tally,
     ...turns,
   );
   const undo = button(
@@ -200,9 +202,9 @@ export function createEditor(solver: Solver, change: Change) {
     showBoard(colors);
     showPicture();
     for (const [index, turn] of PLAYERS.entries()) {
-      setText(turns[index]!, `${t.corners[turn]} · ${tilesOf(position, turn)}`);
       set(turns[index]!, { "aria-pressed": turn === position.turn });
     }
+    setText(tally, t.tally(tilesOf(position, 1), tilesOf(position, 2)));
     const isInDoubt = !!state.doubts?.length;
     answer.show(state, colors, problem ? words.noAnswer : isInDoubt ? words.checkFirst : undefined);
     setEnabled(undo, state.moves.length > 0);

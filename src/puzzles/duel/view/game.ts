@@ -12,7 +12,6 @@ import { duelPuzzle, positionOf } from "../puzzle.ts";
 import { marginOf, type Player } from "../rules.ts";
 import t from "../words/en/play.ts";
 import "./game.css";
-import { listing } from "./listing.ts";
 import { createScores } from "./scores.ts";
 import type { Game, GameOptions } from "./types.ts";
 import { createDuelView } from "./view.ts";
@@ -51,7 +50,6 @@ export function createGame(match: DuelMatch, services: Services, options: GameOp
   const aside = h("div", "aside");
   const element = h("div", `play duel-play ${view.shape}`, root, aside);
   const game: Game = {
-    ...listing,
     ...options,
     ...session,
     match,

@@ -15,7 +15,7 @@ import {
 import type { Duel } from "../puzzle.ts";
 import { SAMPLE } from "../sample.ts";
 import { signed } from "../signed.ts";
-import t from "../words/en/play.ts";
+import t from "../words/en/listing.ts";
 import { createDuelView } from "./view.ts";
 
 export const listing = {

@@ -18,10 +18,13 @@ import { duelMatch, isBetweenPeople, kindOf, scoreOf, turnedOver } from "../play
 import type { Snapshot } from "../play/session.ts";
 import { FREE, marginOf, otherPlayer, tilesOf } from "../rules.ts";
 import t from "../words/en/result.ts";
+import { listing } from "./listing.ts";
 import "./result.css";
 import { createReview } from "./review.ts";
 import type { Game } from "./types.ts";
 import { lastMoveOf, playerName, tallyOf } from "./words.ts";
+
+const ranked = (game: Game) => ({ ...listing, ...game });
 
 export function sendTurn(game: Game, status: HTMLElement): Promise<void> {
   const { match, run, scene } = game.snapshot();
@@ -37,8 +40,8 @@ export function showInAddress({ match, run: { moves } }: Snapshot): void {
 
 function sendResult(game: Game, status: HTMLElement): Promise<void> {
   const snapshot = game.snapshot();
-  const score = scoreInWords(snapshot.result!, false, game.scoring);
-  return share(shareText(game, score, ownResults(game.services.saves, snapshot)), status);
+  const score = scoreInWords(snapshot.result!, false, listing.scoring);
+  return share(shareText(ranked(game), score, ownResults(game.services.saves, snapshot)), status);
 }
 
 function titleOf({ match, position }: Snapshot): string {
@@ -106,7 +109,7 @@ function createCard(game: Game, first: Snapshot, signal: AbortSignal) {
   const head = h("div", "words");
   const route = result?.route && `${result.route}` !== `${run.moves}` ? result.route : undefined;
   const earlier = h("span");
-  const standings = result && createStandings(game, true);
+  const standings = result && createStandings(ranked(game), true);
   const element = h(
     "div",
     "result",
@@ -120,7 +123,7 @@ function createCard(game: Game, first: Snapshot, signal: AbortSignal) {
         button("link", () => openFrom(game, route), words.lookBack),
       ),
     isOver && createReview(game, run.moves, signal, (moves) => openFrom(game, moves)),
-    result?.counted && dayLine(game),
+    result?.counted && dayLine(ranked(game)),
     standings?.element,
     h("div", "actions", ...actionsOf(game, first)),
   );
@@ -130,7 +133,7 @@ function createCard(game: Game, first: Snapshot, signal: AbortSignal) {
     if (isOver && snapshot.value !== provenValue) update(head, headOf(game, snapshot));
     provenValue = snapshot.value;
     if (route)
-      fill(earlier, words.dayResult(`${scoreInWords(snapshot.result!, false, game.scoring)}.`));
+      fill(earlier, words.dayResult(`${scoreInWords(snapshot.result!, false, listing.scoring)}.`));
     standings?.show(snapshot);
   }
 
@@ -159,7 +162,7 @@ export function createResult(game: Game): (snapshot: Snapshot) => void {
       if (part && hasFocus(part.element)) game.focus();
       part?.element.remove();
       if (scene.isSolved || result) part = createCard(game, snapshot, life.signal);
-      else part = kind ? createStandings(game, false) : undefined;
+      else part = kind ? createStandings(ranked(game), false) : undefined;
       if (part && scene.isSolved) game.controls.before(part.element);
       else if (part) game.aside.prepend(part.element);
     }

@@ -15,7 +15,7 @@ export interface GameOptions {
 
 export interface Game
   extends GameOptions,
-    Omit<Ranked, "snapshot" | "reload">,
+    Pick<Ranked, "services" | "aside">,
     ReturnType<typeof openSession> {
   readonly match: DuelMatch;
   readonly element: HTMLElement;

@@ -27,9 +27,9 @@ function drawTerritory(board: Duel, player: Player) {
   set(region.element, { "data-player": player });
   return {
     element: region.element,
-    show({ owners, colorOf }: Position): void {
+    show({ owners, colorOf }: Position, symbols: ViewOptions["symbols"]): void {
       const cells = range(owners.length).filter((cell) => owners[cell] === player);
-      region.show(cells, colorOf[player], `${player}`);
+      region.show(cells, colorOf[player], symbols?.[colorOf[player]] ?? `${player}`);
       set(texture, { d: outline(board, cells) });
     },
   };
@@ -84,7 +84,7 @@ export function createDuelView(start: Duel, options: Options = {}): View<Duel> {
       });
       if (!isLettered) continue;
       tint(tile, color);
-      setText(tile, [...(symbols?.[color] ?? letterOf(color))].slice(0, 2).join(""));
+      setText(tile, symbols?.[color] ?? letterOf(color));
     }
   }
 
@@ -113,7 +113,7 @@ export function createDuelView(start: Duel, options: Options = {}): View<Duel> {
     show(next) {
       const position = positionOf(next.board);
       showTiles(position);
-      for (const territory of territories) territory.show(position);
+      for (const territory of territories) territory.show(position, symbols);
       if (scene && palette) showTaken(scene.settled, next.settled);
       scene = next;
       if (palette) showPalette(next, position);

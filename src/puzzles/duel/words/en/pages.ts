@@ -17,7 +17,7 @@ export default {
 <p>Nobody may pick a color that the other holds, so holding one can keep your opponent from the tiles that they need. The search weighs every legal move to the end of the game, those too.</p>
 <p>For a game with no help, <a href="~/duel/">play Duel</a>: the same rules, on boards that are proven fair.</p>`,
   },
-  tabs: { computer: "Computer", device: "2 players", link: "By link" },
+  tabs: { computer: "Computer", device: "2 players", link: "Link" },
   guide: (idle: number) => `
 <h2>How to play</h2>
 <p>The first player starts at the bottom left, in the dotted area. The second starts at the top right, in the striped one. Take turns to pick a color, with a button or by tapping a tile. Your area takes that color, and takes in every free tile of it that it touches. You cannot pick a color that either of you has now.</p>

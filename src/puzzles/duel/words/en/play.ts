@@ -2,9 +2,7 @@ import play from "#text/play";
 
 const { count } = play.format;
 
-const margin = (by: number) => (by === 0 ? "Draw" : by > 0 ? `Won by ${by}` : `Lost by ${-by}`);
-
-/** What Duel needs before its first move, and in lists. */
+/** What Duel needs before its first move. */
 export default {
   you: "You",
   friend: "Friend",
@@ -34,15 +32,4 @@ export default {
   strength: "The computer’s strength",
   strengths: { easy: "Easy", medium: "Medium", perfect: "Perfect" },
   strong: "Strong",
-  titles: {
-    easy: "Easy computer",
-    medium: "Medium computer",
-    perfect: "Strongest computer",
-    device: "Two players",
-    link: "By link",
-  },
-  margin,
-  againstPar: (by: number, par: number) => `${margin(by).toLowerCase()}, par ${par}`,
-  proof: "A link proves that the game can be played, not who played it.",
-  record: { chart: "Margin short of par", best: "the best" },
 };

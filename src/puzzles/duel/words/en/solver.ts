@@ -8,6 +8,7 @@ const result = (value: number) =>
 export default {
   corners: { 1: "Bottom left", 2: "Top right" },
   whoseTurn: "Whose turn is it?",
+  tally: (first: number, second: number) => `Tiles: ${first} to ${second}`,
   verdict: (who: string, value: number) => `${who} ${result(value)}`,
   pick: (best: readonly string[]) =>
     `Proven, with best play. Pick ${play.format.list(best, "disjunction")}.`,

@@ -8,6 +8,7 @@ const result = (value: number) =>
 export default {
   corners: { 1: "왼쪽 아래", 2: "오른쪽 위" },
   whoseTurn: "누구 차례인가요?",
+  tally: (first, second) => `칸 수 ${first} 대 ${second}`,
   verdict: (who, value) => `${who}: ${result(value)}`,
   pick: (best) => `최선일 때의 증명된 결과예요. 고를 색: ${play.format.list(best, "disjunction")}.`,
   over: "게임이 끝났어요.",
