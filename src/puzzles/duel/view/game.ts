@@ -1,4 +1,5 @@
 import play from "#text/play";
+import { dayAt } from "../../../core/days.ts";
 import { sceneOf } from "../../../core/scene.ts";
 import type { Services } from "../../../player/play/match.ts";
 import { settingsOf } from "../../../player/storage/saves.ts";
@@ -83,7 +84,9 @@ export function createGame(match: DuelMatch, services: Services, options: GameOp
     const isFirst =
       run.moves.length < match.side && kind !== "device" ? canMove : !run.moves.length;
     const news = run.left ? play.done.restart : lastMoveOf(snapshot);
-    const claim = isFirst && kind === "computer" && claimOf(snapshot);
+    // Else the caption has it.
+    const isTold = kind === "computer" || (match.day && match.day < dayAt(services.now()));
+    const claim = isFirst && isTold && claimOf(snapshot);
     const words = h(
       "span",
       {},
