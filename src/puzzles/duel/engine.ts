@@ -40,11 +40,13 @@ const tasks = {
     within(searchDuel(positionAfter(duel, moves), { everyColor: true }), context),
   easy: player("easy"),
   medium: player("medium"),
-  /** Out of time, it gives the best color found. */
+  /** Out of time, it plays a win if it has proved one, and else as the medium player does. */
   async perfect(duel, moves, context) {
     const position = positionAfter(duel, moves);
-    const { status, best } = await within(searchDuel(position), context);
-    return { color: pickAmong(position, best), isProven: status === "optimal" };
+    const found = await within(searchDuel(position), context);
+    const isProven = found.status === "optimal";
+    if (isProven || found.least > 0) return { color: pickAmong(position, found.best), isProven };
+    return { ...player("medium")(duel, moves, context), isProven };
   },
   review: async (duel, moves, context) => ({
     proven: await within(reviewDuel(positionsOf(duel, moves)), context),
