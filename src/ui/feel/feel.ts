@@ -13,8 +13,10 @@ new MutationObserver(() => isCovered() && hush()).observe(document.body, { child
 
 /** Plays a cue as the settings allow. A move's note rises with `step`. */
 export function feel(saves: Saves, cue: Cue, step = 0): void {
-  if (isCovered()) return;
+  if (isCovered() || document.hidden) return;
   const { sound, vibration } = settingsOf(saves);
+  // Until the first tap, as when the computer opens a duel, a browser allows neither.
+  if (navigator.userActivation?.hasBeenActive === false) return;
   if (vibration && TICKS[cue]) navigator.vibrate?.(TICKS[cue]);
   if (sound) play(cue, step);
 }

@@ -65,6 +65,7 @@ export function createGame(match: DuelMatch, services: Services, options: GameOp
   let later: typeof import("./result.ts") | undefined;
   let showResult: ((snapshot: Snapshot) => void) | undefined;
   let shown: string | undefined;
+  let made = 0;
   let isLaterCalled = false;
 
   function bringBack(): void {
@@ -105,6 +106,13 @@ export function createGame(match: DuelMatch, services: Services, options: GameOp
     session.reload();
   }
 
+  function feelTurn(snapshot: Snapshot, before: number): void {
+    import("./feel.ts").then(
+      (later) => later.feelTurn(services.saves, snapshot, before),
+      () => {},
+    );
+  }
+
   function render(snapshot: Snapshot): void {
     const { run, scene, position, canMove, value, result, friends } = snapshot;
     const isOver = scene.isSolved;
@@ -116,8 +124,10 @@ export function createGame(match: DuelMatch, services: Services, options: GameOp
       showStep(run.moves, canMove);
       fill(sent);
       if (isOver) fill(line);
+      if (shown !== undefined) feelTurn(snapshot, made);
     }
     shown = moves;
+    made = run.moves.length;
     set(root, {
       "data-status": isOver ? "over" : "playing",
       "data-turn": position.turn,
