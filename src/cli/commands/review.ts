@@ -53,7 +53,7 @@ function because({ reason, line }: ReviewedMove): string | undefined {
   if (!reason) return undefined;
   const left = counted(line!.length - 1, "move");
   if (reason.kind === "colors") return `too many colors are left for ${left}`;
-  return `${left} cannot take in ${reason.tiles.join(" and ")}`;
+  return `${left} cannot ${reason.tiles[1] ? "join" : "reach"} ${reason.tiles.join(" and ")}`;
 }
 
 function judge(reading: Reading, reviewed: ReviewedMove): string {

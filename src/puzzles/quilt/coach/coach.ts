@@ -1,6 +1,7 @@
 import type { Coaching } from "../../../core/coach.ts";
 import { joinedBy, mapRegions, type Region } from "../regions.ts";
 import { cellOfMove, colorOfMove, moveOf, type QuiltBoard, quilt } from "../rules.ts";
+import { refute } from "./refute.ts";
 
 /** The first of these that is true of a move. `regions` is how many its region joins. */
 export type QuiltWhy =
@@ -48,6 +49,7 @@ export const quiltCoaching: Coaching<QuiltBoard, QuiltWhy> = {
   setback: Infinity,
   lineBefore: (line, move) => [move, ...line],
   lineAfter: (line, move) => (line[0] === move ? line.slice(1) : undefined),
+  refute,
 
   standIns(board) {
     const { at } = mapRegions(board);

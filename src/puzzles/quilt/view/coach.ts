@@ -5,6 +5,7 @@ import type { CoachFace } from "../../../ui/face.ts";
 import { countJoined } from "../regions.ts";
 import { cellOfMove, type QuiltBoard, quilt } from "../rules.ts";
 import t from "../words/en/coach.ts";
+import { quiltReason } from "./reason.ts";
 import { quiltReview } from "./review.ts";
 
 export const quiltCoach: CoachFace<QuiltBoard> = {
@@ -13,6 +14,7 @@ export const quiltCoach: CoachFace<QuiltBoard> = {
     if (why.kind === "clears") return t.why.clears(nameOf(why.color));
     return "regions" in why ? t.why[why.kind](why.regions) : t.why[why.kind];
   },
+  reason: quiltReason,
   async review(start, { body, solver, ...options }) {
     const analysis = await solver("review", start, options);
     return analysis && quiltReview(body, start, analysis);

@@ -2,7 +2,7 @@
 import type { Layout } from "../../../core/tiling.ts";
 import type { Marks } from "../../../ui/boards/view.ts";
 import { letterOf, shapeOf, tint } from "../../../ui/colors/colors.ts";
-import { layer } from "../../../ui/colors/drawing.ts";
+import { drawRings, layer } from "../../../ui/colors/drawing.ts";
 import { fill, h } from "../../../ui/dom.ts";
 import { mapRegions, type RegionMap } from "../regions.ts";
 import { cellOfMove, type QuiltBoard } from "../rules.ts";
@@ -16,10 +16,11 @@ export function createPicture(layout: Layout, glyphOf?: (color: number) => strin
     glyphOf || !shapeOf(color) ? letter(color) : undefined,
   );
   const pointers = layer(layout, "pointers");
+  const rings = drawRings(layout);
   const frame = h("span", "goal-frame");
   let shown: { board: QuiltBoard; map: RegionMap } | undefined;
   return {
-    layers: [frame, paper.element, pointers],
+    layers: [frame, paper.element, pointers, rings.element],
     show(board: QuiltBoard, marks: Marks, touched?: number): RegionMap {
       if (board !== shown?.board) {
         shown = { board, map: mapRegions(board) };
@@ -31,6 +32,7 @@ export function createPicture(layout: Layout, glyphOf?: (color: number) => strin
       const { all, at } = shown.map;
       paper.hideSign(move === undefined ? -1 : all.indexOf(at[cellOfMove(move)]!));
       fill(pointers, ...drawMarks(board, shown.map, marks, letter));
+      rings.show(marks.ringed);
       return shown.map;
     },
   };

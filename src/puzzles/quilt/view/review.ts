@@ -1,22 +1,24 @@
 import type { Review, ReviewedMove } from "../../../core/coach.ts";
 import { sceneOf } from "../../../core/scene.ts";
+import { refutedAt } from "../../../ui/coach/reason.ts";
 import { stepThrough } from "../../../ui/coach/steps.ts";
 import { chip } from "../../../ui/colors/colors.ts";
 import { fill, h } from "../../../ui/dom.ts";
 import { colorOfMove, type QuiltBoard, quilt } from "../rules.ts";
 import text from "../words/en/coach.ts";
 import { moveName } from "./names.ts";
+import { quiltReason } from "./reason.ts";
 import { createQuiltView } from "./view.ts";
 
 const t = text.review;
 
 /** Steps through a run, each move beside a best one in its place, and sums it up in words. */
-export function quiltReview(body: HTMLElement, start: QuiltBoard, { par, moves }: Review): string {
+export function quiltReview(body: HTMLElement, start: QuiltBoard, review: Review): string {
+  const { par, moves } = review;
   const played = moves.map(({ move }) => move);
   const views = [createQuiltView(start), createQuiltView(start)];
-  const figures = [t.yours, t.bestMove].map((caption, side) =>
-    h("figure", {}, h("figcaption", {}, caption), views[side]!.board),
-  );
+  const captions = [h("figcaption"), h("figcaption", {}, t.bestMove)];
+  const figures = views.map(({ board }, side) => h("figure", {}, captions[side], board));
 
   function label({ move, cost }: ReviewedMove, index: number): string {
     const verdict = cost === undefined ? t.unknown : cost > 0 ? t.cost(cost) : t.best;
@@ -29,10 +31,14 @@ export function quiltReview(body: HTMLElement, start: QuiltBoard, { par, moves }
     show(reviewed, at) {
       const { move, cost, best } = reviewed;
       const before = sceneOf(quilt, start, played.slice(0, at));
-      views[0]!.show(before, { chosen: [move] });
+      const after = sceneOf(quilt, before.board, [move]);
+      const refuted = refutedAt(review, at, after.board);
+      const why = refuted && quiltReason(refuted);
+      fill(captions[0]!, why ? t.afterYours : t.yours);
+      views[0]!.show(why ? after : before, why?.marks ?? { chosen: [move] });
       views[1]!.show(before, { chosen: cost === 0 ? [move] : best });
       const better = !!cost && ` ${t.instead(moveName(start, best[0]!))}`;
-      return [h("b", {}, `${label(reviewed, at)}.`), better];
+      return [h("b", {}, `${label(reviewed, at)}.`), better, " ", ...(why?.words ?? [])];
     },
   });
   fill(body, ...around(figures));

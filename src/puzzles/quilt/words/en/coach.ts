@@ -1,3 +1,4 @@
+import coach from "#text/coach";
 import play from "#text/play";
 
 const { count, list } = play.format;
@@ -14,6 +15,15 @@ export default {
     recolors: "It joins nothing, but that color is needed there.",
   },
 
+  reason: {
+    colors: (colors: number, left: number, isPar: boolean) =>
+      `${colors - 1} of the ${colors} colors must go, and ${coach.leaves(left, isPar)}.`,
+    colorsBesideGoal: (colors: number, left: number, isPar: boolean) =>
+      `${count(colors, "color")} must go, and ${coach.leaves(left, isPar)}.`,
+    tiles: (_ringed: number, left: number, isPar: boolean) =>
+      `${coach.movesLeft(left, isPar)} can remove ${2 * left} borders between the rings, and there are more.`,
+  },
+
   review: {
     perfect: (par: number) => `Every move was a best one. Par is ${par}.`,
     slipped: (slips: number, par: number) => `Par is ${par}. You made ${count(slips, "slip")}.`,
@@ -24,6 +34,7 @@ export default {
     unknown: "not proven",
     instead: (move: string) => `Better was ${move}.`,
     yours: "Your move",
+    afterYours: "After your move",
     bestMove: "A best move",
   },
 

@@ -1,3 +1,4 @@
+import coach from "#text/coach";
 import play from "#text/play";
 import type en from "../en/coach.ts";
 
@@ -13,6 +14,15 @@ export default {
     recolors: "합치는 조각은 없지만 그 자리에 이 색이 필요해요.",
   },
 
+  reason: {
+    colors: (colors, left, isPar) =>
+      `${colors}가지 색 중 ${colors - 1}가지를 없애야 하는데, ${coach.leaves(left, isPar)}.`,
+    colorsBesideGoal: (colors, left, isPar) =>
+      `${colors}가지 색을 없애야 하는데, ${coach.leaves(left, isPar)}.`,
+    tiles: (_ringed, left, isPar) =>
+      `${coach.movesLeft(left, isPar)}로는 경계 ${2 * left}개만 없앨 수 있는데, 두 동그라미 사이에는 더 많아요.`,
+  },
+
   review: {
     perfect: (par) => `모두 최선의 수였어요. 파는 ${par}수예요.`,
     slipped: (slips, par) => `손해 본 수가 ${slips}번 있었어요. 파는 ${par}수예요.`,
@@ -23,6 +33,7 @@ export default {
     unknown: "증명 안 됨",
     instead: (move) => `더 좋은 수: ${move}.`,
     yours: "내 수",
+    afterYours: "내 수를 둔 뒤",
     bestMove: "최선의 수",
   },
 
