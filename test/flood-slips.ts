@@ -10,7 +10,10 @@ function shortestRoute(board: FloodBoard): readonly number[] {
   return solution.moves;
 }
 
-/** Each position that a move off a shortest route loses par in, with the moves that par leaves. */
+/**
+ * The position after each move off a shortest route that loses par, with the moves that par leaves.
+ * A move that takes nothing is left out: it is easily explained, and would flatter the share.
+ */
 export function slipsOn(start: FloodBoard): { board: FloodBoard; left: number }[] {
   const route = shortestRoute(start);
   return route.flatMap((_, made) => {
@@ -18,6 +21,7 @@ export function slipsOn(start: FloodBoard): { board: FloodBoard; left: number }[
     const left = route.length - made - 1;
     return colorsOf(start)
       .filter((color) => color !== before.cells[before.start])
+      .filter((color) => flood.affected(before, color).length > 0)
       .map((color) => ({ board: flood.play(before, color), left }))
       .filter(({ board }) => shortestRoute(board).length > left);
   });

@@ -14,16 +14,12 @@ export function floodReason(refuted: Refuted<FloodBoard>): Guidance {
 }
 
 /** Where no reason is short: the best line that starts with a slip, over one that does not. */
-export function twoLines(withSlip: Line, best: Line): HTMLElement {
+export function twoLines(withSlip: Line, without: Line): Guidance {
   const row = (name: string, line: Line) => [
     h("span", {}, name),
     h("span", {}, ...line.map((color) => chip(color))),
   ];
-  const { afterSlip, inItsPlace } = t.review;
-  return h(
-    "span",
-    "lines",
-    ...row(afterSlip(withSlip.length), withSlip),
-    ...row(inItsPlace(best.length), best),
-  );
+  const { lead, yours, best } = t.review.lines;
+  const lines = h("span", "lines", ...row(yours, withSlip), ...row(best, without));
+  return { words: [lead(withSlip.length, without.length), lines] };
 }

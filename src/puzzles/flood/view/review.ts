@@ -93,7 +93,7 @@ export function floodReview(
     if (refuted) return floodReason(refuted);
     const { move, cost, line } = moves[index]!;
     const finish = moves[index + 1]?.line;
-    return cost && line && finish ? { words: [twoLines([move, ...finish], line)] } : undefined;
+    return cost && line && finish ? twoLines([move, ...finish], line) : undefined;
   }
 
   function tryAgain(index: number): void {

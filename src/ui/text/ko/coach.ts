@@ -21,7 +21,7 @@ export default {
   tileAt: (color, place) => `${place} ${color}`,
   ringed: (tiles) => `동그라미 친 칸: ${tiles.join(", ")}.`,
   compare: "최선의 수순 비교하기",
-  ownLine: "지금의 최선",
+  ownLine: "내 수순",
   parLine: "파 수순",
   deadEnd: (count) => `여기서는 끝낼 방법이 없어요. ${count}수 되돌려 주세요.`,
   restart: "다시 시작해도, 계속해도 좋아요.",

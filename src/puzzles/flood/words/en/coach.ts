@@ -36,8 +36,11 @@ export default {
     instead: (names: readonly string[]) => `Best was ${list(names, "disjunction")}.`,
     yours: "Your line",
     bestLine: "A best line",
-    afterSlip: (length: number) => `Yours needs ${length}:`,
-    inItsPlace: (length: number) => `The best needs ${length}:`,
+    lines: {
+      lead: (yours: number, best: number) => `Yours takes ${moves(yours)} from here, not ${best}.`,
+      yours: "Yours",
+      best: "Best",
+    },
     retry: "Try again from here",
     find: (number: number) => `Move ${number}: find a best color.`,
     right: (color: string, needed: number) =>

@@ -33,8 +33,11 @@ export default {
     instead: (names) => `최선의 수: ${list(names, "disjunction")}.`,
     yours: "내 수순",
     bestLine: "최선의 수순",
-    afterSlip: (length) => `내 수로는 ${length}수:`,
-    inItsPlace: (length) => `최선으로는 ${length}수:`,
+    lines: {
+      lead: (yours, best) => `여기서 ${best}수면 될 것이 ${yours}수 걸려요.`,
+      yours: "내 수",
+      best: "최선",
+    },
     retry: "여기서 다시 두기",
     find: (number) => `${number}수째 최선의 수를 찾아보세요.`,
     right: (color, needed) => `${color}, 정답이에요! ${needed}수 남았어요.`,

@@ -21,7 +21,7 @@ export default {
     colorsBesideGoal: (colors: number, left: number, isPar: boolean) =>
       `${count(colors, "color")} must go, and ${coach.leaves(left, isPar)}.`,
     tiles: (_ringed: number, left: number, isPar: boolean) =>
-      `${coach.movesLeft(left, isPar)} can remove ${2 * left} borders between the rings, and there are more.`,
+      `The rings are over ${2 * left} borders apart, a move saves 2, and ${coach.leaves(left, isPar)}.`,
   },
 
   review: {

@@ -20,7 +20,7 @@ export default {
     colorsBesideGoal: (colors, left, isPar) =>
       `${colors}가지 색을 없애야 하는데, ${coach.leaves(left, isPar)}.`,
     tiles: (_ringed, left, isPar) =>
-      `${coach.movesLeft(left, isPar)}로는 경계 ${2 * left}개만 없앨 수 있는데, 두 동그라미 사이에는 더 많아요.`,
+      `동그라미 사이의 경계는 ${2 * left}개가 넘고 한 수에 2개만 줄어드는데, ${coach.leaves(left, isPar)}.`,
   },
 
   review: {
