@@ -7,7 +7,7 @@ import type { Edges } from "./edges.ts";
 import { nearest } from "./groups.ts";
 import { tintOf } from "./light.ts";
 import { type Box, blend, type Color, distance, holds, mean, median } from "./pixels.ts";
-import { differences, type Place, placesIn } from "./samples.ts";
+import { bodyOf, differences, type Place, placesIn } from "./samples.ts";
 import type { Tiles } from "./tiles.ts";
 
 /** The tiles' color that this is, if it is one. */
@@ -131,6 +131,17 @@ export function shadowed(tiles: Tiles): number[] {
   const ids = range(colors.length);
   const shadows = ids.filter((dark) => ids.some((light) => isShadowOf(dark, light)));
   return range(cells.length).filter((cell) => shadows.includes(cells[cell]!));
+}
+
+/** The cells whose hue is not their color's, as when a dark floor passes for unlit lamps. */
+export function offHue({ box, cells, colors, patchAt }: Tiles): number[] {
+  const bodies = placesIn(box).map((place) => bodyOf(patchAt(place)));
+  const usuals = colors.map((_, id) => blend(bodies.filter((_, cell) => cells[cell] === id)));
+  return bodies.flatMap((own, cell) => {
+    const usual = usuals[cells[cell]!];
+    const isOff = usual && distance(own, usual) > 25 && distance(tintOf(own), tintOf(usual)) > 0.5;
+    return isOff ? [cell] : [];
+  });
 }
 
 /** A level menu has its open levels first, and then its locked ones. */

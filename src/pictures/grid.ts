@@ -6,7 +6,7 @@ import { findBar } from "./bar.ts";
 import { findButtons } from "./buttons.ts";
 import type { Palette } from "./cells.ts";
 import { HOLE } from "./cells.ts";
-import { hasSlantedTiles, shadowed } from "./check.ts";
+import { hasSlantedTiles, offHue, shadowed } from "./check.ts";
 import { chooseBoard } from "./choice.ts";
 import { type Edges, findEdges } from "./edges.ts";
 import { boxAround, cornersOf, type Frame, moved, projection, scaled } from "./frame.ts";
@@ -158,7 +158,12 @@ function sightingOf(
   frame: Frame,
   unsure: readonly number[],
 ): Sighting {
-  const doubts = [...tiles.doubts, ...shadowed(tiles), ...unsure];
+  const doubts = [
+    ...tiles.doubts,
+    ...shadowed(tiles),
+    ...(tiles.colors.length === 2 ? offHue(tiles) : []),
+    ...unsure,
+  ];
   const seen = plainSighting({ ...tiles, doubts }, frame);
   const isFilled = areaOf(boxAround(frame.corners)) > 0.94 * areaOf(boxOf(pixels));
   return {

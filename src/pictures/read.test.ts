@@ -245,6 +245,12 @@ test("a duel's lighter region and darker rows keep their colors", () => {
   expect(readPicture("duel", pixels)).toMatchObject({ text, doubts: [] });
 });
 
+test("a dark floor that passes for unlit lamps brings doubts", () => {
+  const { pixels, text } = hardPicture("lights", 248);
+  const reading = readPicture("lights", pixels);
+  expect(!reading || reading.text === text || reading.doubts.length > 0).toBe(true);
+}, 60_000);
+
 test("a reading does not hang on a decoder's rounding", () => {
   const { pixels, text } = screenshot("lights", "rounding");
   for (const seed of range(3)) {
