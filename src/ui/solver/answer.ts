@@ -1,17 +1,13 @@
 import t from "#text/solver";
 import type { Solver } from "../../worker/client.ts";
 import { button, type Child, fill, h, set } from "../dom.ts";
-import { retry } from "../retry.ts";
-import { edit, goToStep, receive, startOver } from "./actions.ts";
+import { edit, goToStep, startOver } from "./actions.ts";
 import type { Kit } from "./kit.ts";
+import { createSearch, markAnswer } from "./search.ts";
 import { type Answer, type Dispatch, draftOf, isInDoubt, routeOf, type State } from "./state.ts";
 import { createStepper } from "./stepper.ts";
 
-const SOLVE_SECONDS = 60;
-/** How often a search that goes on is told of. */
-const PROGRESS_MS = 250;
-
-function headline(state: State): string {
+export function headline(state: State): string {
   if (!state.answer) return !state.refusal && isInDoubt(draftOf(state)) ? t.checkFirst : t.noAnswer;
   const { phase, solution } = state.answer;
   if (!solution) return { starting: "", searching: t.solving, done: t.failed }[phase];
@@ -31,25 +27,10 @@ export function createAnswer(kit: Kit, solver: Solver, dispatch: Dispatch) {
   const bar = h("div", "verdict", h("div", { role: "status" }, title), stepper.controls);
   const body = h("div", "stack answer", stepper.overview, detail);
   const focus = () => title.focus({ preventScroll: true });
-  let search = new AbortController();
+  const search = createSearch(solver, dispatch);
   let shown: Answer | undefined;
 
-  async function solve(state: State, signal: AbortSignal): Promise<Answer["solution"]> {
-    const { board } = state.answer!;
-    let best: Answer["solution"];
-    const timer = setInterval(() => dispatch(receive(board, "searching", best)), PROGRESS_MS);
-    signal.addEventListener("abort", () => clearInterval(timer));
-    const solution = await solver("solve", draftOf(state).board, {
-      signal,
-      timeLimit: SOLVE_SECONDS,
-      onProgress: (progress) => (best = progress),
-    });
-    clearInterval(timer);
-    dispatch(receive(board, "done", solution));
-    return solution;
-  }
-
-  function details(state: State): Child[] {
+  function details(state: State, signal: AbortSignal): Child[] {
     const { phase, solution, route } = state.answer ?? {};
     const draft = draftOf(state);
     if (solution?.status === "unsolvable") {
@@ -57,7 +38,7 @@ export function createAnswer(kit: Kit, solver: Solver, dispatch: Dispatch) {
         focus();
         dispatch((now) => edit(kit, { ...draftOf(now), board })(now));
       };
-      return kit.refute?.(draft, solution.proof, { solver, signal: search.signal, onFix }) ?? [];
+      return kit.refute?.(draft, solution.proof, { solver, signal, onFix }) ?? [];
     }
     const takeShorter = () => {
       focus();
@@ -77,12 +58,7 @@ export function createAnswer(kit: Kit, solver: Solver, dispatch: Dispatch) {
     const { answer } = state;
     const last = shown;
     shown = answer;
-    if (answer?.board !== last?.board) {
-      search.abort();
-      search = new AbortController();
-      const { signal } = search;
-      if (answer) retry(async () => signal.aborted || solve(state, signal));
-    }
+    const signal = search(state);
     // The last answer's room is kept for a moment, so that the page does not jump at each tap.
     const isStarting = answer?.phase === "starting";
     body.style.minHeight = isStarting ? `${body.offsetHeight}px` : "";
@@ -91,12 +67,9 @@ export function createAnswer(kit: Kit, solver: Solver, dispatch: Dispatch) {
     if (title.textContent !== words) fill(title, words);
     set(title, { "aria-label": words ? undefined : t.answer });
     const isNews = answer?.solution !== last?.solution || answer?.phase !== last?.phase;
-    if (isNews || answer?.route?.moves !== last?.route?.moves) fill(detail, ...details(state));
-    const final = answer?.phase === "done" ? answer.solution : undefined;
-    set(bar, {
-      "data-answer": final?.status,
-      "data-par": final?.status === "optimal" ? final.moves.length : answer && "",
-    });
+    if (isNews || answer?.route?.moves !== last?.route?.moves)
+      fill(detail, ...details(state, signal));
+    markAnswer(bar, answer);
   }
 
   return { bar, body, focus, show };

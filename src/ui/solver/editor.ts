@@ -4,7 +4,8 @@ import type { Solver } from "../../worker/client.ts";
 import { isLarge } from "../boards/tiles.ts";
 import { fill, h, iconButton, set, setEnabled } from "../dom.ts";
 import { UNDO } from "../icons.ts";
-import { canRedo, canUndo, edit, open, readFile, readText, redo, undo, zoom } from "./actions.ts";
+import { siteUrl } from "../routes.ts";
+import { canRedo, canUndo, edit, readFile, readText, redo, undo, zoom } from "./actions.ts";
 import { createAnswer } from "./answer.ts";
 import { createBrushes } from "./brushes.ts";
 import { createCanvas } from "./canvas.ts";
@@ -23,7 +24,7 @@ import "./solver.css";
 const REDO = "m16 5 4.5 4.5L16 14m4-4.5H9.5a5 5 0 0 0 0 10H14";
 const ZOOM = "M4 10.5a6.5 6.5 0 0 0 13 0 6.5 6.5 0 0 0-13 0M15.5 15.5 20 20M8 10.5h5M10.5 8v5";
 
-interface EditorOptions extends Urls {
+export interface EditorOptions extends Urls {
   readonly kit: Kit;
   readonly solver: Solver;
   readonly dispatch: Dispatch;
@@ -60,8 +61,8 @@ export function createEditor({ kit, solver, dispatch, ...urls }: EditorOptions) 
   });
   const setup = createSetup(kit, (draft) => dispatch(edit(kit, draft)));
   const exits = createExits(urls);
-  const starter = kit.createStarter?.((draft) => dispatch(open(draft)));
-  if (starter) importer.element.append(starter);
+  if (kit.hasNamed)
+    importer.element.append(h("a", { class: "button", href: siteUrl("solvers/") }, t.named));
   const element = h(
     "div",
     "solver",

@@ -80,8 +80,8 @@ export interface Kit<B extends Board = Board> {
   inks(draft: Draft<B>): Brush<B>[];
   /** What a picture cannot say, to go under it. */
   createGuess(edit: Edit<B>, pickBrush: (brush: string) => void): Guess<B>;
-  /** A button that offers boards to start from. */
-  createStarter?(edit: Edit<B>): HTMLElement;
+  /** Other games have this puzzle, so the page points to their solvers. */
+  readonly hasNamed?: boolean;
   /** The rules that a board of this puzzle can have. */
   createRules?(edit: Edit<B>): Panel<B>;
 

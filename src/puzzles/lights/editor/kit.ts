@@ -32,7 +32,7 @@ import "./editor.css";
 import { tidied, withLamp } from "./edits.ts";
 import { resizedAsKind, sidesOf } from "./kinds.ts";
 import { refute } from "./refute.ts";
-import { chooseKind, createRules, swapped } from "./rules.ts";
+import { createRules, swapped } from "./rules.ts";
 
 type LightsDraft = Draft<LightsBoard>;
 
@@ -175,8 +175,7 @@ export const lightsKit: Kit<LightsBoard> = {
       },
     };
   },
-  createStarter: (edit) =>
-    button("button", () => chooseKind((board) => edit({ board })), words.kindsButton),
+  hasNamed: true,
   createRules,
 
   runsOf,

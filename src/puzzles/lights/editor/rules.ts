@@ -2,45 +2,19 @@
 
 import { range } from "../../../core/grid.ts";
 import { button, fill, h } from "../../../ui/dom.ts";
-import { openDialog } from "../../../ui/shell/dialog.ts";
 import { checkbox, field, select } from "../../../ui/shell/forms.ts";
 import { createCounter } from "../../../ui/solver/counter.ts";
 import type { Edit, Panel } from "../../../ui/solver/kit.ts";
 import type { Draft } from "../../../ui/solver/state.ts";
-import { PRESETS } from "../presets.ts";
 import { goalAt, isLamp, type LightsBoard, switched } from "../rules.ts";
 import { MAX_STATES } from "../text.ts";
 import { variantOf, withRules } from "../variant.ts";
-import { presetChoices, pressPlate } from "../view/emblem.ts";
 import { type PressKind, pressKindOf } from "../view/legend.ts";
 import { stateName } from "../view/names.ts";
 import words from "../words/en/solver.ts";
 import { MOST_SHAPED, withPress, withStates } from "./edits.ts";
-import { boardOf } from "./kinds.ts";
 import { createPad } from "./pad.ts";
 import { createMaskEditor, createShapeEditor, createSwitchEditor, type Part } from "./wiring.ts";
-
-const PLAIN = "00000/00000/00000/00000/00000";
-
-export function chooseKind(onChoose: (board: LightsBoard) => void): void {
-  const kinds = [
-    { ...words.plain, text: PLAIN, emblem: pressPlate(boardOf(PLAIN)) },
-    ...presetChoices().map((preset) => ({ ...preset, text: PRESETS[preset.kind] })),
-  ];
-  const buttons = kinds.map(({ name, detail, text, emblem }) => {
-    const choose = () => {
-      dialog.element.close();
-      onChoose(boardOf(text));
-    };
-    return button("button", choose, emblem, h("span", {}, `${name} `, h("small", {}, detail)));
-  });
-  const dialog = openDialog(
-    document.body,
-    words.kinds,
-    h("p", "faint", words.kindsTip),
-    h("div", "variants", ...buttons),
-  );
-}
 
 /** The picture keeps its colors, and they change their meaning. */
 export function swapped({ board, colors, ...rest }: Draft<LightsBoard>): Draft<LightsBoard> {

@@ -9,6 +9,7 @@ const capital = (words: string) => words.replace(/./, (initial) => initial.toUpp
 /** The solver pages. */
 export default {
   open: "Screenshot or file",
+  named: "From another game? Find it by name",
   camera: "Take a photo",
   paste: "Paste a board, ID or link",
   pasteHere: "Paste a board",

@@ -21,6 +21,7 @@ const SHADES = { lighter: "더 밝은", darker: "더 어두운" };
 
 export default {
   open: "스크린샷·파일",
+  named: "다른 게임의 퍼즐은 이름으로 찾기",
   camera: "사진 찍기",
   paste: "판, ID, 링크 붙여 넣기",
   pasteHere: "판 붙여 넣기",

@@ -1,10 +1,18 @@
 import { expect, test } from "vitest";
 
-const sources = import.meta.glob(["./*.ts", "../../../puzzles/*/words/ko/*.ts", "!./*.test.ts"], {
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
+const sources = import.meta.glob(
+  [
+    "./*.ts",
+    "../../../puzzles/*/words/ko/*.ts",
+    "../../../puzzles/*/named/games/*.ts",
+    "!./*.test.ts",
+  ],
+  {
+    query: "?raw",
+    import: "default",
+    eager: true,
+  },
+);
 
 test("every Korean sentence ends in the -요 style", () => {
   expect(Object.keys(sources)).toContain("./play.ts");

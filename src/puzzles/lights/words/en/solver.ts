@@ -22,10 +22,6 @@ export default {
   swapShort: "Swap",
   swap: "Swap lit and off",
   stepAll: "Step every lamp",
-  kinds: "Kinds",
-  kindsButton: "Kinds: cubes, levers, toys…",
-  kindsTip: "Start from the nearest kind. Then set its lamps, and change any rule.",
-  plain: { name: "Lights Out", detail: "The plain game" },
   states: "States",
   press: "A press moves",
   presses: {

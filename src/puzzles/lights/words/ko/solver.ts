@@ -20,10 +20,6 @@ export default {
   swapShort: "바꾸기",
   swap: "켜짐·꺼짐 바꾸기",
   stepAll: "모두 1씩 올리기",
-  kinds: "종류",
-  kindsButton: "종류: 큐브, 레버, 장난감…",
-  kindsTip: "가장 비슷한 종류를 고른 뒤, 램프를 맞추고 규칙을 바꾸세요.",
-  plain: { name: "라이츠 아웃", detail: "기본 규칙" },
   states: "상태 수",
   press: "바뀌는 칸",
   presses: {

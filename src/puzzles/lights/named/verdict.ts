@@ -1,0 +1,89 @@
+// Under the picture: what the answer is, and the way on to the next stage or step.
+import solverWords from "#text/solver";
+import { button, fill, h, hasFocus } from "../../../ui/dom.ts";
+import { goToStep } from "../../../ui/solver/actions.ts";
+import { headline } from "../../../ui/solver/answer.ts";
+import type { EditorOptions } from "../../../ui/solver/editor.ts";
+import { createSearch, markAnswer } from "../../../ui/solver/search.ts";
+import { type Answer, routeOf, type State } from "../../../ui/solver/state.ts";
+import type { LightsBoard } from "../rules.ts";
+import t from "../words/en/named.ts";
+import { type Form, isUntaught } from "./forms.ts";
+import { controlName, moveName } from "./names.ts";
+import { likelySlips } from "./slips.ts";
+import { brushOf, type Stage, stageOf, stagesOf } from "./stages.ts";
+import { createSteps } from "./steps.ts";
+
+interface Handlers {
+  onStage(stage: Stage): void;
+  onEdit(board: LightsBoard): void;
+}
+
+export function createVerdict({ solver, dispatch }: EditorOptions, { onStage, onEdit }: Handlers) {
+  let following: Stage | undefined;
+  let explained: Answer["solution"];
+  const search = createSearch(solver, dispatch);
+  const steps = createSteps((step) =>
+    dispatch((state) => ({
+      ...goToStep(step)(state),
+      brush: brushOf({ kind: "steps", control: 0 }),
+    })),
+  );
+  const title = h("h2", { tabindex: -1 }, solverWords.noAnswer);
+  const note = h("p", "faint");
+  const slips = h("div");
+  const onward = button("button primary onward", () => onStage(following!));
+  const focus = () => title.focus({ preventScroll: true });
+  const element = h(
+    "div",
+    "outcome",
+    steps.card,
+    h("div", { role: "status" }, title),
+    note,
+    slips,
+    onward,
+  );
+
+  function onFix(board: LightsBoard): void {
+    focus();
+    onEdit(board);
+  }
+
+  function show(state: State, form: Form, board: LightsBoard): void {
+    const { answer } = state;
+    const signal = search(state);
+    const route = routeOf(state);
+    const stages = stagesOf(form);
+    const stage = stageOf(form, state);
+    following = stages[stages.findIndex((each) => brushOf(each) === brushOf(stage)) + 1];
+    const isEntered = !following || following.kind === "steps";
+    const isBlank = `${board.cells}` === `${form.blank.cells}`;
+    // While there is more to enter, it is no news that nothing solves the board, or that nothing need be done.
+    const isEarly = !!answer && !route && !!following && (isBlank || !isEntered);
+    const words = isEarly ? t.waiting : headline(state);
+    // A search of a few milliseconds leaves the last words up, so that they do not blink.
+    if (words && words !== title.textContent) fill(title, words);
+    markAnswer(element, answer);
+    fill(note, !following && route && isUntaught(form, board) && t.untaught);
+
+    const unsolved =
+      !isEarly && answer?.solution?.status === "unsolvable" ? answer.solution : undefined;
+    if (unsolved !== explained)
+      fill(slips, unsolved && likelySlips(form, board, { solver, signal, onFix }));
+    explained = unsolved;
+
+    const hadFocus = hasFocus(onward);
+    steps.card.hidden = steps.list.hidden = !route || !!following;
+    steps.show(route ?? { moves: [], step: 0 }, (move) => moveName(form.skin, board, move));
+    onward.hidden = !following || !!unsolved;
+    if (following) fill(onward, labelOf(following, form, board));
+    if (hadFocus && onward.hidden) (route ? steps.focus : focus)();
+  }
+
+  return { element, list: steps.list, show, focus };
+}
+
+function labelOf({ kind, control }: Stage, { skin }: Form, board: LightsBoard): string {
+  if (kind === "steps") return t.showSteps;
+  return kind === "links" ? t.try(controlName(skin, board, control)) : t.next(t.stages[kind]);
+}
