@@ -96,6 +96,8 @@ test("after the home page alone, tomorrow's dailies, the coach and levels work o
   }
   await page.goto(`${host.url}flood-it/levels/#level=61`);
   await expectGame(page, { par: 4 });
+  await page.goto(`${host.url}solvers/hammerwatch/#board=000/000/000;on`);
+  await expect(page.locator("[data-answer]")).toHaveAttribute("data-par", "5");
   await page.goto(`${host.url}ko/flood-it/solver/`);
   await expect(page.locator(".route")).toBeVisible();
   const { pixels, text } = screenshot("flood", "offline");

@@ -1,4 +1,5 @@
 import { digits } from "../../src/core/grid.ts";
+import { PRESETS } from "../../src/puzzles/lights/presets.ts";
 import { blank, fill, screenshot, square } from "../draw.ts";
 import { toJpeg, toPng } from "../encode.ts";
 import {
@@ -152,10 +153,9 @@ test("marking the corners again keeps Swap and the start, and refuses 101 column
 test("a picture takes the rules in hand only if it can be of that puzzle", async ({ page }) => {
   const file = toPng(drawn("110/101/011", [BLUE, GOLD]));
   await page.goto("lights-out/solver/");
-  for (const kind of ["Levers", "Turning cubes", "Torches", "XL-25", "Flip Game"]) {
-    await page.getByRole("button", { name: /^Kinds/ }).tap();
-    await page.getByRole("button", { name: new RegExp(`^${kind}`) }).tap();
-    await expect(page).toHaveURL(/;/);
+  for (const kind of ["levers", "cubes", "torches", "knight", "flipGame"]) {
+    await page.goto(`lights-out/solver/#board=${PRESETS[kind]}`);
+    await expect(page.getByRole("heading", { name: "Already solved" })).toBeVisible();
     await choosePicture(page, file);
     await expectAddress(page, "110/101/011");
   }

@@ -2,9 +2,12 @@
 
 import { isSolved, parse, play, solve } from "fewest";
 import { seeded } from "../../src/core/random.ts";
+import { PRESETS } from "../../src/puzzles/lights/presets.ts";
 import { blank, fill, square } from "../draw.ts";
 import { toPng } from "../encode.ts";
 import { button, choosePicture, expect, test } from "./fixtures.ts";
+
+const KINDS = Object.values(PRESETS).filter((text) => !text.includes("lit-only"));
 
 const STEPS = 60;
 const COLORS = [
@@ -116,10 +119,7 @@ for (const [game, path] of [
       link: () => page.goto(`${path}#board=${written("/")}`),
       picture: () => give(pictureOf(rows())),
       ...(game === "lights" && {
-        async kind() {
-          await click(page.getByRole("button", { name: /^Kinds/ }));
-          await click(page.locator("dialog[open] .variants .button:not(:has-text('Lit only'))"));
-        },
+        kind: () => page.goto(`${path}#board=${pick(KINDS)}`),
         rule: () => click(page.getByRole("button", { name: /crease states|^Swap lit/ })),
       }),
     };

@@ -1,3 +1,4 @@
+import { PRESETS } from "../../src/puzzles/lights/presets.ts";
 import {
   button,
   expect,
@@ -129,9 +130,7 @@ test("edits are undone and redone, a drag as one, also after a reload", async ({
 });
 
 test("cubes are wired as cubes at every size, also from a link", async ({ page }) => {
-  await page.goto("lights-out/solver/");
-  await page.getByRole("button", { name: /^Kinds/ }).click();
-  await page.getByRole("button", { name: /^Turning cubes/ }).click();
+  await page.goto(`lights-out/solver/#board=${PRESETS.cubes}`);
   await button(page, "Decrease columns").click();
   await tile(page, 3).click({ clickCount: 3 });
   await expectFewest(page, 3);
@@ -307,9 +306,7 @@ test.describe("by touch on a phone", () => {
   });
 
   test("turning cubes are rewired, and given states and a goal", async ({ page }) => {
-    await page.goto("lights-out/solver/");
-    await page.getByRole("button", { name: /^Kinds/ }).tap();
-    await page.getByRole("button", { name: /^Turning cubes/ }).tap();
+    await page.goto(`lights-out/solver/#board=${PRESETS.cubes}`);
     await button(page, "Decrease columns").tap();
     await button(page, "Decrease states").tap();
     await tile(page, 1).tap();

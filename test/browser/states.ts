@@ -94,6 +94,14 @@ export async function tour(page, inspect) {
   await press(page, "h", "h", "h");
   await stop("a quilt and a hint", "[data-hinted]");
   await visit("solvers/overflowing-palette/", ".route");
+  await visit("solvers/", ".picture");
+  await visit(
+    "solvers/gothic-lock/#board=1536/;states=7;goal=3;stops;two-way;switches=1,2,3,4",
+    ".runs li",
+  );
+  await button(page, "Links").click();
+  await stop("a lock's links", "[data-look=pill]");
+  await visit("ko/solvers/wow-mezzonic/#board=10000/00000/00000/00000/00000", ".slips li");
   await visit("ko/lights-out/#board=1/", ".tile");
   await visit("flood-it/#board=01/0", "[role=alert]");
   await visit("404.html", ".lost");

@@ -7,7 +7,7 @@ import { open, readText, refuse } from "./actions.ts";
 import type { Kit } from "./kit.ts";
 import { type Action, type Draft, draftOf, pictureOf, type Route, type State } from "./state.ts";
 
-interface Saved extends Pick<State, "drafts" | "at" | "refusal" | "picture" | "answer"> {
+interface Saved extends Pick<State, "drafts" | "at" | "refusal" | "picture" | "brush" | "answer"> {
   /** The page's fragment, by which a reload is told from another link. */
   readonly address: string;
 }
@@ -44,13 +44,14 @@ export const openLink =
   };
 
 export function save(store: Store, key: string, state: State, address: string): void {
-  const { drafts, at, refusal, answer } = state;
+  const { drafts, at, refusal, brush, answer } = state;
   const saved: Saved = {
     address,
     drafts,
     at,
     refusal: refusal?.problem === "reading" ? { of: "file", problem: "interrupted" } : refusal,
     picture: pictureOf(state),
+    brush,
     answer: answer && { board: answer.board, phase: "starting", route: answer.route },
   };
   if (store.write(key, saved)) return;

@@ -21,7 +21,7 @@ import { carriedOver, exampleOf, type Form, recognize } from "./forms.ts";
 import type { Named } from "./named.ts";
 import { createPicture } from "./picture.ts";
 import { sceneOf } from "./scenes.ts";
-import { brushOf, type Stage, stageOf } from "./stages.ts";
+import { brushOf, type Stage, stageOf, stagesOf } from "./stages.ts";
 import { createTabs } from "./tabs.ts";
 import { createVerdict } from "./verdict.ts";
 import "./named.css";
@@ -37,6 +37,7 @@ export function createNamedEditor(puzzle: Named, forms: readonly Form[], options
   const example = exampleOf(puzzle, forms);
   /** What the picture shows. Beside a board of another puzzle, that is a blank one. */
   let { form, board } = example;
+  let stage: Stage;
   let shown: State | undefined;
 
   const onStage = (stage: Stage) => dispatch((state) => ({ ...state, brush: brushOf(stage) }));
@@ -45,11 +46,16 @@ export function createNamedEditor(puzzle: Named, forms: readonly Form[], options
     const { scan } = draftOf(shown!);
     const doubts = scan?.doubts.filter((cell) => next.cells[cell] === board.cells[cell]);
     const isOwn = draftOf(shown!).board === board;
-    dispatch(edit(kit, { board: next, scan: isOwn && doubts ? { ...scan!, doubts } : undefined }));
+    const draft = { board: next, scan: isOwn && doubts ? { ...scan!, doubts } : undefined };
+    dispatch((state) => ({ ...edit(kit, draft)(state), brush: brushOf(stage) }));
+  }
+
+  function start(next: Form, first: LightsBoard): void {
+    dispatch((state) => ({ ...open({ board: first })(state), brush: brushOf(stagesOf(next)[0]!) }));
   }
 
   const choices = createChoices(puzzle, forms, (next) =>
-    dispatch(open({ board: carriedOver(board, form, next) })),
+    start(next, carriedOver(board, form, next)),
   );
   const tabs = createTabs(onStage);
   const picture = createPicture((target) => {
@@ -73,7 +79,7 @@ export function createNamedEditor(puzzle: Named, forms: readonly Form[], options
     "div",
     "actions",
     undoButton,
-    button("button", () => dispatch(open({ board: form.blank })), t.blank),
+    button("button", () => start(form, form.blank), solverWords.clear),
     button("button", () => dispatch(open({ board: example.board })), t.example),
     button("button", () => share(location.href, copied), result.share),
   );
@@ -111,12 +117,12 @@ export function createNamedEditor(puzzle: Named, forms: readonly Form[], options
       fill(copied);
     }
     const own = known ? state : { ...state, answer: undefined };
-    const stage = stageOf(form, own);
+    stage = stageOf(form, own);
     element.dataset.stage = stage.kind;
     element.classList.toggle("refused", !!state.refusal || !known);
     tabs.show(form, board, stage);
     picture.show(sceneOf(form, board, stage, routeOf(own)), form.skin.backdrop);
-    verdict.show(own, form, board);
+    verdict.show(own, form, board, stage);
     setEnabled(undoButton, canUndo(state));
   }
 

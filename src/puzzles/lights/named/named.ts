@@ -27,8 +27,8 @@ export type Choice = Readonly<Record<string, string | number>>;
 
 export interface Named<C extends Choice = Choice> {
   readonly group: "games" | "toys" | "general";
-  /** It comes first in the list. */
-  readonly isPopular?: boolean;
+  /** The most wanted come first in the list, from 1. The rest go by name. */
+  readonly rank?: number;
   /** Other words that people search for, in any language. */
   readonly keywords: string;
   /** What the player picks from. The page opens with the choices of `example`. */

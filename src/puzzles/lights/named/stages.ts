@@ -1,6 +1,6 @@
-// A page goes through stages, from copying the game to following the steps. The state's brush names one.
+// The stages from copying the game to following the steps. The state's brush names the one in hand.
 import { range } from "../../../core/grid.ts";
-import { routeOf, type State } from "../../../ui/solver/state.ts";
+import { draftOf, type State } from "../../../ui/solver/state.ts";
 import { controlCount } from "../rules.ts";
 import type { Form } from "./forms.ts";
 
@@ -25,9 +25,10 @@ export function stagesOf({ blank, skin, asks }: Form): Stage[] {
 
 export const brushOf = ({ kind, control }: Stage): string => `${kind} ${control}`;
 
-/** A reload keeps the step, and not the brush. */
+/** A board that came whole, as from a link, opens at its steps. */
 export function stageOf(form: Form, state: State): Stage {
   const stages = stagesOf(form);
-  const picked = stages.find((stage) => brushOf(stage) === state.brush);
-  return picked ?? stages.at(routeOf(state)?.step ? -1 : 0)!;
+  const { board, scan } = draftOf(state);
+  const isWhole = !scan && `${board.cells}` !== `${form.blank.cells}`;
+  return stages.find((stage) => brushOf(stage) === state.brush) ?? stages.at(isWhole ? -1 : 0)!;
 }

@@ -1,6 +1,6 @@
 // Under the picture: what the answer is, and the way on to the next stage or step.
 import solverWords from "#text/solver";
-import { button, fill, h, hasFocus } from "../../../ui/dom.ts";
+import { button, fill, h, hasFocus, set } from "../../../ui/dom.ts";
 import { goToStep } from "../../../ui/solver/actions.ts";
 import { headline } from "../../../ui/solver/answer.ts";
 import type { EditorOptions } from "../../../ui/solver/editor.ts";
@@ -11,7 +11,7 @@ import t from "../words/en/named.ts";
 import { type Form, isUntaught } from "./forms.ts";
 import { controlName, moveName } from "./names.ts";
 import { likelySlips } from "./slips.ts";
-import { brushOf, type Stage, stageOf, stagesOf } from "./stages.ts";
+import { brushOf, type Stage, stagesOf } from "./stages.ts";
 import { createSteps } from "./steps.ts";
 
 interface Handlers {
@@ -29,7 +29,7 @@ export function createVerdict({ solver, dispatch }: EditorOptions, { onStage, on
       brush: brushOf({ kind: "steps", control: 0 }),
     })),
   );
-  const title = h("h2", { tabindex: -1 }, solverWords.noAnswer);
+  const title = h("h2", { tabindex: -1 });
   const note = h("p", "faint");
   const slips = h("div");
   const onward = button("button primary onward", () => onStage(following!));
@@ -49,35 +49,38 @@ export function createVerdict({ solver, dispatch }: EditorOptions, { onStage, on
     onEdit(board);
   }
 
-  function show(state: State, form: Form, board: LightsBoard): void {
+  function show(state: State, form: Form, board: LightsBoard, stage: Stage): void {
     const { answer } = state;
     const signal = search(state);
     const route = routeOf(state);
-    const stages = stagesOf(form);
-    const stage = stageOf(form, state);
-    following = stages[stages.findIndex((each) => brushOf(each) === brushOf(stage)) + 1];
-    const isEntered = !following || following.kind === "steps";
-    const isBlank = `${board.cells}` === `${form.blank.cells}`;
-    // While there is more to enter, it is no news that nothing solves the board, or that nothing need be done.
-    const isEarly = !!answer && !route && !!following && (isBlank || !isEntered);
+    const stages = stagesOf(form).map(brushOf);
+    following = stagesOf(form)[stages.indexOf(brushOf(stage)) + 1];
+    // Half entered, a board is often solved or unsolvable, and neither is news.
+    const isEarly = !!following && answer?.phase === "done" && !!answer.solution && !route;
     const words = isEarly ? t.waiting : headline(state);
-    // A search of a few milliseconds leaves the last words up, so that they do not blink.
-    if (words && words !== title.textContent) fill(title, words);
+    if (words !== title.textContent) fill(title, words);
+    set(title, { "aria-label": words ? undefined : solverWords.answer });
     markAnswer(element, answer);
     fill(note, !following && route && isUntaught(form, board) && t.untaught);
 
     const unsolved =
-      !isEarly && answer?.solution?.status === "unsolvable" ? answer.solution : undefined;
-    if (unsolved !== explained)
+      !following && answer?.solution?.status === "unsolvable" ? answer.solution : undefined;
+    if (unsolved !== explained) {
       fill(slips, unsolved && likelySlips(form, board, { solver, signal, onFix }));
+    }
     explained = unsolved;
 
     const hadFocus = hasFocus(onward);
-    steps.card.hidden = steps.list.hidden = !route || !!following;
+    const isFollowed = !!route && !following;
+    steps.card.hidden = !isFollowed;
+    steps.list.hidden = !isFollowed;
     steps.show(route ?? { moves: [], step: 0 }, (move) => moveName(form.skin, board, move));
-    onward.hidden = !following || !!unsolved;
+    onward.hidden = !following;
     if (following) fill(onward, labelOf(following, form, board));
-    if (hadFocus && onward.hidden) (route ? steps.focus : focus)();
+    else if (hadFocus) {
+      (route ? steps.focus : focus)();
+      element.scrollIntoView({ block: "nearest" });
+    }
   }
 
   return { element, list: steps.list, show, focus };

@@ -6,7 +6,10 @@ import t from "../words/en/named.ts";
 
 /** Every named puzzle's page, and its card in the list. */
 export function namedSolvers(): NamedSolver[] {
-  const solvers = [...CATALOG].map(([name, puzzle]) => {
+  const ranked = [...CATALOG].sort(
+    ([, one], [, other]) => (one.rank ?? CATALOG.size) - (other.rank ?? CATALOG.size),
+  );
+  return ranked.map(([name, puzzle]) => {
     const { game, puzzle: subheading, title, description, rules } = wordsOf(puzzle);
     const { form, board } = exampleOf(puzzle, formsOf(puzzle));
     const { backdrop, draw, links, screenshot } = form.skin;
@@ -33,6 +36,4 @@ export function namedSolvers(): NamedSolver[] {
 <h2>${t.use}</h2><p>${howTo.filter(Boolean).join(" ")}</p>`,
     };
   });
-  const isFirst = ({ name }: NamedSolver) => Number(!!CATALOG.get(name)!.isPopular);
-  return solvers.toSorted((one, other) => isFirst(other) - isFirst(one));
 }

@@ -5,7 +5,7 @@ const HEXAGON = "0000___/00000__/000000_/0000000/_000000/__00000/___0000;press=1
 
 export default named({
   group: "games",
-  isPopular: true,
+  rank: 4,
   keywords: "minigame hexagon stars",
   choices: { level: ["easy", "medium", "hard", "expert"] },
   setup: ({ level }) =>

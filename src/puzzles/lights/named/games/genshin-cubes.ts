@@ -8,7 +8,7 @@ const RULES = {
 
 export default named({
   group: "games",
-  isPopular: true,
+  rank: 3,
   keywords: "inazuma electro stones rotating petals mechanism",
   choices: { kind: ["turning", "alike", "lit"], layout: ["row3", "row4", "row5", "ring4"] },
   setup({ kind, layout }) {

@@ -2,7 +2,7 @@ import { named, wired } from "../named.ts";
 
 export default named({
   group: "games",
-  isPopular: true,
+  rank: 1,
   keywords: "lockpick chest door plates pins",
   choices: { plates: [4, 5, 6, 7] },
   setup: ({ plates }) => ({

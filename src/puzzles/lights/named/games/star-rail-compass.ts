@@ -2,7 +2,7 @@ import { named } from "../named.ts";
 
 export default named({
   group: "games",
-  isPopular: true,
+  rank: 2,
   keywords: "hsr xianzhou luofu rings 스타레일 붕스",
   setup: () => ({ blank: "000/;states=6;switches=1.2,2.3,1.3", skin: "compass" }),
   example: "231/;states=6;switches=1.1.-2,-2.3,1.1.3",

@@ -2,7 +2,7 @@ import { named, zeros } from "../named.ts";
 
 export default named({
   group: "games",
-  isPopular: true,
+  rank: 5,
   keywords: "wow zereth mortis protolock cache shadowlands 와우",
   setup: () => ({ blank: zeros(5, 5), skin: "glyphs" }),
   example: "10011/01101/01000/00001/00011",

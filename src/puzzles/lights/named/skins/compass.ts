@@ -35,7 +35,7 @@ function ring(cell: number, state: number, pace: number): Shape[] {
   );
   const pointer = at(0, -radius, glow(26, color), path("M0-19 13 13 0 7-13 13z", color));
   return [
-    disc(radius, "none", outline("#22404f", 35)),
+    disc(radius, "none", outline("#22404f", 31)),
     ...marks,
     turned(angleOf(state), ...dots, pointer),
   ];
@@ -73,7 +73,7 @@ export function drawCompass(board: LightsBoard): Drawing {
       at(X, Y, path("M-158 0l-24-13v26z", "#ffd98a"), line("M-150 0h122", "#ffd98a50", 2)),
       ...groups,
     ],
-    labels: controls.map(({ x, y }, control) => at(x - 41, y, text(control + 1, 16))),
+    labels: controls.map(({ x, y }, control) => at(x - 45, y, text(control + 1, 16))),
     pieces: RADII.map((radius, cell) => spot(radius, board.cells[cell]!)),
     controls,
     places: RADII.map((radius) => range(6).map((state) => spot(radius, state))),

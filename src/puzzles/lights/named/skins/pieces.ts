@@ -122,7 +122,7 @@ export const statue: Piece = (isRed) => [
 export const handle: Piece = (isShut) => [
   disc(40, isShut ? "#9fb4b6" : "#f5fbf8", outline("#5f787c", 3)),
   turned(
-    isShut ? 0 : 90,
+    isShut ? 90 : 0,
     slab(76, 22, 11, isShut ? "#b3362b" : "#23705a"),
     line("M-26-4h52", "#ffffff60", 3),
   ),

@@ -50,14 +50,14 @@ const skins = {
       `Slide ${plate} one hole in your game, and back. How did each other plate move?`,
   },
   compass: {
-    piece: (number) => `the ${["outer", "middle", "inner"][number - 1]} ring`,
+    piece: (number) => `${["outer", "middle", "inner"][number - 1]} ring`,
     control: (number) => `group ${number}`,
     state: (state) =>
       `pointing ${["left", "up and left", "up and right", "right", "down and right", "down and left"][state]}`,
     enter: "On each ring, tap the spot where its pointer is now.",
     act: (group) => `Rotate ${group}`,
     teach: (group) =>
-      `Switch to ${group} in your game. Tap until just the rings that it turns are ticked.`,
+      `Switch to ${group} in your game. Tap pointers until just the rings that it turns are ticked.`,
   },
   turningCubes: {
     ...cube,

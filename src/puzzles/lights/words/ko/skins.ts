@@ -41,7 +41,7 @@ export default {
     state: oneOf("왼쪽", "왼쪽 위", "오른쪽 위", "오른쪽", "오른쪽 아래", "왼쪽 아래"),
     enter: "고리마다 지금 바늘이 있는 자리를 누르세요.",
     act: (group) => `${group} 돌리기`,
-    teach: (group) => `게임에서 ${group}을 고르고, 돌아가는 고리에만 체크되도록 누르세요.`,
+    teach: (group) => `게임에서 ${group}을 고르고, 돌아가는 고리에만 체크되도록 바늘을 누르세요.`,
   },
   turningCubes: {
     ...cube,
