@@ -1,6 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, press, setClock, swatch, test, tile } from "./fixtures.ts";
-import { levelsTour, tour } from "./states.ts";
+import { levelsTour, namedTour, tour } from "./states.ts";
 
 const TEN_COLORS = "flood-it/#board=01234/56789";
 
@@ -28,6 +28,7 @@ const contrast = (a, b) => (Math.max(a, b) + 0.05) / (Math.min(a, b) + 0.05);
 for (const [colorScheme, width, where, walk] of [
   ["light", 320, "the site", tour],
   ["dark", 390, "the site", tour],
+  ["light", 320, "named solvers", namedTour],
   ["light", 320, "English levels", levelsTour("flood-it/")],
   ["dark", 320, "Korean levels", levelsTour("ko/lights-out/")],
 ]) {

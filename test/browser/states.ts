@@ -31,6 +31,22 @@ export const levelsTour = (path) => async (page, inspect) => {
   await stop("pack", ".stop .board");
 };
 
+/** The list of named solvers, a lock's steps and links, and a board with a slip in it. */
+export async function namedTour(page, inspect) {
+  async function stop(name, selector) {
+    await seen(page, selector);
+    await inspect(name);
+  }
+  await page.goto("solvers/");
+  await stop("the list", ".picture");
+  await page.goto("solvers/gothic-lock/#board=1536/;states=7;goal=3;stops;two-way;switches=1,2,3,4");
+  await stop("steps", ".runs li");
+  await button(page, "Links").click();
+  await stop("links", "[data-look=pill]");
+  await page.goto("ko/solvers/wow-mezzonic/#board=10000/00000/00000/00000/00000");
+  await stop("slips", ".slips li");
+}
+
 /** Walks through every other kind of screen, and stops on each for `inspect`. */
 export async function tour(page, inspect) {
   async function stop(name, selector) {
@@ -94,14 +110,6 @@ export async function tour(page, inspect) {
   await press(page, "h", "h", "h");
   await stop("a quilt and a hint", "[data-hinted]");
   await visit("solvers/overflowing-palette/", ".route");
-  await visit("solvers/", ".picture");
-  await visit(
-    "solvers/gothic-lock/#board=1536/;states=7;goal=3;stops;two-way;switches=1,2,3,4",
-    ".runs li",
-  );
-  await button(page, "Links").click();
-  await stop("a lock's links", "[data-look=pill]");
-  await visit("ko/solvers/wow-mezzonic/#board=10000/00000/00000/00000/00000", ".slips li");
   await visit("ko/lights-out/#board=1/", ".tile");
   await visit("flood-it/#board=01/0", "[role=alert]");
   await visit("404.html", ".lost");
