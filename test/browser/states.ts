@@ -39,7 +39,9 @@ export async function namedTour(page, inspect) {
   }
   await page.goto("solvers/");
   await stop("the list", ".picture");
-  await page.goto("solvers/gothic-lock/#board=1536/;states=7;goal=3;stops;two-way;switches=1,2,3,4");
+  await page.goto(
+    "solvers/gothic-lock/#board=1536/;states=7;goal=3;stops;two-way;switches=1,2,3,4",
+  );
   await stop("steps", ".runs li");
   await button(page, "Links").click();
   await stop("links", "[data-look=pill]");

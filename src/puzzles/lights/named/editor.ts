@@ -5,7 +5,7 @@ import { button, fill, h, iconButton, setEnabled } from "../../../ui/dom.ts";
 import { UNDO } from "../../../ui/icons.ts";
 import { share } from "../../../ui/result/share.ts";
 import { siteUrl } from "../../../ui/routes.ts";
-import { canUndo, edit, open, undo } from "../../../ui/solver/actions.ts";
+import { canUndo, edit, open, readFile, readText, undo } from "../../../ui/solver/actions.ts";
 import { createCheck } from "../../../ui/solver/check.ts";
 import type { EditorOptions } from "../../../ui/solver/editor.ts";
 import { createImporter } from "../../../ui/solver/importer.ts";
@@ -66,7 +66,13 @@ export function createNamedEditor(puzzle: Named, forms: readonly Form[], options
   const paces = form.skin.links === "paced" ? createPaces(form, onEdit) : undefined;
   const verdict = createVerdict(options, { onStage, onEdit });
   const pictures = createPictures(kit, dispatch);
-  const importer = form.skin.screenshot && createImporter(kit, dispatch, pictures.read);
+  const importer =
+    form.skin.screenshot &&
+    createImporter({
+      onText: (text) => dispatch(readText(kit, text)),
+      onFile: (bytes) => dispatch(readFile(kit, bytes)),
+      onPicture: pictures.read,
+    });
   const report = createReport(kit, dispatch, pictures.markCorners);
   const check = createCheck(kit, dispatch, {
     onMarkCorners: pictures.markCorners,
@@ -110,7 +116,7 @@ export function createNamedEditor(puzzle: Named, forms: readonly Form[], options
     form = known?.form ?? form;
     board = known ? draft.board : form.blank;
     if (!last || draft !== draftOf(last) || state.refusal !== last.refusal) {
-      for (const part of [importer, report, check]) part?.show(state);
+      for (const part of [report, check]) part.show(state);
       choices.show(form);
       paces?.show(board);
       fill(alert, !known && !state.refusal && mismatch(draft));
