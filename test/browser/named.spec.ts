@@ -72,23 +72,30 @@ test("on every page, at every size, a position entered by taps gets steps that w
 }) => {
   test.slow();
   for (const [name, modelsOf] of Object.entries(MODELS)) {
-    const random = seeded(name);
-    const models = modelsOf(random);
-    const cases = models.map((model) => ({ choices: model.choices, ...scramble(model, random) }));
-    await page.goto(`solvers/${name}/`);
-    for (const menu of await page.locator(".options label").all()) {
-      const label = await menu.locator("span").textContent();
-      const tried = new Set(models.map(({ choices }) => `${choices[label]}`));
-      expect([...tried], name).toEqual(
-        expect.arrayContaining(await menu.locator("option").allTextContents()),
-      );
-    }
-    const results = await page.evaluate(enterAll, cases);
-    for (const [at, { steps, answer, par }] of results.entries()) {
-      const about = `${name} ${JSON.stringify(cases[at].choices)}`;
-      expect([answer, par], about).toEqual(["optimal", `${steps.length}`]);
-      expect(isWon(models[at], follow(models[at], cases[at].position, steps)), about).toBe(true);
-    }
+    await test.step(name, async () => {
+      const random = seeded(name);
+      const models = modelsOf(random);
+      const cases = models.map((model) => ({ choices: model.choices, ...scramble(model, random) }));
+      await page.goto(`solvers/${name}/`);
+      const menus = await page
+        .locator(".options label")
+        .evaluateAll((labels) =>
+          labels.map(({ firstChild, control }) => [
+            firstChild.textContent,
+            [...control.options].map(({ text }) => text),
+          ]),
+        );
+      for (const [label, options] of menus) {
+        const tried = models.map(({ choices }) => `${choices[label]}`);
+        expect(tried, name).toEqual(expect.arrayContaining(options));
+      }
+      const results = await page.evaluate(enterAll, cases);
+      for (const [at, { steps, answer, par }] of results.entries()) {
+        const about = `${name} ${JSON.stringify(cases[at].choices)}`;
+        expect([answer, par], about).toEqual(["optimal", `${steps.length}`]);
+        expect(isWon(models[at], follow(models[at], cases[at].position, steps)), about).toBe(true);
+      }
+    });
   }
 });
 

@@ -353,32 +353,30 @@ export const MODELS = {
       ["Knight’s move", (down, across) => down + across === 0 || down * across === 2],
     ].map(([Game, reaches]) => grid(5, 5, "press", reaches, { choices: { Game }, goal: 1 })),
   orbix: () => [1, 2, 3].map(orbix),
+  // These three have too many pairs of choices to try them all, so each value comes at least once.
   levers: (random) =>
-    range(7).flatMap((levers) =>
-      range(9).map((gates) => ({
-        ...lettered("lever", "pull", levers + 2, numbered("gate", gates + 2), random),
-        choices: { Levers: levers + 2, Gates: gates + 2 },
+    range(9).map((more) => {
+      const [levers, gates] = [2 + ((more + 5) % 7), 2 + more];
+      return {
+        ...lettered("lever", "pull", levers, numbered("gate", gates), random),
+        choices: { Levers: levers, Gates: gates },
         states: ["shut", "open"],
-      })),
-    ),
+      };
+    }),
   "torch-ring": () =>
-    range(10).flatMap((more) =>
-      [
-        ["Itself and neighbors", [0, 1]],
-        ["Only its neighbors", [1]],
-      ].map(([flips, distances]) =>
-        ring("torch", more + 3, "use", distances, {
-          choices: { Torches: more + 3, "A torch flips": flips },
-          states: ["out", "burning"],
-          goal: 1,
-        }),
-      ),
+    range(10).map((more) =>
+      ring("torch", more + 3, "use", more % 2 ? [1] : [0, 1], {
+        choices: {
+          Torches: more + 3,
+          "A torch flips": more % 2 ? "Only its neighbors" : "Itself and neighbors",
+        },
+        states: ["out", "burning"],
+        goal: 1,
+      }),
     ),
   dials: (random) =>
-    range(7).flatMap((more) =>
-      [3, 4, 5, 6, 7, 8, 9, 10, 12, 16, 24, 26, 36].map((positions, at) =>
-        dials(more + 2, positions, (more + at) % 2 === 0, random),
-      ),
+    [3, 4, 5, 6, 7, 8, 9, 10, 12, 16, 24, 26, 36].map((positions, at) =>
+      dials(2 + (at % 7), positions, at % 2 === 0, random),
     ),
 };
 
