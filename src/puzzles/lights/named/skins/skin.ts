@@ -57,7 +57,7 @@ const shape = (tag: string, attributes: Attributes, content: Shape["content"] = 
   content,
 });
 
-export const rounded = (value: number): number => Math.round(value * 10) / 10;
+const rounded = (value: number): number => Math.round(value * 10) / 10;
 
 export const box = (x: number, y: number, width: number, height = width): Box => ({
   x,
