@@ -9,6 +9,7 @@ import {
   setClock,
   TRAP,
   test,
+  win,
 } from "./fixtures.ts";
 
 const hinted = (page) => page.locator('[data-hinted="true"]');
@@ -62,13 +63,27 @@ test("a hint rings the tiles that par cannot take, or else compares two lines", 
   await button(page, "Undo color").click();
   await expect(page.locator("[data-ringed]")).toHaveCount(0);
 
-  await page.goto("flood-it/levels/#level=90");
-  await expectGame(page, { par: 8 });
-  await makeMoves(page, [3]);
+  await page.goto("flood-it/levels/#level=114");
+  await expectGame(page, { par: 9 });
+  await makeMoves(page, [2]);
   await press(page, "h");
   await button(page, "Compare the best lines").click();
-  await expect(page.locator("dialog figcaption")).toHaveText([/9 moves/, /8 moves/]);
-  await expect(page.locator("dialog .note")).toHaveText(["1. Teal", "1. Coral"]);
+  await expect(page.locator("dialog figcaption")).toHaveText([/10 moves/, /9 moves/]);
+  await expect(page.locator("dialog .note")).toHaveText(["1. Gold", "1. Teal"]);
+  await button(page, "Close").click();
+  await win(page);
+  await button(page, "Review").click();
+  await expect(page.locator("dialog[open] .note")).toContainText("10 moves from here, not 9");
+  await expect(page.locator(".lines .chip")).toHaveCount(10 + 9);
+});
+
+test("in Quilt, a hint rings two regions that are too far apart", async ({ page }) => {
+  await page.goto("quilt/#board=0101010/0101010");
+  await page.locator('[data-pick="1"]').click();
+  await page.locator('[data-cell="0"]').click();
+  await press(page, "h");
+  await expect(message(page)).toContainText("The rings are over 4 borders apart");
+  await expect(page.locator("[data-ringed]")).toHaveCount(2);
 });
 
 test("the tutor chases a board of any size, then shows how to shorten it", async ({ page }) => {

@@ -8,8 +8,7 @@ const TICKS: Partial<Record<Cue, number[]>> = { move: [8], win: [15, 70, 30], pa
 
 const isCovered = () => !!document.querySelector("[data-boss-cover]");
 
-// The boss cover also cuts short a tune that has begun.
-new MutationObserver(() => isCovered() && hush()).observe(document.body, { childList: true });
+let coverWatch: MutationObserver | undefined;
 
 /** Plays a cue as the settings allow. A move's note rises with `step`. */
 export function feel(saves: Saves, cue: Cue, step = 0): void {
@@ -18,7 +17,11 @@ export function feel(saves: Saves, cue: Cue, step = 0): void {
   // Until the first tap, as when the computer opens a duel, a browser allows neither.
   if (navigator.userActivation?.hasBeenActive === false) return;
   if (vibration && TICKS[cue]) navigator.vibrate?.(TICKS[cue]);
-  if (sound) play(cue, step);
+  if (!sound) return;
+  // The boss cover also cuts short a tune that has begun.
+  coverWatch ??= new MutationObserver(() => isCovered() && hush());
+  coverWatch.observe(document.body, { childList: true });
+  play(cue, step);
 }
 
 /** Answers the latest action, if it changed the board or ended the game. */
