@@ -66,6 +66,15 @@ test("a region is one target for keys and screen readers", async ({ page }) => {
   await expectGame(page, { status: "won", moves: 2 });
 });
 
+test("the element plays by touch and by key", async ({ page }) => {
+  const body = `<script src="embed.js"></script><fewest-quilt board="01210/"></fewest-quilt>`;
+  await page.route("**/host.html", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto("host.html");
+  await play(page, 1, 2);
+  await press(page, "1", "Space");
+  await expectGame(page, { status: "won", moves: 2, par: 2 });
+});
+
 for (const text of [
   "1121202/",
   "0110_2/1021_0/2201_1;tiles=triangles;sideways;goal=2",

@@ -7,6 +7,7 @@ import { type Dispatch, draftOf, type State } from "./state.ts";
 export function brushButton({ name, look }: Brush, onClick: () => void): HTMLButtonElement {
   const element = button(look ? "button ink" : "button", onClick, look?.() ?? name);
   set(element, { "aria-label": look && name });
+  element.firstElementChild?.setAttribute("aria-hidden", "true");
   return element;
 }
 

@@ -16,7 +16,7 @@ export default {
   translationNote: "",
 
   hero: "How few moves can you do it in?",
-  pitch: "Two small puzzles. Every board has a par: the fewest moves possible, proven by search.",
+  pitch: "Small puzzles. Every board has a par: the fewest moves possible, proven by search.",
   unfinished: "Unfinished games",
 
   descriptions: {

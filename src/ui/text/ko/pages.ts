@@ -16,7 +16,7 @@ export default {
   translationNote: "한국어 번역은 AI 모델이 작성했어요(model-written).",
 
   hero: "몇 수 만에 풀 수 있을까요?",
-  pitch: "작은 퍼즐 둘. 모든 판에는 탐색으로 증명한 최소 수, ‘파’가 있어요.",
+  pitch: "작은 퍼즐들. 모든 판에는 탐색으로 증명한 최소 수, ‘파’가 있어요.",
   unfinished: "하던 게임",
 
   descriptions: {
