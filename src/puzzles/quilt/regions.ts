@@ -24,7 +24,7 @@ const SIDES = { squares: 4, triangles: 3, hexagons: 6, ring: 2 };
 /** Distances that differ by less are equal but for rounding. */
 const TOLERANCE = 1e-6;
 
-function middlesOf(board: Grid, cells: readonly number[]): number[] {
+export function middlesOf(board: Grid, cells: readonly number[]): number[] {
   const [neighbors, { shapes }] = [neighborsOf(board), drawingOf(board)];
   const sides = SIDES[board.tiles ?? "squares"];
   let deepest = cells;

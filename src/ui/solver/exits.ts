@@ -3,7 +3,7 @@ import t from "#text/solver";
 import { isPlayable } from "../../player/play/match.ts";
 import type { Board } from "../../puzzles/board.ts";
 import { toText } from "../../puzzles/board-text.ts";
-import { toTathamId } from "../../puzzles/readers.ts";
+import { dialectOf, toTathamId } from "../../puzzles/readers.ts";
 import { button, fill, h, set } from "../dom.ts";
 import { faceOf } from "../faces.ts";
 import { copyOrShow, share } from "../result/share.ts";
@@ -31,19 +31,21 @@ export function createExits({ playUrl, shareUrl }: Urls): Exits {
     return id ? copyOrShow(id, copied, t.copied) : fill(copied, t.noId);
   }
 
+  const idButton = button("button", copyId, t.copyId);
   const actions = h(
     "div",
     "actions",
     playLink,
     button("button", () => share(shareUrl(board), copied), result.share),
     button("button", () => copyOrShow(toText(board), copied, t.copied), t.copyText),
-    button("button", copyId, t.copyId),
+    idButton,
   );
   return {
     element: h("div", "stack exits", actions, copied),
     show(next, route) {
       if (next !== board) fill(copied);
       board = next;
+      idButton.hidden = !dialectOf(board).tatham;
       limit = route?.moves.length ?? board.cells.length;
       const canPlay = route && isPlayable(faceOf(board).puzzle, board);
       set(playLink, { href: canPlay ? playUrl(board) : undefined });

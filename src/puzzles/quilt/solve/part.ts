@@ -1,6 +1,5 @@
 import { findRegions, type Regions } from "../../../core/regions.ts";
 import { neighborsOf } from "../../../core/tiling.ts";
-import { mapRegions } from "../regions.ts";
 import { colorOfMove, GAP, moveOf, type QuiltBoard } from "../rules.ts";
 import type { Outcome } from "./build.ts";
 import { greedyLine } from "./greedy.ts";
@@ -48,14 +47,10 @@ export class Part {
 export function partsOf(board: QuiltBoard): Part[] {
   const neighbors = neighborsOf(board);
   const unseen = [...board.cells];
-  const { at } = mapRegions(board);
   const parts: Part[] = [];
   for (let start = 0; start < unseen.length; start++) {
     if (unseen[start] === GAP) continue;
-    const regions = findRegions(board, start, GAP);
-    // A move on a region's middle is the easiest to find and to touch.
-    const cellOf = regions.cellOf.map((cell) => at[cell]!.middle);
-    parts.push(new Part({ ...regions, cellOf }));
+    parts.push(new Part(findRegions(board, start, GAP)));
     unseen[start] = GAP;
     const found = [start];
     for (const member of found) {

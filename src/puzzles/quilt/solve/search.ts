@@ -1,5 +1,14 @@
 import { type Search, type SearchLimits, type Solved, solved } from "../../../core/search.ts";
-import { isLegal, type QuiltBoard, quilt } from "../rules.ts";
+import { middlesOf } from "../regions.ts";
+import {
+  cellOfMove,
+  colorOfMove,
+  isLegal,
+  moveOf,
+  type QuiltBoard,
+  quilt,
+  regionAt,
+} from "../rules.ts";
 import { Builder } from "./build.ts";
 import { graphOf } from "./graph.ts";
 import { Links } from "./links.ts";
@@ -51,8 +60,16 @@ function answer(
   if (last?.moves.length === moves.length) {
     return lowerBound > last.lowerBound ? solved(last.moves, lowerBound) : last;
   }
-  if (!wins(board, moves)) throw new Error("The solver's moves do not solve the board.");
-  return solved(moves, lowerBound);
+  const line = atMiddles(board, moves);
+  if (!wins(board, line)) throw new Error("The solver's moves do not solve the board.");
+  return solved(line, lowerBound);
+}
+
+/** A move on the middle of one of the start's regions is the easiest to find and to touch. */
+function atMiddles(start: QuiltBoard, moves: readonly number[]): number[] {
+  const cells = [...new Set(moves.map(cellOfMove))];
+  const middles = cells.map((cell) => middlesOf(start, regionAt(start, cell))[0]!);
+  return moves.map((move) => moveOf(middles[cells.indexOf(cellOfMove(move))]!, colorOfMove(move)));
 }
 
 function wins(start: QuiltBoard, moves: readonly number[]): boolean {

@@ -63,6 +63,9 @@ function sheet(board: Grid, color: number): SVGElement {
 /** Each region carries its color's shape once, or the glyph that `glyphOf` gives for it. */
 export function createPaper(layout: Layout, glyphOf: (color: number) => string | undefined) {
   const [sheets, flaps, folds, signs] = range(4).map(() => svg("g", {}));
+  const { width, height } = drawingOf(layout);
+  // On a board of many tiles, a shape takes more of its tile.
+  const signScale = Math.min(Math.max(width / 8, height / 8, 1), 2.4);
   let shown: Grid | undefined;
 
   function sign(board: Grid, region: Region): SVGElement {
@@ -70,7 +73,11 @@ export function createPaper(layout: Layout, glyphOf: (color: number) => string |
     const transform = `translate(${scaled(markPoint(board, region))})`;
     const mark = glyph
       ? svg("text", { transform }, glyph)
-      : svg("path", { class: "sign", transform, d: `M0 0${shapeOf(region.color)}` });
+      : svg("path", {
+          class: "sign",
+          transform: `${transform} scale(${signScale})`,
+          d: `M0 0${shapeOf(region.color)}`,
+        });
     tint(mark, region.color);
     return mark;
   }
