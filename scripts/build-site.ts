@@ -26,7 +26,8 @@ const STYLES = "src/site/styles/site.css";
  */
 const GROUPS = [
   { name: "app", test: /src.(site.puzzle-page|ui.boards.tiles|core.(board-text|counts))\.ts/ },
-  { name: "colors", test: /src.(ui.colors.|core.regions\.ts)/ },
+  { name: "colors", test: /src.ui.colors./ },
+  { name: "regions", test: /src.core.regions\.ts/ },
   ...filesOfPuzzles("view", /^(face|game)\.ts$/).map(({ game }) => ({
     name: `${game}-face`,
     test: new RegExp(`src.puzzles.${game}.\\w+.(face|game)\\.ts`),
