@@ -64,9 +64,9 @@ export const matchOf = (game, text) => freeMatch(PUZZLES[game], PUZZLES[game].fr
 export const routeFrom = (board) => finish(search(board)).moves;
 
 /** Answers as the worker does, in this thread. */
-export const realSolver = async (task, start, { moves = [] }) =>
+export const realSolver = async (task, start, { moves = [], pencil }) =>
   perform(
-    { task, start, moves },
+    { task, start, moves, pencil },
     {
       host: { now: () => 0, breathe: async () => {} },
       deadline: Infinity,

@@ -86,6 +86,12 @@ export const NO_SOLUTION_YET = "No solution was found in time. There may still b
 /** Moves that solve a board. */
 export type Line = readonly number[];
 
+/** Moves marked as to be made, or as never to be. */
+export interface Pencil {
+  readonly press: Line;
+  readonly skip: Line;
+}
+
 /** What the coach must know of a game, beyond its rules. */
 export interface Coaching<B extends Grid, Why> {
   readonly rules: Rules<B>;

@@ -58,6 +58,8 @@ export interface Puzzle<B extends AnyBoard = AnyBoard> {
   readonly quickPar?: (board: B) => number | undefined;
   /** Whether a game page has a control for each move of this board. */
   readonly fitsControls?: (board: B) => boolean;
+  /** Whether the moves of this board take pencil marks, which its coach draws. */
+  readonly hasPencil?: (board: B) => boolean;
   /** Whether the engine's `tutor` can guide play on this board. */
   readonly hasTutor?: (board: B) => boolean;
 }

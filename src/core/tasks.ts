@@ -1,5 +1,5 @@
 import { hintFor, reviewOf } from "./analysis.ts";
-import type { Line, Solve } from "./coach.ts";
+import type { Line, Pencil, Solve } from "./coach.ts";
 import type { AnyBoard, Engine } from "./puzzle.ts";
 import { type Budget, drive, type Host } from "./search.ts";
 
@@ -11,6 +11,8 @@ export interface TaskContext {
   readonly signal: { readonly aborted: boolean; throwIfAborted(): void };
   /** What a task that draws at random starts from. */
   readonly seed: string;
+  /** The run's pencil marks. */
+  readonly pencil?: Pencil | undefined;
   /** Sends an early answer to the caller's `onProgress`. */
   readonly report: (progress: unknown) => void;
 }

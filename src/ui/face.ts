@@ -1,4 +1,4 @@
-import type { DeadEnd, Reason } from "../core/coach.ts";
+import type { DeadEnd, Pencil, Reason } from "../core/coach.ts";
 import type { Lesson } from "../core/lesson.ts";
 import type { AnyBoard, Puzzle, Recipe } from "../core/puzzle.ts";
 import type { Scene } from "../core/scene.ts";
@@ -62,6 +62,17 @@ export interface Refuted<B extends AnyBoard> {
   readonly isPar: boolean;
 }
 
+/** Puts these marks in place of the run's. */
+export type SetPencil = (pencil: Pencil | undefined) => void;
+
+/** The moment at which a hint is put into words. */
+export interface Hinting {
+  readonly run: Run;
+  /** What the usual hint opens with at this step: how par stands or, at the last, the move. */
+  readonly lead: string;
+  readonly setPencil: SetPencil;
+}
+
 /** A hint with its own puzzle's kind of reason. */
 type HintOf<B extends AnyBoard> = Exclude<Answer<B, "hint">, DeadEnd>;
 
@@ -72,6 +83,14 @@ export interface CoachFace<B extends AnyBoard = AnyBoard> {
   readonly why: (start: B, hint: HintOf<B>) => string;
   /** One sentence, and the tiles to ring. */
   readonly reason?: (refuted: Refuted<B>) => Guidance;
+  /** In place of the usual hint, where the puzzle can reason from the player's marks. */
+  readonly deduce?: (start: B, hint: HintOf<B>, hinting: Hinting) => Guidance | undefined;
+  readonly pencil?: {
+    /** The marks after a tap on a move. */
+    next(start: B, run: Run, move: number): Pencil | undefined;
+    /** The marks as drawn, and any words about them. */
+    show(start: B, snapshot: Snapshot, setPencil: SetPencil): Partial<Guidance>;
+  };
   readonly tutor?: (start: B, advice: { step: Answer<B, "tutor"> }) => Guidance;
   /** Draws the review into `body` and sums it up, or gives nothing if the solver failed. */
   readonly review: (start: B, reviewing: Reviewing) => Promise<string | undefined>;

@@ -16,3 +16,4 @@ export const SHEET = "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14";
 export const PLAY = "M8 5.5v13l10.5-6.5z";
 export const FLAME =
   "M12 3c1 4 6 6 6 11.5a6 6 0 0 1-12 0c0-2.5 1.5-4 2.5-5 .3 1.5 1 2 1.5 2.5 1-3 1-6 2-9z";
+export const PENCIL = "m4 20 1-5L16 4l4 4L9 19zM13 7l4 4";

@@ -1,7 +1,7 @@
 import type { AnyBoard } from "../core/puzzle.ts";
 import type { Answer, Job, Reply, Request, TasksOf } from "./tasks.ts";
 
-interface AskOptions<Progress> {
+interface AskOptions<Progress> extends Pick<Job, "pencil"> {
   readonly moves?: readonly number[];
   readonly seed?: string;
   /** Seconds, after which the answer is the best found. */
@@ -70,12 +70,12 @@ export function createSolver(spawn: () => Worker): Solver {
     for (const [id, waiting] of pending) send(id, waiting);
   }
 
-  return (task, start, { moves = [], seed = "", timeLimit = 5, signal, onProgress }) =>
+  return (task, start, { moves = [], seed = "", pencil, timeLimit = 5, signal, onProgress }) =>
     new Promise((resolve) => {
       if (signal.aborted) return;
       const id = ++lastId;
       const waiting = {
-        job: { task, start, moves, seed, timeLimit },
+        job: { task, start, moves, seed, pencil, timeLimit },
         onProgress,
         resolve,
         tries: 0,

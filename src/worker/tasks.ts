@@ -1,4 +1,4 @@
-import type { Line } from "../core/coach.ts";
+import type { Line, Pencil } from "../core/coach.ts";
 import { type AnyBoard, erase } from "../core/puzzle.ts";
 import type { parTasks, Task, TaskContext } from "../core/tasks.ts";
 import * as engines from "../puzzles/all-engines.ts";
@@ -19,6 +19,7 @@ export interface Job {
   readonly start: AnyBoard;
   readonly moves: Line;
   readonly seed: string;
+  readonly pencil?: Pencil | undefined;
   /** Seconds. */
   readonly timeLimit: number;
 }
@@ -37,7 +38,7 @@ export interface Reply {
 
 const ENGINES = new Map(Object.entries(engines));
 
-export function perform({ task, start, moves }: Job, context: TaskContext): unknown {
+export function perform({ task, start, moves, pencil }: Job, context: TaskContext): unknown {
   const { tasks } = ENGINES.get(start.game)!;
-  return erase<Record<string, Task<AnyBoard>>>(tasks)[task]!(start, moves, context);
+  return erase<Record<string, Task<AnyBoard>>>(tasks)[task]!(start, moves, { ...context, pencil });
 }

@@ -17,7 +17,7 @@ const PATIENCE_MS = 300;
 export function questionOf({ match, run, status }: State): string {
   const isTutored = run.isTutored && match.mode.allows("tutor", match);
   if (status !== "playing" || !(run.hintStep || isTutored)) return "";
-  return `${!run.hintStep} ${run.moves}`;
+  return JSON.stringify([!run.hintStep, run.moves, run.pencil]);
 }
 
 /** Answers a run's question. Once `signal` is aborted, `hear` is not called. */
@@ -28,7 +28,7 @@ export async function advise(
   hear: (advice: Advice) => void,
 ): Promise<void> {
   const slow = setTimeout(() => signal.aborted || hear({ kind: "thinking" }), PATIENCE_MS);
-  const options = { moves: run.moves, signal, timeLimit: HINT_SECONDS };
+  const options = { moves: run.moves, pencil: run.pencil, signal, timeLimit: HINT_SECONDS };
   const hint = run.hintStep ? await solver("hint", start, options) : undefined;
   const step = run.hintStep ? undefined : await solver("tutor", start, options);
   clearTimeout(slow);

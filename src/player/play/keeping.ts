@@ -32,9 +32,9 @@ export function leave(saves: Saves, match: Match, now: number): State {
   return restored;
 }
 
-/** A board that is still to be finished keeps its counts, and any moves that Restart has cleared. */
-const isSpent = ({ isIdle, moves, hints, restarts }: Run): boolean =>
-  !!isIdle && (moves.length > 0 || hints + restarts === 0);
+/** A board that is still to be finished keeps its counts, its marks, and any moves that Restart has cleared. */
+const isSpent = ({ isIdle, moves, hints, restarts, pencil }: Run): boolean =>
+  !!isIdle && (moves.length > 0 || (hints + restarts === 0 && !pencil));
 
 /** Drops the oldest runs that are over. Their results, bests and standings stay. */
 export function prune(saves: Saves): void {

@@ -1,3 +1,4 @@
+import type { Pencil } from "../../core/coach.ts";
 import type { Day } from "../../core/days.ts";
 import { hash } from "../../core/random.ts";
 import { replay } from "../../core/rules.ts";
@@ -12,7 +13,8 @@ export const LAST_HINT_STEP = 3;
 
 export type Action =
   | { readonly type: "move"; readonly move: number }
-  | { readonly type: "undo" | "restart" | "restore" | "hint" | "tutor" }
+  | { readonly type: "undo" | "restart" | "restore" | "hint" | "tutor" | "pencil" }
+  | { readonly type: "mark"; readonly pencil: Pencil | undefined }
   /** One that the mode alone has. */
   | { readonly type: "mode"; readonly name: string }
   /** The coach has answered, so the hint that was asked for now counts. */
@@ -49,8 +51,8 @@ export function isBetter(finish: Finish, than: Finish): boolean {
 
 /** A position's hint counts once, however often it is asked for. So does each step of the tutor. */
 function withHintCounted({ run, scene }: State): Run {
-  const { hinted = [], hints } = run;
-  const position = hash(`${scene.board.cells}`);
+  const { hinted = [], hints, pencil } = run;
+  const position = hash(`${scene.board.cells}${pencil ? JSON.stringify(pencil) : ""}`);
   return hinted.includes(position)
     ? run
     : { ...run, hints: hints + 1, hinted: [...hinted, position] };
@@ -86,6 +88,10 @@ export function nextRun(state: State, action: Action, today: Day): Run {
         : run;
     case "tutor":
       return { ...run, hintStep: 0, isTutored: !run.isTutored };
+    case "pencil":
+      return { ...run, isPenciling: !run.isPenciling };
+    case "mark":
+      return { ...run, hintStep: 0, pencil: action.pencil };
     case "advised":
       return withHintCounted(state);
   }

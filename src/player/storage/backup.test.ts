@@ -202,3 +202,16 @@ test.each([
   carry(devices[1], third);
   for (const { saves } of [devices[1], third]) expect(friendsOn(saves, match.id)).toEqual([]);
 });
+
+test("pencil marks are backed up, and an older backup does not take the place of later ones", () => {
+  const id = "lights:level-145";
+  const marked = (at, skip) => {
+    const counts = { hints: 0, restarts: 0, mistakes: 0, passed: false };
+    return ["run", id, { moves: [], ...counts, isIdle: true, at, pencil: { press: [], skip } }];
+  };
+  const older = exportBackup(deviceWith(marked(1, [1])).saves);
+  const [empty, later] = [fakeDevice(), deviceWith(marked(2, [1, 3]))];
+  for (const { saves } of [empty, later]) importBackup(saves, older);
+  expect(empty.saves.get("run", id).pencil.skip).toEqual([1]);
+  expect(later.saves.get("run", id).pencil.skip).toEqual([1, 3]);
+});

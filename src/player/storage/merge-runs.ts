@@ -20,13 +20,15 @@ const isNewer = (run: Run, than: Run): boolean =>
     run.restarts - than.restarts ||
     run.moves.length - than.moves.length) > 0;
 
-/** A game that takes another's place: no hint or restart on that board is forgotten. */
+/** A game that takes another's place: no hint, restart or later pencil mark on that board is forgotten. */
 export function inPlaceOf(run: Run, other: Run | undefined): Run {
   if (!other || isOver(other) || isOver(run)) return run;
   const hinted = [...new Set([...(run.hinted ?? []), ...(other.hinted ?? [])])];
+  const pencil = (isNewer(other, run) && other.pencil) || run.pencil || other.pencil;
   return {
     board: other.board,
     ...run,
+    ...(pencil && { pencil }),
     hints: Math.max(run.hints, other.hints),
     restarts: Math.max(run.restarts, other.restarts),
     ...(hinted.length > 0 && { hinted }),

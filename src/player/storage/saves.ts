@@ -1,3 +1,4 @@
+import type { Pencil } from "../../core/coach.ts";
 import { type Day, isDay } from "../../core/days.ts";
 import type { Recipe } from "../../core/puzzle.ts";
 import type { Friend } from "../../reading/links/share.ts";
@@ -24,6 +25,10 @@ export interface Run {
   /** A hash of each position whose hint has been counted. */
   readonly hinted?: readonly number[];
   readonly isTutored?: boolean;
+  /** Absent if there are no marks. */
+  readonly pencil?: Pencil | undefined;
+  /** A tap makes a mark, and no move. */
+  readonly isPenciling?: boolean;
   /** The start, as board text. This and the next two are written by `keep`. */
   readonly board?: string | undefined;
   /** When it was last played, in milliseconds since 1970. */
@@ -116,13 +121,14 @@ export const IS_VALID: { [K in keyof Saved]: (value: Saved[K]) => boolean } = {
     left = [],
     dropped = { moves: [], at: 0 },
     hinted = [],
+    pencil = { press: [], skip: [] },
     hintStep = 0,
     at = 0,
     board = "",
     began,
     ...run
   }) =>
-    lists(moves, left, dropped.moves, hinted) &&
+    lists(moves, left, dropped.moves, hinted, pencil.press, pencil.skip) &&
     counts(run.hints, run.restarts, run.mistakes, hintStep, at, dropped.at) &&
     flags(run.passed) &&
     texts(board) &&

@@ -2,6 +2,7 @@ import { type Dealing, drawForPar } from "../../core/deal.ts";
 import type { Engine } from "../../core/puzzle.ts";
 import { parTasks, solveWithin, type Task } from "../../core/tasks.ts";
 import { type LightsWhy, lightsCoaching } from "./coach/coach.ts";
+import { withInsight } from "./coach/insight.ts";
 import { compareSets } from "./coach/sets.ts";
 import { tutor } from "./coach/tutor.ts";
 import { capacityOf, pressesAt, scramble } from "./deal.ts";
@@ -49,8 +50,14 @@ const engine: Engine<LightsBoard, LightsWhy, LightsOptions, LightsObject> = {
   },
 };
 
+const usual = parTasks(engine.search, engine.coaching);
+
 const tasks = {
-  ...parTasks(engine.search, engine.coaching),
+  ...usual,
+  async hint(start, moves, context) {
+    const hint = await usual.hint(start, moves, context);
+    return "undo" in hint ? hint : withInsight(start, moves, hint, context.pencil);
+  },
   compareSets: (start, moves, context) =>
     compareSets(start, moves, solveWithin(searchLights, context)),
   tutor,

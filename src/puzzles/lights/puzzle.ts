@@ -3,7 +3,7 @@ import type { Random } from "../../core/random.ts";
 import { dailyLights, dealLights, LEVELS, pressesAt } from "./deal.ts";
 import { fromObject, type LightsObject, toObject } from "./object.ts";
 import { PRESETS, type PresetId } from "./presets.ts";
-import { kindOf, type LightsBoard, lights } from "./rules.ts";
+import { hasPencil, kindOf, type LightsBoard, lights } from "./rules.ts";
 import { isSolvable, quickPar } from "./solve/listing.ts";
 import { fromText, toText } from "./text.ts";
 import { darkBoard } from "./variant.ts";
@@ -36,5 +36,6 @@ export const lightsPuzzle = {
   loadLevels: async () => (await import("./levels.ts")).CAMPAIGN,
   isSolvable,
   quickPar,
+  hasPencil,
   hasTutor: (board) => kindOf(board) === "plain",
 } satisfies Puzzle<LightsBoard> & ObjectForm<LightsBoard, LightsObject>;

@@ -72,6 +72,10 @@ export const switchesOf = ({ controls }: LightsBoard): Effects | undefined =>
 export const isTwoWay = ({ controls }: LightsBoard): boolean =>
   controls.kind === "switches" && controls.twoWay;
 
+/** Whether each move is simply made or not, on the way to one goal. */
+export const hasPencil = (board: LightsBoard): boolean =>
+  board.states === 2 && kindOf(board) !== "sequence" && board.goal !== "same" && !isTwoWay(board);
+
 export const hasStops = ({ controls }: LightsBoard): boolean =>
   controls.kind === "switches" && controls.stops;
 

@@ -4,7 +4,10 @@ import type { Scene } from "../../core/scene.ts";
 /** Moves to point out, by the kind of mark. `ringed` are cells, which a reason is about. */
 export type Marks = Partial<
   Record<"hinted" | "nudged" | "chosen" | "cancelled" | "ringed", readonly number[] | undefined>
->;
+> & {
+  /** Pencil marks and the like, by move. Whoever gives a `kind` also styles it. */
+  readonly notes?: ReadonlyMap<number, { readonly kind: string; readonly label: string }>;
+};
 
 /** Draws what it is told, and reports what the player chose. It knows no rules. */
 export interface View<B extends AnyBoard = AnyBoard> {

@@ -1,7 +1,7 @@
 // All of a game that can wait until after its first move: hints, the result and friends' standings.
 import type { Snapshot } from "../../player/play/session.ts";
 import { spoken } from "../dom.ts";
-import type { CoachFace, Guidance } from "../face.ts";
+import type { CoachFace, Guidance, SetPencil } from "../face.ts";
 import type { Game } from "../play/types.ts";
 import { chapterNews } from "../result/chapter.ts";
 import { describeOutcome, outcomeOf } from "../result/outcome.ts";
@@ -31,6 +31,14 @@ function standingOf({ run, match, range }: Snapshot, { standing, needed }: Hint<
   return { lead: brief, rest: remedy || t.moreHelp, brief };
 }
 
+/** The link that sets the marks is gone once they are set, so the focus goes to the board. */
+const pencilOf =
+  (game: Game): SetPencil =>
+  (pencil) => {
+    game.focus();
+    game.act({ type: "mark", pencil });
+  };
+
 /** The coach's words for the position in hand: how par stands, then a nudge, then the move. */
 function guidanceOf(snapshot: Snapshot, game: Game, own: CoachFace): Guidance | undefined {
   const { advice, run, match } = snapshot;
@@ -42,6 +50,11 @@ function guidanceOf(snapshot: Snapshot, game: Game, own: CoachFace): Guidance | 
   const { hint } = advice;
   const { lead, rest, brief } = standingOf(snapshot, hint);
   const say = (bold: string, ...plain: string[]) => [h("b", {}, bold), ` ${plain.join(" ")}`];
+  // Only a proven move is called best.
+  const move = (hint.isBest ? t.best : t.promising)(game.face.moveName(start, hint.move));
+  const opening = run.hintStep === LAST_HINT_STEP ? move : lead;
+  const deduced = own.deduce?.(start, hint, { run, lead: opening, setPencil: pencilOf(game) });
+  if (deduced) return deduced;
   if (run.hintStep === 1) {
     return hint.loss
       ? explainLoss(game, own, snapshot, hint.loss, rest)
@@ -53,8 +66,6 @@ function guidanceOf(snapshot: Snapshot, game: Game, own: CoachFace): Guidance | 
       marks: { nudged: hint.nudge },
     };
   }
-  // Only a proven move is called best.
-  const move = (hint.isBest ? t.best : t.promising)(game.face.moveName(start, hint.move));
   return { words: say(move, own.why(start, hint), brief), marks: { hinted: [hint.move] } };
 }
 
@@ -73,10 +84,16 @@ export type Coach = ReturnType<typeof createCoach>;
 
 export function createCoach(game: Game, coachFace: CoachFace) {
   return {
-    guidance: (snapshot: Snapshot): Guidance | undefined =>
-      snapshot.status === "playing"
-        ? guidanceOf(snapshot, game, coachFace)
-        : { words: [spoken(describeEnd(game, snapshot))] },
+    guidance(snapshot: Snapshot): Partial<Guidance> {
+      if (snapshot.status !== "playing") return { words: [spoken(describeEnd(game, snapshot))] };
+      const penciled = coachFace.pencil?.show(game.match.start, snapshot, pencilOf(game));
+      const advised = guidanceOf(snapshot, game, coachFace);
+      return { ...penciled, ...advised, marks: { ...penciled?.marks, ...advised?.marks } };
+    },
+    mark(move: number): void {
+      const { run } = game.snapshot();
+      game.act({ type: "mark", pencil: coachFace.pencil?.next(game.match.start, run, move) });
+    },
     showResult: createResult(game, coachFace),
   };
 }

@@ -13,7 +13,13 @@ import type { Game, GameOptions } from "./types.ts";
 const COACH_DELAY_MS = 1000;
 
 const needsCoach = ({ run, status, result, friends }: Snapshot) =>
-  run.hintStep || run.isTutored || status !== "playing" || result || friends.length;
+  run.hintStep ||
+  run.isTutored ||
+  run.pencil ||
+  run.isPenciling ||
+  status !== "playing" ||
+  result ||
+  friends.length;
 
 /** A match on screen: keys and taps become actions, and each snapshot is drawn and announced. */
 export function createGame(options: GameOptions): Game {
@@ -21,7 +27,10 @@ export function createGame(options: GameOptions): Game {
   const session = openSession(match, services, signal, render);
   const { act } = session;
   const view = face.createView(match.start, {
-    onMove: (move) => act({ type: "move", move }),
+    onMove(move) {
+      if (session.snapshot().run.isPenciling) loadCoach().then(() => coach!.mark(move));
+      else act({ type: "move", move });
+    },
     isLettered: modeFace.isLettered,
   });
   const buttons = createControls(options, act);
@@ -47,12 +56,12 @@ export function createGame(options: GameOptions): Game {
   const game: Game = { ...options, ...session, element, controls, aside, focus: view.focus };
 
   let coach: Coach | undefined;
-  let isCoachCalled = false;
+  let loading: Promise<void> | undefined;
   let answered: Snapshot["lastAction"];
 
-  async function loadCoach(): Promise<void> {
-    if (isCoachCalled) return;
-    isCoachCalled = true;
+  const loadCoach = () => (loading ??= fetchCoach());
+
+  async function fetchCoach(): Promise<void> {
     const [{ createCoach }, own] = await load(() =>
       Promise.all([import("../coach/coach.ts"), face.loadCoach()]),
     );

@@ -12,7 +12,9 @@ import {
   switchesOf,
 } from "../rules.ts";
 import t from "../words/en/coach.ts";
+import { deduce } from "./deduction.ts";
 import { wordsFor } from "./names.ts";
+import { pencil } from "./pencil.ts";
 import { setReview } from "./set-review.ts";
 import { stepReview } from "./step-review.ts";
 
@@ -22,6 +24,8 @@ const fromOne = (indexes: readonly number[]): number[] => indexes.map((index) =>
 const isSet = (board: LightsBoard) => ["plain", "set"].includes(kindOf(board));
 
 export const lightsCoach: CoachFace<LightsBoard> = {
+  deduce,
+  pencil,
   nudge(start, { nudge }) {
     if (switchesOf(start)) {
       const controls = new Set(nudge.map((move) => controlOf(start, move).control));

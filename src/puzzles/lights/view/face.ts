@@ -45,6 +45,6 @@ export const lightsFace: Face<LightsBoard> = {
   describeMove,
   describeScene: (scene) => (hasLegend(scene.board) ? t.toChange : t.left)(lampsLeft(scene)),
   loadCoach: async () => (await import("./coach.ts")).lightsCoach,
-  loadLessons: async () => (await import("../lessons.ts")).LIGHTS_LESSONS,
+  loadLessons: async () => (await import("./lessons.ts")).LIGHTS_LESSONS,
   chooseRecipe: async (...asked) => (await import("./recipes.ts")).chooseRecipe(...asked),
 };

@@ -20,10 +20,12 @@ export function showMarks(
   for (const [move, control] of controls.entries()) {
     const mark = MARKS.find((_, index) => marked[index]!.has(move));
     const times = counts.get(move);
-    const label = [name(move), times && t.times(times), mark && play.marks[mark]];
+    const note = marks.notes?.get(move);
+    const label = [name(move), note?.label, times && t.times(times), mark && play.marks[mark]];
     set(control, {
       "data-mark": mark,
       "data-hinted": mark === "hinted" || undefined,
+      "data-note": note?.kind,
       "data-times": times,
       "aria-label": label.filter(Boolean).join(", "),
     });

@@ -98,7 +98,7 @@ export function createTargets(start: QuiltBoard, onTouch: (cell: number) => void
     resetCursor: () => moveTo(undefined),
     show(next: RegionMap, marks: Marks, isFrozen: boolean): void {
       if (next !== map) showRegions(next);
-      const cellsOf = (kind: keyof Marks) => marks[kind]?.map(cellOfMove) ?? [];
+      const cellsOf = (kind: "hinted" | "nudged") => marks[kind]?.map(cellOfMove) ?? [];
       const hinted = cellsOf("hinted");
       for (const [cell, tile] of tiles.entries()) {
         set(tile, { "data-hinted": hinted.includes(cell) || undefined });

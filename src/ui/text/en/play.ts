@@ -44,6 +44,7 @@ export default {
   check: "Check board",
   hint: "Hint",
   tutor: "Tutor",
+  pencil: "Pencil",
   close: "Close",
 
   movesMade: (moves: number) => `${count(moves, "move")} made.`,

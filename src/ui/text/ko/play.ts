@@ -40,6 +40,7 @@ export default {
   check: "판 확인",
   hint: "힌트",
   tutor: "길잡이",
+  pencil: "연필",
   close: "닫기",
 
   movesMade: (moves) => `${number(moves)}수째.`,

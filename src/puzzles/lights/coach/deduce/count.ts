@@ -1,7 +1,8 @@
-import type { Lamp, Settled, Sheet } from "./sheet.ts";
+import type { Pencil } from "../../../../core/coach.ts";
+import type { Lamp, Sheet } from "./sheet.ts";
 
 /** These wrong lamps need a press each, which is all that par leaves. No other move is made. */
-export interface Count extends Settled {
+export interface Count extends Pencil {
   readonly rule: "count";
   readonly lamps: readonly number[];
 }

@@ -1,15 +1,15 @@
 // Reasons that a player can check by eye. Each holds of every shortest solution that fits the marks.
-import type { Line } from "../../../../core/coach.ts";
-import { isTwoWay, kindOf, type LightsBoard, lampsOf, movesOf } from "../../rules.ts";
+import type { Line, Pencil } from "../../../../core/coach.ts";
+import { hasPencil, type LightsBoard, lampsOf, movesOf } from "../../rules.ts";
 import { type Count, count } from "./count.ts";
 import { type Parity, parity } from "./parity.ts";
-import { isDone, marked, type Settled, type Sheet, sheetOf } from "./sheet.ts";
+import { isDone, marked, type Sheet, sheetOf } from "./sheet.ts";
 import { type Suppose, suppose } from "./suppose.ts";
 
 export type Deduction = Parity | Count | Suppose;
 
 /** No rule applies, so the presses are taken from the solver. */
-interface Search extends Settled {
+interface Search extends Pencil {
   readonly rule: "search";
   readonly lamps: readonly [];
 }
@@ -18,13 +18,8 @@ export type Step = Deduction | Search;
 
 const MOST_LAMPS = 225;
 
-/** Whether the rules apply: two states, any order, one goal, and a board that an eye can take in. */
 export const isDeducible = (board: LightsBoard): boolean =>
-  board.states === 2 &&
-  kindOf(board) !== "sequence" &&
-  board.goal !== "same" &&
-  !isTwoWay(board) &&
-  Math.max(lampsOf(board).length, movesOf(board).length) <= MOST_LAMPS;
+  hasPencil(board) && Math.max(lampsOf(board).length, movesOf(board).length) <= MOST_LAMPS;
 
 export const searched = (press: Line): Search => ({ rule: "search", lamps: [], press, skip: [] });
 

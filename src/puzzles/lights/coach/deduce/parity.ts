@@ -1,9 +1,10 @@
+import type { Pencil } from "../../../../core/coach.ts";
 import { hash } from "../../../../core/random.ts";
 import { oddOnes } from "../../rules.ts";
-import type { Lamp, Settled, Sheet } from "./sheet.ts";
+import type { Lamp, Sheet } from "./sheet.ts";
 
 /** Of the unmarked moves, only one changes an odd number of these one to three lamps. */
-export interface Parity extends Settled {
+export interface Parity extends Pencil {
   readonly rule: "parity";
   readonly lamps: readonly number[];
 }

@@ -1,11 +1,5 @@
-import type { Line } from "../../../../core/coach.ts";
+import type { Line, Pencil } from "../../../../core/coach.ts";
 import { flips, isWrong, type LightsBoard, lampsOf, movesOf } from "../../rules.ts";
-
-/** Moves that are settled: to be made, or never. */
-export interface Settled {
-  readonly press: Line;
-  readonly skip: Line;
-}
 
 /** A lamp, as it will be once the marked presses are made. */
 export interface Lamp {
@@ -31,7 +25,7 @@ export function sheetOf(board: LightsBoard, par: number): Sheet {
   return { lamps: lampsOf(board).map(lampAt), open, left: par };
 }
 
-export function marked({ lamps, open, left }: Sheet, { press, skip }: Settled): Sheet {
+export function marked({ lamps, open, left }: Sheet, { press, skip }: Pencil): Sheet {
   const isOpen = (move: number) => !press.includes(move) && !skip.includes(move);
   function update(lamp: Lamp): Lamp {
     if (lamp.moves.every(isOpen)) return lamp;

@@ -1,6 +1,7 @@
+import type { Pencil } from "../../../../core/coach.ts";
 import { type Count, count, lampsApart } from "./count.ts";
 import { type Parity, parity } from "./parity.ts";
-import { marked, type Settled, type Sheet } from "./sheet.ts";
+import { marked, type Sheet } from "./sheet.ts";
 
 /** How a supposition fails. */
 interface Failure {
@@ -10,7 +11,7 @@ interface Failure {
 }
 
 /** Marking the move the other way leads, by the steps of `chain`, to a failure. */
-export interface Suppose extends Settled, Failure {
+export interface Suppose extends Pencil, Failure {
   readonly rule: "suppose";
   readonly chain: readonly (Parity | Count)[];
 }
