@@ -132,7 +132,7 @@ test("a lock is entered and followed by keys, with the screen awake, and a reloa
   await page.goto("solvers/gothic-lock/");
   await page.getByLabel("Plates").selectOption("4");
   await button(page, "Plate 1: at hole 1").focus();
-  await press(page, "Enter", "ArrowUp", "ArrowRight", "Space");
+  await press(page, "Enter", "ArrowUp", "ArrowRight", "ArrowRight", "Space");
   await expectAddress(page, `0533${LOCK}1,2,3,4`);
   await button(page, "Steps").press("Enter");
   const step = page.locator(".run");

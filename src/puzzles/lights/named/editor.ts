@@ -126,7 +126,7 @@ export function createNamedEditor(puzzle: Named, forms: readonly Form[], options
     stage = stageOf(form, own);
     element.dataset.stage = stage.kind;
     element.classList.toggle("refused", !!state.refusal || !known);
-    tabs.show(form, board, stage);
+    tabs.show(form, board, stage, !!routeOf(own));
     picture.show(sceneOf(form, board, stage, routeOf(own)), form.skin.backdrop);
     verdict.show(own, form, board, stage);
     setEnabled(undoButton, canUndo(state));

@@ -35,7 +35,7 @@ export function createTabs(onStage: (stage: Stage) => void) {
     fill(picker, ...controls);
   }
 
-  function show(form: Form, board: LightsBoard, stage: Stage): void {
+  function show(form: Form, board: LightsBoard, stage: Stage, hasRoute: boolean): void {
     if (form !== shown) rebuild(form);
     shown = form;
     for (const [at, tab] of [...tabs.children].entries())
@@ -43,7 +43,7 @@ export function createTabs(onStage: (stage: Stage) => void) {
     for (const [at, each] of [...picker.children].entries())
       set(each, { "aria-pressed": at === stage.control });
     picker.hidden = stage.kind !== "links" || !picker.hasChildNodes();
-    const words = tipOf(form, board, stage);
+    const words = stage.kind === "steps" && !hasRoute ? "" : tipOf(form, board, stage);
     if (words !== tip.textContent) fill(tip, words);
   }
 

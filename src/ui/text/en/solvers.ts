@@ -15,7 +15,7 @@ export default {
   groups: { games: "Video games", toys: "Toys and classics", general: "In any game" },
   notHere: "Not here? Draw any board",
   all: "All solvers",
-  unofficial: (puzzle: string) => `${puzzle} · unofficial solver`,
+  unofficial: (puzzle: string) => `${puzzle} · unofficial`,
   disclaimer:
     "Unofficial: the names belong to their owners, who have no part in this, and the drawings are our own. The rules come from public guides, and have not been tried in the games themselves.",
 };
