@@ -70,6 +70,9 @@ test("two profiles play a whole game by links, with a repeated link and a cut on
   const friend = await otherProfile(browser, baseURL);
   await page.goto("duel/#link");
   await expect(page.getByText("Proven fair")).toBeVisible();
+  // A smaller board keeps the game short.
+  await page.goto("duel/#board=01234/34501/12045/53420&vs=link&game=7");
+  await expect(page.locator("[data-cell]")).toHaveCount(20);
   const links = [];
   let [mover, waiter] = [page, friend];
   while (!(await isOver(mover))) {
