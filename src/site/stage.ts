@@ -56,6 +56,7 @@ export function startStage(page: StagePage) {
         signal: life.signal,
         site,
         bringBack: left ? () => location.replace(left) : undefined,
+        onEnd: showCaption,
       });
     // A player who tabbed to New board can press it again.
     const isOnNewBoard = previous && hasFocus(previous.querySelector(".bar")!);

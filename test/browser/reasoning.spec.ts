@@ -38,7 +38,7 @@ test("a hint rings the lamps, then says what they settle, and only then names th
   await expect(message(page)).toContainText("press it, or never? Ringed: row 1, column 2.");
   await expect(tile(page, 1)).toHaveAttribute("data-ringed", "true");
   await press(page, "h");
-  await expect(message(page)).toContainText("the lamp is lit, so press it");
+  await expect(message(page)).toContainText("the lamp is lit, so press that square");
   await expect(hinted(page)).toHaveCount(0);
   await press(page, "h");
   await expect(hinted(page)).toHaveAttribute("data-cell", "4");

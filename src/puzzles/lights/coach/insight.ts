@@ -5,9 +5,9 @@ import { hasPencil, kindOf, type LightsBoard, movesOf, press } from "../rules.ts
 import { quickSets } from "../solve/listing.ts";
 import { variantOf } from "../variant.ts";
 import { type LightsWhy, lightsCoaching } from "./coach.ts";
-import { type Deduction, deductions, isDeducible } from "./deduce/deduce.ts";
+import { type Deduction, deductions, gradeOf, isDeducible } from "./deduce/deduce.ts";
 import { isDone, marked, type Sheet, sheetOf } from "./deduce/sheet.ts";
-import { suppose } from "./deduce/suppose.ts";
+import { type Suppose, suppose } from "./deduce/suppose.ts";
 
 type Method = "mirror" | "tutor" | "chase" | "guess";
 
@@ -29,13 +29,14 @@ export type Insight =
 
 export type LightsHint = Hint<LightsWhy> & { readonly insight?: Insight };
 
-/** A supposition that takes more steps to fail is too long to check by eye. */
-const LONGEST_CHAIN = 2;
+/** A hint draws only the marks of a supposition's steps, so each must be plain to see. */
+const isPlain = (chain: Suppose["chain"]) =>
+  chain.length <= 2 && chain.every((step) => gradeOf(step) === "one-lamp");
 
 function deduce(sheet: Sheet): Deduced | undefined {
   const skips: Deduction[] = [];
   let pressing: Deduction | undefined;
-  for (const step of deductions(sheet, (open) => suppose(open, LONGEST_CHAIN))) {
+  for (const step of deductions(sheet, (open) => suppose(open, isPlain))) {
     if (step.press.length > 0) {
       pressing = step;
       break;

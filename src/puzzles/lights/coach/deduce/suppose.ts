@@ -26,8 +26,11 @@ function failureOf(sheet: Sheet): Failure | undefined {
   return group && { end: "past-par", lamps: group.map(({ cell }) => cell).sort((a, b) => a - b) };
 }
 
-/** The supposition that fails soonest, in at most `longest` steps. All are followed side by side. */
-export function suppose(sheet: Sheet, longest = Infinity): Suppose | undefined {
+/** The supposition that fails soonest, by a chain that `isAllowed`. All are followed side by side. */
+export function suppose(
+  sheet: Sheet,
+  isAllowed = (_chain: Suppose["chain"]) => true,
+): Suppose | undefined {
   if (sheet.open.length > MOST_OPEN) return undefined;
   const trial = (press: number[], skip: number[]) => ({
     truth: { press, skip },
@@ -44,8 +47,10 @@ export function suppose(sheet: Sheet, longest = Infinity): Suppose | undefined {
       if (failure) return { rule: "suppose", ...failure, ...truth, chain };
     }
     trials = trials.flatMap(({ truth, after, chain }) => {
-      const step = chain.length < longest && (parity(after) ?? count(after));
-      return step ? { truth, after: marked(after, step), chain: [...chain, step] } : [];
+      const step = parity(after) ?? count(after);
+      return step && isAllowed([...chain, step])
+        ? { truth, after: marked(after, step), chain: [...chain, step] }
+        : [];
     });
   }
   return undefined;

@@ -22,6 +22,11 @@ export default {
     "The edges are joined. Look for a cross that is split between two sides.",
     "supposing",
   ],
+  Switchboard: [
+    "Switchboard",
+    "Switches do the work. Start from a lamp that few of them reach.",
+    "one lamp",
+  ],
   Locks: ["Locks", "The short way is locked. Find the long way round.", "supposing"],
   Stencils: [
     "Stencils",
@@ -37,11 +42,6 @@ export default {
     "Live wires",
     "Order matters. Light a lamp before you need to press it.",
     "squares, then order",
-  ],
-  Switchboard: [
-    "Switchboard",
-    "Switches do the work. Start from a lamp that few of them reach.",
-    "one lamp",
   ],
   Blackout: [
     "Blackout",

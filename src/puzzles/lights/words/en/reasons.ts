@@ -11,7 +11,7 @@ interface Facts {
 }
 
 const wrong = ({ isLit }: Facts) => (isLit ? "lit" : "wrong");
-const so = ({ isPress }: Facts) => (isPress ? "so press it" : "so never press it");
+const so = ({ isPress, control }: Facts) => `so ${isPress ? "" : "never "}press that ${control}`;
 const changes = ({ control, lamps }: Facts) =>
   `only one open ${control} changes ` +
   ["the ringed lamp", "one ringed lamp without the other", "an odd number of the ringed lamps"][
@@ -77,7 +77,7 @@ export default {
           ? `the ${lamps} ringed lamps are then ${wrong(facts)} and need a press each`
           : "the ringed lamp then needs a press";
       const end = isStuck ? `the ringed lamp stays ${wrong(facts)}` : `${needs}, past par`;
-      return `${supposed(facts)}${hasChain ? " and" : ","} ${end}, ${so(facts)}.`;
+      return `${supposed(facts)}${hasChain ? " and" : ","} ${end}, so ${facts.isPress ? "press it" : "never press it"}.`;
     },
   },
   furtherSteps: "Earlier steps give the faint crosses.",
