@@ -100,7 +100,7 @@ export function printHelp(name = ""): void {
         exampleList(examplesOf(name)),
       ]
     : [
-        `${new Intl.ListFormat("en").format(GAME_IDS.map(gameName))}, solved in the fewest moves.`,
+        `${new Intl.ListFormat("en-GB").format(SOLVED_IDS.map(gameName))}, where every board has a proven par.`,
         `Usage:\n${topics.map(({ usage, summary }) => `  fewest ${usage}\n      ${summary}`).join("\n")}`,
         exampleList(Object.keys(TOPICS).flatMap((name) => examplesOf(name).slice(0, 1))),
         "fewest <command> --help lists a command's options; fewest --version gives the version.\n" +
