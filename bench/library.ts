@@ -10,14 +10,18 @@ import { SECONDS } from "./sets.ts";
 /** What stopwatch.js prints. */
 interface Timings {
   readonly solutions: readonly Solution[];
-  readonly milliseconds: readonly number[];
   readonly cpuMilliseconds: readonly number[];
   readonly peakBytes: number;
 }
 
 export const LIBRARY_COLUMNS = [
-  ...["set", "boards", "proven", "moves", "total s", "CPU s"],
-  ...["median ms", "90% ms", "99% ms", "most ms", "peak MB"],
+  "set",
+  "boards",
+  "proven",
+  "median ms",
+  "90% ms",
+  "most ms",
+  "peak MB",
 ];
 
 /** Throws at the first wrong answer. */
@@ -38,17 +42,14 @@ export function stopwatch({ name, boards, optima, seconds = SECONDS }: BoardSet)
 /** One row of the table. */
 export function timeLibrary(set: BoardSet): string[] {
   const { name, boards } = set;
-  const { solutions, milliseconds, cpuMilliseconds, peakBytes } = stopwatch(set);
-  const proven = solutions.flatMap((one) =>
-    one.status === "optimal" ? one.moves.length : one.status === "unsolvable" ? 0 : [],
-  );
+  const { solutions, cpuMilliseconds, peakBytes } = stopwatch(set);
+  const proven = solutions.filter(({ status }) => status === "optimal" || status === "unsolvable");
   const sorted = cpuMilliseconds.toSorted((a, b) => a - b);
   const percentile = (share: number) => sorted[Math.ceil(share * sorted.length) - 1]!;
   return [
     name,
-    ...[boards.length, proven.length, sum(proven)].map(String),
-    ...[milliseconds, cpuMilliseconds].map((times) => (sum(times) / 1000).toFixed(2)),
-    ...[0.5, 0.9, 0.99, 1].map(percentile).map((time) => time.toFixed(time < 10 ? 2 : 0)),
+    ...[boards.length, proven.length].map(String),
+    ...[0.5, 0.9, 1].map(percentile).map((time) => time.toFixed(time < 10 ? 2 : 0)),
     (peakBytes / 1e6).toFixed(0),
   ];
 }
@@ -63,8 +64,4 @@ function faultOf(board: Board, solution: Solution, optimum?: number): string | u
   if (!last || !rules.isSolved(last)) return "the moves do not win";
   if (optimum === undefined || (lowerBound <= optimum && optimum <= moves.length)) return undefined;
   return `the optimum is ${optimum}, not from ${lowerBound} to ${moves.length}`;
-}
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }

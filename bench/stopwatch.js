@@ -3,15 +3,13 @@ import { readFileSync } from "node:fs";
 import { solve } from "../dist/index.js";
 
 const solutions = [];
-const milliseconds = [];
 const cpuMilliseconds = [];
 // The system's own high-water mark would count the process that started this one.
 let peakBytes = 0;
 const { boards, seconds } = JSON.parse(readFileSync(0, "utf8"));
 for (const board of boards) {
-  const [started, used] = [performance.now(), process.cpuUsage()];
+  const used = process.cpuUsage();
   solutions.push(await solve(board, { timeLimit: seconds }));
-  milliseconds.push(performance.now() - started);
   const { user, system } = process.cpuUsage(used);
   cpuMilliseconds.push((user + system) / 1000);
   peakBytes = Math.max(peakBytes, process.memoryUsage.rss());
