@@ -14,4 +14,4 @@ for (const board of boards) {
   cpuMilliseconds.push((user + system) / 1000);
   peakBytes = Math.max(peakBytes, process.memoryUsage.rss());
 }
-console.log(JSON.stringify({ solutions, milliseconds, cpuMilliseconds, peakBytes }));
+console.log(JSON.stringify({ solutions, cpuMilliseconds, peakBytes }));
