@@ -5,6 +5,7 @@ import { dirname, join, resolve } from "node:path";
 import { build, type InlineConfig, type Rolldown, runnerImport } from "vite";
 import { BOOT_SCRIPT } from "../src/site/html/boot.ts";
 import type { Language, Page } from "../src/site/html/layout.ts";
+import { checkFloor, TARGETS } from "./browser-floor.ts";
 import { filesOfPuzzles } from "./puzzles.ts";
 import { crawlerFiles, siteUrlOf } from "./sitemap.ts";
 
@@ -33,8 +34,6 @@ const GROUPS = [
     test: new RegExp(`src.puzzles.${game}.\\w+.(face|game)\\.ts`),
   })),
 ];
-/** The oldest browsers that the site runs in. `site/html/boot.ts` tells older ones so. */
-const FLOOR = ["chrome111", "firefox115", "safari16.4"];
 /** A list of what each later part imports would weigh on every game page. */
 const NO_PRELOADS = { polyfill: false, resolveDependencies: () => [] };
 /** Stands in the pages until the hash of all the files is known. */
@@ -57,7 +56,7 @@ async function bundle(language: Language, config: InlineConfig): Promise<Output>
     publicDir: false,
     base: "./",
     ...config,
-    build: { write: false, target: FLOOR, modulePreload: NO_PRELOADS, ...config.build },
+    build: { write: false, target: TARGETS, modulePreload: NO_PRELOADS, ...config.build },
   });
   return ([result].flat()[0] as Rolldown.RolldownOutput).output;
 }
@@ -134,6 +133,7 @@ export async function buildSite(): Promise<void> {
   const files: Files = new Map();
   for (const name of await readdir(PUBLIC)) files.set(name, await readFile(join(PUBLIC, name)));
   for (const language of LANGUAGES) await addLanguage(files, language, siteUrl);
+  checkFloor(files);
 
   const digest = sha256();
   for (const content of files.values()) digest.update(content);

@@ -213,10 +213,10 @@ test("a browser that is too old, or cannot read the script, is told what it need
     route.fulfill({ contentType: "text/javascript", body: "(" }),
   );
   const older = await context.newPage();
-  await older.addInitScript(() => delete Array.prototype.toSorted);
+  await older.addInitScript(() => delete URL.canParse);
   for (const each of [page, older]) {
     await each.goto("lights-out/");
-    await expect(each.getByRole("alert")).toContainText("Chrome 111, Firefox 115, Safari 16.4");
+    await expect(each.getByRole("alert")).toContainText("Chrome 120, Firefox 128, Safari 17.4");
   }
 });
 

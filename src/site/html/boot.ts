@@ -14,12 +14,15 @@ page.dataset.theme=saved.theme||"system";if(self!==top)page.dataset.framed="";
 if(page.lang=="en"&&/^ko/.test(saved.language||navigator.language)&&!/\\/ko(\\/|$)/.test(document.referrer))
 location.replace(page.dataset.ko+location.hash)`;
 
+/** After a reload under the boss cover, nothing shows until the cover is back. */
+const STAY_COVERED = `page.hidden=name=="covered"`;
+
 /**
- * The page's script has run if it has set `letters`. The three features tell Firefox 115, Chrome 111
- * and Safari 16.4 from the versions before them.
+ * The page's script has run if it has set `letters`. The two features tell Chrome 120, and Firefox 128
+ * and Safari 17.4, from the versions before them.
  */
-const REPORT_OUTDATED = `addEventListener("load",function(){
-if(page.dataset.letters&&[].toSorted&&CSS.supports("color","oklch(0 0 0)")&&self.CompressionStream)return;
+const REPORT_OUTDATED = `addEventListener("load",function(){page.hidden=false;
+if(page.dataset.letters&&URL.canParse&&CSS.supports("content",'""/""'))return;
 var note=document.getElementById("outdated");note.setAttribute("role","alert");note.hidden=false})`;
 
-export const BOOT_SCRIPT = `(function(page,saved){${[ADD_SLASH, APPLY_SETTINGS, REPORT_OUTDATED].join(";")}})(document.documentElement,{})`;
+export const BOOT_SCRIPT = `(function(page,saved){${[ADD_SLASH, APPLY_SETTINGS, STAY_COVERED, REPORT_OUTDATED].join(";")}})(document.documentElement,{})`;

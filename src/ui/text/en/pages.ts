@@ -10,7 +10,7 @@ export default {
   cover: "Hide behind a spreadsheet",
   needsScripts: "The games need JavaScript. The guides read without it.",
   outdated:
-    "The games could not start. They need Chrome 111, Firefox 115, Safari 16.4 or later. If you have one of those, reload the page.",
+    "The games could not start. They need Chrome 120, Firefox 128, Safari 17.4 or later. If you have one of those, reload the page.",
   privacy:
     "Everything runs in your browser: no upload, account, remote service or device permission.",
   translationNote: "",

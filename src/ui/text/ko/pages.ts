@@ -10,7 +10,7 @@ export default {
   settings: "설정",
   cover: "스프레드시트로 가리기",
   needsScripts: "게임에는 JavaScript가 필요해요. 안내는 없어도 읽을 수 있어요.",
-  outdated: "시작하지 못했어요. Chrome 111, Firefox 115, Safari 16.4 이상에서 다시 여세요.",
+  outdated: "시작하지 못했어요. Chrome 120, Firefox 128, Safari 17.4 이상에서 다시 여세요.",
   privacy:
     "모든 것이 브라우저 안에서 돌아가요. 업로드, 계정, 외부 서비스, 기기 권한이 필요 없어요.",
   translationNote: "한국어 번역은 AI 모델이 작성했어요(model-written).",
