@@ -1,10 +1,10 @@
 import { ok } from "../core/result.ts";
-import { levelToPlay } from "../player/levels/progress.ts";
+import { clearIfWon, levelToPlay } from "../player/levels/progress.ts";
 import { campaignLevels } from "../player/modes/level.ts";
 import { fill, h } from "../ui/dom.ts";
 import type { Face } from "../ui/face.ts";
 import { campaignMap } from "../ui/levels/map.ts";
-import { fragmentOf, levelFace } from "../ui/modes/level.ts";
+import { AGAIN, fragmentOf, levelFace } from "../ui/modes/level.ts";
 import { load } from "../ui/retry.ts";
 import { NEXT_LEVEL } from "../ui/routes.ts";
 import { showNotice } from "../ui/shell/notice.ts";
@@ -29,9 +29,7 @@ export async function startLevelsPage(face: Face): Promise<void> {
       return (await load(() => import("./pack-screens.ts"))).packScreen(face, levels, fragment);
     }
     if (fragment !== NEXT_LEVEL) return screenOf(levels, fragment, campaign);
-    const level = levelToPlay(saves, levels);
-    history.replaceState(null, "", fragmentOf(undefined, level?.number));
-    return { ...campaign, level };
+    return { ...campaign, level: levelToPlay(saves, levels) };
   }
 
   /** The focus keeps its place, though its element is replaced. */
@@ -70,8 +68,14 @@ export async function startLevelsPage(face: Face): Promise<void> {
       const opening = open(fragment);
       asked = opening;
       const screen = await opening;
-      if (asked === opening) found = screen;
-      return ok(screen.level);
+      const { level } = screen;
+      if (asked !== opening) return ok(level);
+      found = screen;
+      if (fragment === NEXT_LEVEL || fragment.endsWith(AGAIN)) {
+        if (level) clearIfWon(saves, level, services.now());
+        history.replaceState(null, "", fragmentOf(level?.pack, level?.number));
+      }
+      return ok(level);
     },
     onShow,
   });

@@ -8,7 +8,7 @@ import { maker } from "../ui/packs/maker.ts";
 import { packMap } from "../ui/packs/pack-map.ts";
 import { shelf } from "../ui/packs/shelf.ts";
 import { explainPack } from "../ui/packs/words.ts";
-import { retry } from "../ui/retry.ts";
+import { load, retry } from "../ui/retry.ts";
 import type { Solver } from "../worker/client.ts";
 import { type Screen, screenOf } from "./screen.ts";
 import { services } from "./shell.ts";
@@ -49,6 +49,8 @@ export async function packScreen(
   campaign: readonly LevelMatch[],
   fragment: string,
 ): Promise<Screen> {
+  // The maker names and draws boards under any rules that the campaign has.
+  await load(() => Promise.all(campaign.map(({ start }) => face.prepare?.(start))));
   const name = packCodeIn(fragment);
   if (name === undefined) {
     inHand = undefined;

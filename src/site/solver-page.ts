@@ -2,6 +2,7 @@ import { createStore } from "../player/storage/store.ts";
 import type { Board } from "../puzzles/board.ts";
 import { boardFragment, shareFragment } from "../puzzles/board-text.ts";
 import { gamePath } from "../puzzles/names.ts";
+import { replaceAddress } from "../ui/address.ts";
 import { sharedUrl, siteUrl } from "../ui/routes.ts";
 import { createWakeLock } from "../ui/solver/awake.ts";
 import { createEditor } from "../ui/solver/editor.ts";
@@ -10,8 +11,6 @@ import type { Kit } from "../ui/solver/kit.ts";
 import { type Action, draftOf, flawOf, pictureOf, routeOf, update } from "../ui/solver/state.ts";
 import { find, main, services, startShell } from "./shell.ts";
 
-/** Safari allows the address to change 100 times in 10 seconds, and a drag edits more often. */
-const ADDRESS_MS = 120;
 const SAVE_MS = 500;
 
 /** A page that looks like another game brings an editor of its own. */
@@ -26,7 +25,8 @@ export function startSolverPage<B extends Board>(own: Kit<B>, create = createEdi
     () => {},
   );
   let state = restore(kit, store, key, location.hash);
-  let [addressAt, addressTimer, saveTimer] = [-ADDRESS_MS, 0, 0];
+  let saveTimer = 0;
+  let asked = location.hash;
 
   function saveNow(): void {
     clearTimeout(saveTimer);
@@ -36,16 +36,12 @@ export function startSolverPage<B extends Board>(own: Kit<B>, create = createEdi
 
   function showInAddress(): void {
     const draft = draftOf(state);
-    const wait = addressAt + ADDRESS_MS - performance.now();
-    clearTimeout(addressTimer);
     // The sample is nobody's board, and a link that was refused stays to be mended.
     const isSample = state.drafts.length === 1 && !/^#\w+=/.test(location.hash);
-    if (isSample || state.refusal || addressOf(draft) === location.hash) return;
-    if (wait > 0) addressTimer = window.setTimeout(showInAddress, wait);
-    else if (!flawOf(draft.board)) {
-      addressAt = performance.now();
-      history.replaceState(null, "", addressOf(draft));
-    }
+    if (isSample || state.refusal || flawOf(draft.board)) return;
+    const address = addressOf(draft);
+    if (address !== asked || address !== location.hash) replaceAddress(address);
+    asked = address;
   }
 
   function dispatch(action: Action): void {

@@ -4,6 +4,7 @@ import { isUnderWay, leave } from "../player/play/keeping.ts";
 import type { Match } from "../player/play/match.ts";
 import type { Found } from "../player/play/open-link.ts";
 import { settingsOf } from "../player/storage/saves.ts";
+import { replaceAddress } from "../ui/address.ts";
 import { fill, hasFocus, set } from "../ui/dom.ts";
 import type { Face, ModeFace, Site } from "../ui/face.ts";
 import { createGame } from "../ui/play/game.ts";
@@ -80,8 +81,9 @@ export function startStage(page: StagePage) {
     const earlier = current.run.began ? null : history.state;
     const state = left && !earlier ? { left: modeFaceOf(left).address(left)[1] } : earlier;
     const fresh = await dealMatch(saves, puzzle, recipe);
-    const change = fresh.mode === current.match.mode ? "replaceState" : "pushState";
-    history[change](state, "", modeFaceOf(fresh).address(fresh)[1]);
+    const [, fragment] = modeFaceOf(fresh).address(fresh);
+    if (fresh.mode === current.match.mode) replaceAddress(fragment, state);
+    else history.pushState(state, "", fragment);
     await show(fresh, asked);
   }
 

@@ -28,6 +28,8 @@ export interface Face<B extends AnyBoard = AnyBoard> {
   readonly moveName: (board: B, move: number) => string;
   /** What a move gained. */
   readonly describeMove: (before: Scene<B>, move: number) => string;
+  /** Why a move is not allowed, where the board does not make that plain. */
+  readonly whyNot?: (board: B, move: number) => string | undefined;
   /** What is left to do. */
   readonly describeScene: (scene: Scene<B>) => string;
   readonly loadCoach: () => Promise<CoachFace<B>>;
@@ -50,6 +52,8 @@ interface Reviewing {
   readonly moves: readonly number[];
   readonly signal: AbortSignal;
   readonly timeLimit: number;
+  /** Whether the board in play shows each tile's letter. */
+  readonly isLettered?: boolean | undefined;
 }
 
 /** A position that is too slow by a short reason. */

@@ -111,6 +111,11 @@ test("a page that is left open keeps up with the days", async ({ page }) => {
   await makeMoves(page, [0]);
   await setClock(page, "2027-01-13T08:00");
   await expect(caption(page)).toContainText("Jan 11 · practice");
+  await page.goto("record/");
+  const next = page.locator('#lights [href$="2027-01-14"]');
+  await expect(next).toHaveCount(0);
+  await setClock(page, "2027-01-14T00:00");
+  await expect(next.first()).toBeVisible();
 });
 
 test.describe("in New York", () => {

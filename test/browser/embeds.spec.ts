@@ -167,3 +167,16 @@ test("an element plays a board of switches, with its rule", async ({ page, site,
   for (const number of [1, 2]) await page.locator(`[data-switch="${number}"]`).click();
   await expectGame(page, { status: "won", par: 2 });
 });
+
+test("an element fits a page of 320 px, and takes its room in a row", async ({
+  page,
+  site,
+  openBlog,
+}) => {
+  await page.setViewportSize({ width: 320, height: 600 });
+  await openBlog(`<script src="${site}embed.js"></script><fewest-flood-it></fewest-flood-it>
+    <div style="display:flex"><fewest-quilt></fewest-quilt></div>`);
+  await expect(page.locator("[data-status]")).toHaveCount(2);
+  expect((await page.locator("fewest-quilt").boundingBox()).width).toBe(304);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});

@@ -23,7 +23,7 @@ test("every rule is stated, has its par, and is won by hints and reviewed", asyn
   for (const [text, rule] of [
     ["21/02;states=3;goal=2", "Bring every lamp to 2: a press adds 1"],
     ["100/001/010;press=knight", "a knight’s move away"],
-    ["010/101;goal=011.011;locked=000.010", "Match the goal picture"],
+    ["010/101;goal=011.011;locked=000.010", "Light only the squares with a corner dot"],
     ["110/_01;lit-only", "only lit squares can be pressed"],
     [CUBES, "any one number: a switch adds 1"],
   ]) {

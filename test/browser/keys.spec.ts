@@ -91,7 +91,9 @@ test("Enter after a click on Hint presses a square, and after Tab it hints", asy
   await expectGame(page, { moves: 1 });
 });
 
-test("the Lights Out focus does not wrap", async ({ page }) => {
+test("the Lights Out focus does not wrap, goes Home, and runs under a held arrow", async ({
+  page,
+}) => {
   await page.goto("lights-out/");
   await press(
     page,
@@ -102,6 +104,9 @@ test("the Lights Out focus does not wrap", async ({ page }) => {
     ...Array(6).fill("ArrowRight"),
   );
   await expect(tile(page, 9)).toBeFocused();
+  await press(page, "Home");
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("ArrowDown");
+  await expect(tile(page, 20)).toBeFocused();
 });
 
 test("keys rest while the board is out of view, or unfocused if so set", async ({ page }) => {

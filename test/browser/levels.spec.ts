@@ -50,7 +50,7 @@ test("a newcomer goes from home through two levels, skips one, and is led on", a
   await expect(page.locator(".result")).toContainText("2 moves, par 2, no hints.");
   await button(page, "Next level").click();
   await expectGame(page, { status: "playing" });
-  await link(page, "Go to level 3").click();
+  await link(page, "Skip to level 3").click();
   await expect(page.locator(".caption")).toContainText("Level 3");
   await press(page, "h", "h", "h");
   await page.locator("[data-hinted]").waitFor();

@@ -50,7 +50,7 @@ test("a pack is made from games, levels and a paste, and plays like a chapter fo
   await makeMoves(page, [1]);
 
   await page.goto("./");
-  await link(page, /A pack, level 2/).click();
+  await link(page, `${MARKUP}, level 2`).click();
   await expectGame(page, { moves: 1 });
   await page.locator(".caption .place").click();
   await expect(page.locator('[data-level="1"]')).toHaveAttribute("data-stars", "3");

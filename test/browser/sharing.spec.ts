@@ -48,7 +48,7 @@ test("a group passes a daily's link along, and the last one shows everyone", asy
   await setClock(page, "2027-01-10T12:00");
   await page.goto("lights-out/");
   const [words, first] = await finishAs(page, "Ada", [0, 0]);
-  expect(words).toBe("Fewest Lights Out 2027-01-10: 14 moves, par 12");
+  expect(words).toBe("Fewest Lights Out January 10, 2027: 14 moves, par 12");
   expect(first.slice(first.indexOf("lights-out/")).length).toBeLessThan(90);
 
   const friend = await newPlayer(`${first}).`);
@@ -61,7 +61,7 @@ test("a group passes a daily's link along, and the last one shows everyone", asy
   await expect(button(page, "Share standings")).toHaveCount(0);
   await expect(button(friend, "Share standings")).toHaveAccessibleDescription(/you and .Ada.\.$/);
   const [table, second] = (await sharedText(friend, "Share standings")).split("\n");
-  expect(table).toBe(`Fewest Lights Out 2027-01-10: ${MARKUP} (12 moves), Ada (14 moves)`);
+  expect(table).toBe(`Fewest Lights Out January 10, 2027: ${MARKUP} (12 moves), Ada (14 moves)`);
   await friend.getByRole("button", { name: "Replay beside yours: Ada" }).click();
   await button(friend, "Next move").click();
   await expect(friend.getByRole("dialog").getByRole("status")).toContainText("1. row 1, column 1");

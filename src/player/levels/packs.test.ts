@@ -4,6 +4,7 @@ import { PUZZLES } from "../../puzzles/puzzles.ts";
 import { writePack } from "../../reading/links/pack.ts";
 import { unfinishedGames } from "../play/unfinished.ts";
 import { exportBackup, importBackup } from "../storage/backup.ts";
+import { withPackName } from "./pack-ids.ts";
 import {
   draftOf,
   forgetPack,
@@ -12,6 +13,7 @@ import {
   openPack,
   provePars,
   replaceDraft,
+  shelveDraft,
 } from "./packs.ts";
 import { progressOn } from "./progress.ts";
 
@@ -48,6 +50,7 @@ test("a pack and its games travel in a backup, and an unfinished one leads back 
   importBackup(laptop.saves, exportBackup(phone.saves));
   expect(keptPacks(laptop.saves, lights)).toHaveLength(1);
   const [{ match }] = unfinishedGames(laptop.saves, MODES);
+  expect(withPackName(laptop.saves, match).pack).toMatchObject({ title: "Two", code: TWO });
   const reopened = (await open(laptop, match.pack.id)).value[match.number - 1];
   expect(laptop.open(reopened).snapshot().run.moves).toEqual([4]);
 
@@ -83,4 +86,22 @@ test.each([
   keepDraft(laptop.services, lights, own);
   importBackup(laptop.saves, exportBackup(phone.saves));
   expect(titles(laptop)).toEqual(expected);
+});
+
+test("trials of a draft add no packs, and one with a game under way still opens", async () => {
+  const device = fakeDevice();
+  async function tryOut(title) {
+    const pack = draft(title, "110/101/011");
+    keepDraft(device.services, lights, pack);
+    return (await open(device, writePack(lights, pack))).value[0];
+  }
+  const played = await tryOut("A");
+  playAll(device.open(played), [4]);
+  for (const title of ["B", "C", "D"]) await tryOut(title);
+  expect(titles(device)).toEqual(["D"]);
+  expect(device.saves.ids("pack")).toHaveLength(3);
+  expect((await open(device, played.pack.id)).ok).toBe(true);
+  shelveDraft(device.services, lights);
+  await tryOut("D");
+  expect(titles(device)).toEqual(["D", "D"]);
 });

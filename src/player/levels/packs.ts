@@ -44,6 +44,24 @@ export function keepPack({ saves, now }: Services, puzzle: Puzzle, code: string)
   saves.set("pack", `${puzzle.id}:${packId(code)}`, { code, at: now() });
 }
 
+/** The draft, once played, is stored for its games' sake alone, and is not among the player's packs. */
+function keepOpened({ saves, now }: Services, puzzle: Puzzle, code: string): void {
+  const id = `${puzzle.id}:${packId(code)}`;
+  const kept = saves.get("pack", id);
+  const isDraft = code === saves.get("pack", draftId(puzzle.id))?.code;
+  const isTrial = kept ? kept.isTrial : isDraft || undefined;
+  if (isTrial && !kept) dropSpentTrials(saves);
+  saves.set("pack", id, { code, at: now(), isTrial });
+}
+
+function dropSpentTrials(saves: Saves): void {
+  const runs = saves.ids("run");
+  for (const id of saves.ids("pack").filter((id) => saves.get("pack", id)?.isTrial)) {
+    const own = runs.filter((run) => run.startsWith(id.replace(":", ":pack-")));
+    if (own.every((run) => saves.get("run", run)?.isIdle)) saves.remove("pack", id);
+  }
+}
+
 /** Checks a pack and keeps it. `name` is its code or, if it has been kept, its ID. */
 export async function openPack(
   puzzle: Puzzle,
@@ -58,7 +76,7 @@ export async function openPack(
   if (pack.value.boards.length === 0) return fail("empty");
   const fault = await firstFault(puzzle, pack.value.boards, services);
   if (fault) return fail(fault);
-  keepPack(services, puzzle, code);
+  keepOpened(services, puzzle, code);
   return ok(levelsOf(puzzle, code, pack.value));
 }
 
@@ -68,6 +86,7 @@ export function keptPacks(saves: Saves, puzzle: Puzzle): LevelMatch[][] {
     .ids("pack")
     .filter((id) => id.startsWith(`${puzzle.id}:p`))
     .flatMap((id) => saves.get("pack", id) ?? [])
+    .filter(({ isTrial }) => !isTrial)
     .sort((a, b) => b.at - a.at)
     .flatMap(({ code }) => {
       const pack = readPack(puzzle, code);

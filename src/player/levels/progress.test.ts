@@ -13,7 +13,7 @@ import { campaignLevels } from "../modes/level.ts";
 import { KEPT_RUNS } from "../play/keeping.ts";
 import { unfinishedGames } from "../play/unfinished.ts";
 import { exportBackup, importBackup } from "../storage/backup.ts";
-import { levelToPlay, progressOn } from "./progress.ts";
+import { clearIfWon, levelToPlay, progressOn } from "./progress.ts";
 
 const levels = campaignLevels(PUZZLES.lights, await PUZZLES.lights.loadLevels());
 
@@ -45,6 +45,23 @@ test("the level to play is the next one, and one that was passed over waits for 
     win(device, number);
   }
   expect(next(device, four)).toBeUndefined();
+});
+
+test("a replay starts on a fresh board, keeps its stars, and does not move the place on the map", () => {
+  const device = fakeDevice();
+  win(device, 1, 1);
+  win(device, 20);
+  device.time += 1;
+  clearIfWon(device.saves, levels[0], device.time);
+  expect(device.open(levels[0]).snapshot()).toMatchObject({
+    status: "playing",
+    run: { moves: [] },
+  });
+  expect([next(device), progress(device, 1)[0].stars]).toEqual([21, 2]);
+  win(device, 1);
+  expect(next(device)).toBe(21);
+  win(device, 2);
+  expect(next(device)).toBe(3);
 });
 
 test("an import keeps the better finish of each level, and says whether it took hints", async () => {

@@ -18,19 +18,21 @@ export function lastDeal(saves: Saves, { id, deals }: Puzzle): Deal {
   );
 }
 
-function dealtState(saves: Saves, puzzle: Puzzle, text = "") {
+function savedOn(saves: Saves, puzzle: Puzzle, text = "") {
   const board = puzzle.fromText(text);
   return board.ok ? savedState(saves, freeMatch(puzzle, board.value)) : undefined;
 }
 
-/** The game that free play is in the middle of. A board dealt after it counts once it has a move. */
-export function gameInHand(
-  saves: Saves,
-  puzzle: Puzzle,
-  { board, left } = lastDeal(saves, puzzle),
-): Match | undefined {
-  const dealt = dealtState(saves, puzzle, board);
-  const state = dealt?.run.moves.length ? dealt : dealtState(saves, puzzle, left);
+/** The free game that was played last, if it is still under way. */
+export function gameInHand(saves: Saves, puzzle: Puzzle): Match | undefined {
+  const latest = saves
+    .ids("run")
+    .filter((id) => id.startsWith(`${puzzle.id}:`) && /:\w+\.\w+$/.test(id))
+    .flatMap((id) => saves.get("run", id) ?? [])
+    .filter(({ moves }) => moves.length > 0)
+    .sort((a, b) => (a.at ?? 0) - (b.at ?? 0))
+    .at(-1);
+  const state = savedOn(saves, puzzle, latest?.board);
   return state && isUnderWay(state) ? state.match : undefined;
 }
 
@@ -40,9 +42,7 @@ export async function dealMatch(
   recipe: Recipe = lastDeal(saves, puzzle),
 ): Promise<Match> {
   const start = await puzzle.deals!.deal(recipe, seeded(`${Math.random()}`));
-  const inHand = gameInHand(saves, puzzle);
-  const left = inHand && puzzle.toText(inHand.start);
-  saves.set("deal", puzzle.id, { ...recipe, board: puzzle.toText(start), left });
+  saves.set("deal", puzzle.id, { ...recipe, board: puzzle.toText(start) });
   return freeMatch(puzzle, start);
 }
 
@@ -51,7 +51,7 @@ export const free: Mode = {
   ...USUAL_TERMS,
   id: "free",
   current(puzzle, { saves }) {
-    const dealt = dealtState(saves, puzzle, lastDeal(saves, puzzle).board);
+    const dealt = savedOn(saves, puzzle, lastDeal(saves, puzzle).board);
     const waiting = dealt?.status === "playing" ? dealt.match : undefined;
     return gameInHand(saves, puzzle) ?? waiting ?? dealMatch(saves, puzzle);
   },

@@ -42,6 +42,19 @@ test("an untouched board never displaces a free game, and a played one leaves it
   expect(listed(device)).toEqual([[7], [3, 4]]);
 });
 
+test("Free play resumes the game that was played last, whichever was dealt last", async () => {
+  const device = fakeDevice();
+  const first = await freePlay(device);
+  playAll(first, [3]);
+  device.time += 1;
+  playAll(device.open(await dealMatch(device.saves, lights)), [7]);
+  device.time += 1;
+  playAll(first, [4]);
+  device.time += 1;
+  playAll(device.open(dailyOf("lights", "2027-01-10")), [1]);
+  expect((await freePlay(device)).snapshot().run.moves).toEqual([3, 4]);
+});
+
 test("Free play never opens on a solved board", async () => {
   const device = fakeDevice();
   win(await freePlay(device));

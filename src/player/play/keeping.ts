@@ -20,7 +20,9 @@ export function keep(saves: Saves, state: State, at: number): void {
   const isCleared = run.moves.length === 0 && before?.moves.length;
   const dropped = isCleared ? { moves: before.moves, at } : before?.dropped;
   const board = match.puzzle.toText(match.start);
-  saves.set("run", match.id, { ...run, board, at, isIdle, dropped });
+  // A win whose run has been pruned was long ago.
+  const wonAt = before?.wonAt ?? (saves.get("best", match.id) && (before?.at ?? 1));
+  saves.set("run", match.id, { ...run, board, at, wonAt, isIdle, dropped });
 }
 
 /** A board that is left just after Restart takes its moves back, as the offer of them goes too. */

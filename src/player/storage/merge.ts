@@ -22,9 +22,8 @@ function mergeResult(imported: DayResult, own: DayResult): DayResult | false {
   return isFirst && imported;
 }
 
-function hasGame(saves: Saves, puzzleId: string, { board = "", left = "" }: Deal): boolean {
-  const [dealt, earlier] = [board, left].map((text) => saves.get("run", boardId(puzzleId, text)));
-  const run = dealt?.moves.length ? dealt : earlier;
+function hasGame(saves: Saves, puzzleId: string, { board = "" }: Deal): boolean {
+  const run = saves.get("run", boardId(puzzleId, board));
   return !!run?.moves.length && !run.isIdle;
 }
 
@@ -39,7 +38,7 @@ function mergePlayer(imported: Player, own: Player): Player {
   return { ...kept, removed, ...(aliases.length > 0 && { aliases }) };
 }
 
-/** In the order of merging: a deal is judged by the runs. Runs and packs have rules of their own. */
+/** In the order of merging: a deal is judged by the runs. Runs and drafts have rules of their own. */
 const MERGES: { [K in Kind]: Merge<Saved[K]> } = {
   result: mergeResult,
   best: (imported, own) => isBetter(imported, own) && imported,
@@ -49,7 +48,7 @@ const MERGES: { [K in Kind]: Merge<Saved[K]> } = {
   standings: (imported, own) => ({ results: merged(own.results, imported.results) }),
   friend: (imported, own) => isLater(imported, own) && imported,
   player: mergePlayer,
-  pack: () => false,
+  pack: (imported, own) => !!own.isTrial && !imported.isTrial && imported,
   settings: () => false,
 };
 

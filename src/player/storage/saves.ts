@@ -29,10 +29,12 @@ export interface Run {
   readonly pencil?: Pencil | undefined;
   /** A tap makes a mark, and no move. */
   readonly isPenciling?: boolean;
-  /** The start, as board text. This and the next two are written by `keep`. */
+  /** The start, as board text. This and the next three are written by `keep`. */
   readonly board?: string | undefined;
   /** When it was last played, in milliseconds since 1970. */
   readonly at?: number;
+  /** On a board that is being played again, when it was first won. */
+  readonly wonAt?: number | undefined;
   /** It is over or has no moves, so it may be pruned. */
   readonly isIdle?: boolean;
 }
@@ -55,10 +57,9 @@ export interface DayResult extends Finish {
   readonly at: number;
 }
 
-/** How the next free board is dealt, the last one that was, and the game that it took over from. */
+/** How the next free board is dealt, and the last one that was. */
 export interface Deal extends Recipe {
   readonly board?: string;
-  readonly left?: string | undefined;
 }
 
 export interface Settings {
@@ -92,8 +93,8 @@ export interface Saved {
   standings: { readonly results: readonly Friend[] };
   /** A friend's latest name, by their player number. */
   friend: Name;
-  /** What follows `#pack=` in its link, and when it was last opened. */
-  pack: { readonly code: string; readonly at: number };
+  /** What follows `#pack=` in its link, and when it was last opened. A trial is a draft that was played. */
+  pack: { readonly code: string; readonly at: number; readonly isTrial?: true | undefined };
   player: Player;
   settings: Settings;
 }
@@ -124,20 +125,20 @@ export const IS_VALID: { [K in keyof Saved]: (value: Saved[K]) => boolean } = {
     pencil = { press: [], skip: [] },
     hintStep = 0,
     at = 0,
+    wonAt = 0,
     board = "",
     began,
     ...run
   }) =>
     lists(moves, left, dropped.moves, hinted, pencil.press, pencil.skip) &&
-    counts(run.hints, run.restarts, run.mistakes, hintStep, at, dropped.at) &&
+    counts(run.hints, run.restarts, run.mistakes, hintStep, at, wonAt, dropped.at) &&
     flags(run.passed) &&
     texts(board) &&
     (began === undefined || isDay(began)),
   result: ({ par = 0, counted, at, ...finish }) =>
     isFinish(finish) && counts(par, finish.moves - par, at) && flags(counted),
   best: isFinish,
-  deal: ({ side, level, kind = "", board = "", left = "" }) =>
-    counts(side, level) && texts(kind, board, left),
+  deal: ({ side, level, kind = "", board = "" }) => counts(side, level) && texts(kind, board),
   standings: ({ results }) =>
     results.every(
       ({ player, renames, hints, restarts, name, route, counted = true }) =>

@@ -19,6 +19,13 @@ export function text(words: string): string {
   return count(bytes.length) + bytes.map((byte) => fixed(byte, 8)).join("");
 }
 
+/** Text in base64url, at six bits a character. */
+export const base64 = (digits: string): string =>
+  count(digits.length) + digits.replace(/./g, (digit) => fixed(DIGITS.indexOf(digit), 6));
+
+export const readBase64 = (bits: BitReader, most: number): string =>
+  Array.from({ length: bits.count(most) }, () => DIGITS[bits.fixed(6)]).join("");
+
 const sealOf = (body: string): string => (hash(body) % 36 ** SEAL).toString(36).padStart(SEAL, "0");
 
 /** Base64url, then a checksum of letters and digits, since a chat app may drop a last `-` or `_`. */

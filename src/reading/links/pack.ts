@@ -11,8 +11,12 @@ export interface Pack<B extends AnyBoard> {
 
 export type PackProblem = "damaged" | "newer" | "oversized" | "other-game";
 
-/** The title is in code points, and the code in characters. */
-export const PACK_LIMITS = { boards: 24, title: 40, code: 4000 };
+/**
+ * The title is in code points, and the rest in characters. A message with a pack's link must fit what
+ * Discord takes, so a code that is `made` leaves room for the words, the site and a result. Any up to
+ * `code` is read.
+ */
+export const PACK_LIMITS = { boards: 24, title: 40, message: 2000, made: 1700, code: 4000 };
 
 const VERSION = 1;
 
@@ -48,7 +52,7 @@ export function writePack<B extends AnyBoard>(
 export function isOversized<B extends AnyBoard>(puzzle: Puzzle<B>, boards: readonly B[]): boolean {
   if (boards.length > PACK_LIMITS.boards) return true;
   const title = "🎁".repeat(PACK_LIMITS.title);
-  return writePack(puzzle, { title, boards }).length > PACK_LIMITS.code;
+  return writePack(puzzle, { title, boards }).length > PACK_LIMITS.made;
 }
 
 /** What follows `#pack=`, less whatever a chat app has added: a code ends in a letter or a digit. */
@@ -57,14 +61,13 @@ export function packCodeIn(fragment: string): string | undefined {
   return written?.slice(0, [...written].findLastIndex((last) => /[a-z\d]/i.test(last)) + 1);
 }
 
-/** Told from the head alone, so for a pack of any puzzle. */
-export function hasBoards(code: string): boolean {
-  const head = unsealed(code.split(".")[1] ?? "", (bits) => [
-    bits.text(),
-    bits.text(),
-    bits.count(),
-  ]);
-  return !!head?.[2];
+/** What a code begins with, for a pack of any puzzle. */
+export function headOf(code: string) {
+  return unsealed(code.split(".")[1] ?? "", (bits) => ({
+    game: bits.text(),
+    title: tidyName(bits.text(), PACK_LIMITS.title),
+    boards: bits.count(),
+  }));
 }
 
 export function readPack<B extends AnyBoard>(

@@ -4,7 +4,16 @@ import { addDays, dayStart, isDay } from "../../core/days.ts";
 import type { AnyBoard, Puzzle } from "../../core/puzzle.ts";
 import { hash } from "../../core/random.ts";
 import { fail, ok, type Result } from "../../core/result.ts";
-import { type BitReader, count, fixed, sealed, text, unsealed } from "./bits.ts";
+import {
+  type BitReader,
+  base64,
+  count,
+  fixed,
+  readBase64,
+  sealed,
+  text,
+  unsealed,
+} from "./bits.ts";
 
 /** One player's result on one board. Its route is not believed until it has been replayed. */
 export interface Friend {
@@ -42,14 +51,22 @@ const VERSION = 3;
 const EPOCH = "2020-01-01";
 const DAY_BITS = 16;
 
+/** The body of a pack's code is sent apart from its address: as text it would grow by a third. */
+const PACK = /^(#pack=\d+\.)([\w-]*)/;
+
 function writeAddress(address: string): string {
   const [, day = ""] = /^#date=(.*)/.exec(address) ?? [];
   const days = (dayStart(day) - dayStart(EPOCH)) / 86_400_000;
-  return days >= 0 && days < 2 ** DAY_BITS ? `1${fixed(days, DAY_BITS)}` : `0${text(address)}`;
+  if (days >= 0 && days < 2 ** DAY_BITS) return `1${fixed(days, DAY_BITS)}`;
+  const body = PACK.exec(address)?.[2];
+  return `0${text(address.replace(PACK, "$1"))}${body === undefined ? "" : base64(body)}`;
 }
 
-const readAddress = (bits: BitReader): string =>
-  bits.fixed(1) ? `#date=${addDays(EPOCH, bits.fixed(DAY_BITS))}` : bits.text();
+function readAddress(bits: BitReader): string {
+  if (bits.fixed(1)) return `#date=${addDays(EPOCH, bits.fixed(DAY_BITS))}`;
+  // Format 2 left the body in place.
+  return bits.text().replace(PACK, (_, head, body) => head + (body || readBase64(bits, MAX_TEXT)));
+}
 
 function writeResult(friend: Friend): string {
   const { player, renames, hints, restarts, name, route, counted = true } = friend;

@@ -34,7 +34,10 @@ function showRecord(puzzleId: string, own?: Listing): void {
   );
 }
 
+let shownDay = "";
+
 function render(): void {
+  shownDay = dayAt(now());
   for (const puzzleId of GAME_IDS) showRecord(puzzleId);
   for (const listing of listings) showRecord(listing.face.puzzle.id, listing);
 }
@@ -48,3 +51,4 @@ withListings((listing) => {
 find("#backup").append(backupPanel(services, render));
 addEventListener("storage", ({ key }) => !key?.includes(":run:") && render());
 addEventListener("pageshow", ({ persisted }) => persisted && render());
+setInterval(() => shownDay === dayAt(now()) || render(), 1000);

@@ -7,10 +7,13 @@ export const ARROWS: Readonly<Record<string, Arrow>> = {
   ArrowRight: [0, 1],
 };
 
+/** Home and End are steps that go as far as they can. */
+export const STEPS: typeof ARROWS = { ...ARROWS, Home: [0, -Infinity], End: [0, Infinity] };
+
 export interface Cursor {
   /** Moves the cursor to an item and acts on it, as a click does. */
   press(index: number): void;
-  /** Arrows move the cursor; Space and Enter act on it. */
+  /** Arrows, Home and End move the cursor; Space and Enter act on it. */
   commandFor(key: string): (() => void) | undefined;
   focus(): void;
   resetCursor(): void;
@@ -41,7 +44,7 @@ export function createCursor(
       onPress?.(index);
     },
     commandFor(key) {
-      const arrow = ARROWS[key];
+      const arrow = STEPS[key];
       if (!arrow && key !== " " && key !== "Enter") return undefined;
       return () => {
         if (arrow) moveTo(stepFrom(at, arrow));

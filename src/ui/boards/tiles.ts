@@ -1,5 +1,5 @@
 import t from "#text/play";
-import { cellAt, place, range, rows } from "../../core/grid.ts";
+import { place, range, rows } from "../../core/grid.ts";
 import { drawingOf, type Point, type Shape } from "../../core/shapes.ts";
 import { asDrawn, type Layout, pointsUp } from "../../core/tiling.ts";
 import { h, setVariables, svg } from "../dom.ts";
@@ -52,12 +52,16 @@ export function labelOf(layout: Layout): string {
   return t.board(...sizeAsDrawn(layout)) + t.tilings[tiling];
 }
 
-/** The cell that an arrow key leads to, as the board is drawn. Only a ring wraps. */
-function stepFrom(layout: Layout, cell: number, arrow: Arrow): number {
+const clamp = (index: number, count: number) => Math.max(0, Math.min(index, count - 1));
+
+/** The cell that a key leads to, as the board is drawn. Only a ring wraps, and only by an arrow. */
+export function stepFrom(layout: Layout, cell: number, arrow: Arrow): number {
+  const { width, height, tiles } = layout;
   const [down, across] = asDrawn(layout, arrow);
-  if (layout.tiles === "ring") return (cell + down + across + layout.width) % layout.width;
+  const next = cell + down + across;
+  if (tiles === "ring") return Number.isFinite(next) ? (next + width) % width : clamp(next, width);
   const [row, column] = place(layout, cell);
-  return cellAt(layout, row + down, column + across) ?? cell;
+  return clamp(row - 1 + down, height) * width + clamp(column - 1 + across, width);
 }
 
 /** Puts a tile in its place, with its shape behind it. The shape takes the taps that miss its box. */

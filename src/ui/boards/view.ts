@@ -21,7 +21,7 @@ export interface View<B extends AnyBoard = AnyBoard> {
   /** A scene with no legal moves is frozen. */
   show(scene: Scene<B>, marks?: Marks): void;
   /** What a key does here, if anything. */
-  commandFor(key: string): (() => void) | undefined;
+  commandFor(key: string, isHeld?: boolean): (() => void) | undefined;
   focus(): void;
   resetCursor(): void;
 }

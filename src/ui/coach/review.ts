@@ -9,7 +9,7 @@ const REVIEW_SECONDS = 15;
 
 /** Opens the review of a finished run. */
 export async function openReview(
-  { aside, services, match }: Game,
+  { aside, services, match, modeFace: { isLettered } }: Game,
   coachFace: CoachFace,
   moves: readonly number[],
 ): Promise<void> {
@@ -17,6 +17,13 @@ export async function openReview(
   const body = h("div", "review");
   const { element, signal } = openDialog(aside, result.review, summary, body);
   element.classList.add("wide");
-  const reviewing = { body, solver: services.solver, moves, signal, timeLimit: REVIEW_SECONDS };
+  const reviewing = {
+    body,
+    solver: services.solver,
+    moves,
+    signal,
+    timeLimit: REVIEW_SECONDS,
+    isLettered,
+  };
   fill(summary, (await coachFace.review(match.start, reviewing)) ?? t.failed);
 }

@@ -16,7 +16,7 @@ export interface Palette {
   show(scene: Pick<Scene, "legal" | "affected">, marks: Marks, current?: number): void;
   /** Moves the cursor to a color and picks it, as a click on its button does. */
   pick(color: number): void;
-  commandFor(key: string): (() => void) | undefined;
+  commandFor(key: string, isHeld?: boolean): (() => void) | undefined;
   resetCursor(): void;
 }
 
@@ -113,10 +113,11 @@ export function createPalette(
         });
       }
     },
-    commandFor(key) {
+    commandFor(key, isHeld) {
       element.classList.add("keyed");
       const arrow = ARROWS[key];
-      if (arrow) return () => step(arrow[0] + arrow[1]);
+      // This cursor wraps, so a held arrow would only spin it.
+      if (arrow) return () => isHeld || step(arrow[0] + arrow[1]);
       const color =
         key === " " || key === "Enter" ? cursor : colors.find((one) => keyOf(one) === key);
       return color === undefined ? undefined : () => pick(color);

@@ -5,7 +5,7 @@ import type { Saves } from "../../player/storage/saves.ts";
 import { button, type Child, h, icon, set, setVariables } from "../dom.ts";
 import type { Face } from "../face.ts";
 import { PLAY, STAR } from "../icons.ts";
-import { chapterOf, fragmentOf, invitation } from "../modes/level.ts";
+import { AGAIN, chapterOf, fragmentOf, invitation } from "../modes/level.ts";
 import { PACKS } from "../routes.ts";
 import "./map.css";
 import { type Stop, trail } from "./trail.ts";
@@ -31,9 +31,9 @@ function tally(stops: readonly Stop[]): HTMLElement {
 }
 
 export function playButton(saves: Saves, stops: readonly Stop[]): HTMLElement {
-  const next = stops.find(({ isNext }) => isNext)?.level;
+  const { level: next, stars } = stops.find(({ isNext }) => isNext) ?? {};
   if (!next) return h("p", "perfect", t.perfect);
-  const href = fragmentOf(next.pack, next.number);
+  const href = fragmentOf(next.pack, next.number) + (stars ? AGAIN : "");
   return h("a", { class: "button primary go", href }, icon(PLAY), invitation(saves, next));
 }
 

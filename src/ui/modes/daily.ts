@@ -22,7 +22,7 @@ const pathTo = (puzzleId: string, day: Day): string => `${dailyPath(puzzleId)}#d
 
 export const dailyFace: ModeFace<DailyMatch> = {
   mode: daily,
-  title: ({ day }) => day,
+  title: ({ day }) => t.format.date(day, { dateStyle: "long" }),
   address: ({ puzzle, day }) => [dailyPath(puzzle.id), `#date=${day}`],
   // It counts down on today's board, and on any other day's offers today's.
   caption({ match: { puzzle, day }, run, result }, { now }) {

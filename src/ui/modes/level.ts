@@ -18,6 +18,9 @@ export function fragmentOf(pack: PackName | undefined, number?: number): string 
   return `#${parts.filter(Boolean).join("&") || "map"}`;
 }
 
+/** After a level's fragment, it asks for a fresh board if the level was left solved. */
+export const AGAIN = "&again";
+
 /** The number of the level that a fragment asks for, if it asks for one. */
 export function numberIn(fragment: string): number | undefined {
   const digits = /[#&]level=(\d*)/.exec(fragment)?.[1];
@@ -34,10 +37,11 @@ export function chapterOf({ puzzle, chapter, lesson }: LevelMatch) {
   return { name, idea, lesson: method && h("a", { class: "method", href }, t.lesson(method)) };
 }
 
-function step({ pack }: LevelMatch, number: number | false, path: string): Child {
+function step({ pack }: LevelMatch, number: number | false, path: string, isSkip = false): Child {
   if (!number) return h("span", "step");
-  const attributes = { href: fragmentOf(pack, number), "aria-label": t.goTo(number) };
-  return h("a", { class: "step", ...attributes }, icon(path));
+  const label = isSkip ? t.skipTo(number) : t.goTo(number);
+  const attributes = { class: "step", href: fragmentOf(pack, number), "aria-label": label };
+  return h("a", attributes, isSkip && h("span", "skip-word", t.skip), icon(path));
 }
 
 export const levelFace: ModeFace<LevelMatch> = {
@@ -45,14 +49,14 @@ export const levelFace: ModeFace<LevelMatch> = {
   title: ({ pack, number }) =>
     pack ? t.inPack(pack.title || t.untitled, number) : t.level(number),
   address: ({ puzzle, pack, number }) => [levelsPath(puzzle.id), fragmentOf(pack, number)],
-  caption({ match }) {
+  caption({ match, best }) {
     const { number, isLast, pack, chapter } = match;
     const name = chapter ? chapterOf(match).name : pack?.title || t.untitled;
     const label = [h("b", {}, t.level(number)), " ", h("bdi", {}, name)];
     return [
       step(match, number > 1 && number - 1, BACK),
       h("a", { class: "place", href: fragmentOf(pack), title: t.toMap }, icon(MAP), ...label),
-      step(match, !isLast && number + 1, FORWARD),
+      step(match, !isLast && number + 1, FORWARD, !best),
     ];
   },
   next: ({ match: { pack, number, isLast } }) =>

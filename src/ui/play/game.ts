@@ -28,8 +28,11 @@ export function createGame(options: GameOptions): Game {
   const { act } = session;
   const view = face.createView(match.start, {
     onMove(move) {
-      if (session.snapshot().run.isPenciling) loadCoach().then(() => coach!.mark(move));
+      const { run, scene, status } = session.snapshot();
+      if (run.isPenciling) loadCoach().then(() => coach!.mark(move));
       else act({ type: "move", move });
+      if (status !== "playing" || scene.legal.includes(move)) return;
+      message.say(face.whyNot?.(scene.board, move));
     },
     isLettered: modeFace.isLettered,
   });

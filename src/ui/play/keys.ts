@@ -51,10 +51,12 @@ export function listenForKeys({ root, view, commands, isPageWide, signal }: KeyO
       if (event.repeat && isInside) event.preventDefault();
       return;
     }
-    const command = commands?.[key] ?? view.commandFor(key);
+    const command = commands?.[key] ?? view.commandFor(key, event.repeat);
     // Space would click the focused button again as it comes up, in Firefox.
     if (command) event.preventDefault();
-    if (!command || event.type === "keyup" || event.repeat) return;
+    if (!command || event.type === "keyup") return;
+    // A held arrow runs along the board. Any other key acts once.
+    if (event.repeat && !key.startsWith("Arrow")) return;
     // The player is at the game, so the next Space or Enter is for it too, and Tab goes on from it.
     if (isOnControl || !isInside) view.focus();
     command();

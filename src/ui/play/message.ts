@@ -31,6 +31,8 @@ export function createMessage(options: GameOptions, restore: () => void) {
   const element = h("p", "message", line);
   return {
     element,
+    /** Words that stay until the next snapshot. */
+    say: (words?: string) => words && fill(line, words),
     /** `guidance` is what the coach says, which comes before the game's own words. */
     show(snapshot: Snapshot, guidance: Child[] | undefined) {
       const { run, lastAction, advice, status } = snapshot;

@@ -5,6 +5,7 @@ import { range, rows } from "../../core/grid.ts";
 import { stars } from "../../core/rules.ts";
 import { FIRST_DAY } from "../../player/record.ts";
 import type { DayResult } from "../../player/storage/saves.ts";
+import { replaceAddress } from "../address.ts";
 import { fill, h, iconButton, set, setEnabled } from "../dom.ts";
 import { BACK, FORWARD } from "../icons.ts";
 import { scoreInWords } from "../result/outcome.ts";
@@ -55,7 +56,7 @@ export function calendar(
   );
   const turn = (by: number) => () => {
     chooser.selectedIndex += by;
-    history.replaceState({ ...history.state, [key]: chooser.value }, "");
+    replaceAddress(location.href, { ...history.state, [key]: chooser.value });
     render();
   };
   const earlier = iconButton("round", turn(-1), BACK, t.earlier);

@@ -1,5 +1,6 @@
 import play from "#text/play";
 import text from "#text/record";
+import { withPackName } from "../../player/levels/pack-ids.ts";
 import type { Services } from "../../player/play/match.ts";
 import {
   bringBack,
@@ -26,7 +27,8 @@ export function unfinishedRow(
   onChange: () => void,
   { face, modeFace }: Look = { face: faceOf(game.match.start), modeFace: modeFaceOf(game.match) },
 ): HTMLElement {
-  const { id, match, run } = game;
+  const { id, run } = game;
+  const match = withPackName(saves, game.match);
   const title = `${gameName(match.puzzle.id)} · ${modeFace.title(match)}`;
   const progress = play.moveCount(run.moves.length) + (id === match.id ? "" : `, ${t.other}`);
   const link = h(

@@ -16,13 +16,13 @@ export function openReplay(game: Ranked, own: readonly number[] | undefined, fri
 
 /** Lines on one board, a move at a time. It opens after `first` moves. */
 export function openSideBySide(
-  { aside, face, match: { puzzle, start }, scoring = FEWEST_MOVES }: Ranked,
+  { aside, face, modeFace, match: { puzzle, start }, scoring = FEWEST_MOVES }: Ranked,
   lines: readonly Pick<Friend, "name" | "route">[],
   first = 0,
 ): void {
   const sides = lines.map((line) => ({
     ...line,
-    view: face.createView(start),
+    view: face.createView(start, { isLettered: modeFace.isLettered }),
     move: h("p", "note"),
   }));
   const last = Math.max(...sides.map(({ route }) => route.length));

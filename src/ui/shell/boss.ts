@@ -5,6 +5,9 @@ import { load } from "../retry.ts";
 
 const DOUBLE_PRESS_MS = 500;
 
+/** A window keeps its name through a reload, even with storage blocked. `site/html/boot.ts` reads it. */
+const COVERED = "covered";
+
 const SHEET_ICON = `data:image/svg+xml,${encodeURIComponent(
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><rect width="24" height="24" rx="4" fill="#17703f"/><path d="${SHEET}" fill="none" stroke="#fff" stroke-width="1.6"/></svg>`,
 )}`;
@@ -29,10 +32,13 @@ export function showCover(): void {
   cover.onclose = function () {
     (this as HTMLElement).remove();
     cover = undefined;
+    window.name = "";
     classList.remove("covered");
     document.title = title;
     favicon.href = href;
   };
+  window.name = COVERED;
+  document.documentElement.hidden = false;
   document.title = t.cover.title;
   favicon.href = SHEET_ICON;
   classList.add("covered");
@@ -43,6 +49,7 @@ export function showCover(): void {
 }
 
 export function listenForBossKey(isOn: () => boolean): void {
+  if (window.name === COVERED) showCover();
   let first: { at: number; dialog: HTMLDialogElement | null; focus: Element | null } | undefined;
   addEventListener("keydown", (event) => {
     if (event.key !== "Escape" || event.ctrlKey || event.altKey || event.metaKey || !isOn()) return;

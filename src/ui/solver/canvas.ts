@@ -13,6 +13,7 @@ import { type Dispatch, draftOf, routeOf, type State } from "./state.ts";
 
 /** A thumb cannot pick out a cell of fewer pixels, so its tap zooms in there. */
 const SMALLEST_TAPPED = 18;
+const NOTE_MS = 4000;
 
 interface Drag {
   readonly brush: Brush;
@@ -34,6 +35,7 @@ export function createCanvas(kit: Kit, dispatch: Dispatch) {
   let reached: { start: Board; moves: readonly number[]; scene: Scene } | undefined;
   let drag: Drag | undefined;
   let isTouch = false;
+  let noteTimer = 0;
   const tileAt = (cell: number) => frame.querySelector<HTMLElement>(`[data-cell="${cell}"]`)!;
   const isStepping = () => !!routeOf(state)?.step;
 
@@ -46,12 +48,23 @@ export function createCanvas(kit: Kit, dispatch: Dispatch) {
     );
   }
 
+  function hideNote(): void {
+    news.className = "spoken";
+  }
+
+  function showNote(): void {
+    news.className = "canvas-note";
+    clearTimeout(noteTimer);
+    noteTimer = window.setTimeout(hideNote, NOTE_MS);
+  }
+
   function tap(cell: number): void {
     if (drag?.hasMoved) return;
     if (isTouch && tileAt(cell).parentElement!.offsetWidth < SMALLEST_TAPPED) {
       dispatch(zoom(true));
       center(cell);
     } else if (!isStepping()) dispatch(paint(kit, brushOf(kit, state), cell));
+    if (isStepping()) showNote();
     fill(news, isStepping() ? t.stepping : tileAt(cell).ariaLabel!);
   }
 
@@ -107,6 +120,7 @@ export function createCanvas(kit: Kit, dispatch: Dispatch) {
   function show(next: State): void {
     const last: State | undefined = state;
     state = next;
+    if (routeOf(state)?.step !== (last && routeOf(last)?.step)) hideNote();
     const draft = draftOf(state);
     const key = JSON.stringify(layoutOf(draft.board)) + kit.viewKey(draft);
     if (key !== viewKey) rebuild();
@@ -130,5 +144,5 @@ export function createCanvas(kit: Kit, dispatch: Dispatch) {
     if (state.isZoomed && doubts.length > 0 && isAskedAnew) center(doubts[0]!);
   }
 
-  return { element: h("div", {}, frame, news), frame, above, below, show };
+  return { element: h("div", "canvas-holder", frame, news), frame, above, below, show };
 }

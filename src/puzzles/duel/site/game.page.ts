@@ -3,6 +3,7 @@ import { dayAt } from "../../../core/days.ts";
 import { isUnderWay, keep, leave } from "../../../player/play/keeping.ts";
 import { NEW_RUN, savedState, stateOf } from "../../../player/play/run.ts";
 import { find, main, services, startShell } from "../../../site/shell.ts";
+import { replaceAddress } from "../../../ui/address.ts";
 import { h, set, setText, update } from "../../../ui/dom.ts";
 import { countdown } from "../../../ui/modes/daily.ts";
 import { load } from "../../../ui/retry.ts";
@@ -60,7 +61,8 @@ async function newBoard(): Promise<void> {
     match.day ? lastStrength(services) : match.opponent,
     signal,
   );
-  history[match.day ? "pushState" : "replaceState"](left, "", fragmentOf(fresh));
+  if (match.day) history.pushState(left, "", fragmentOf(fresh));
+  else replaceAddress(fragmentOf(fresh), left);
   show(fresh, signal);
 }
 

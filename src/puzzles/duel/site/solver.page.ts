@@ -1,4 +1,5 @@
 import { find, services, startShell } from "../../../site/shell.ts";
+import { replaceAddress } from "../../../ui/address.ts";
 import { explain } from "../../../ui/shell/refusal.ts";
 import { createEditor } from "../editor/editor.ts";
 import { addressOf, fresh, readState, type State } from "../editor/state.ts";
@@ -9,8 +10,7 @@ const editor = createEditor(services.solver, change);
 /** The address holds all but the picture, so a reload loses no move. */
 function change(state: State): void {
   editor.show(state);
-  if (state.refusal || addressOf(state) === location.hash) return;
-  history.replaceState(null, "", addressOf(state));
+  if (!state.refusal) replaceAddress(addressOf(state));
 }
 
 function openAddress(): void {

@@ -1,3 +1,4 @@
+import play from "#text/play";
 import { dayId } from "../../../player/modes/daily.ts";
 import { nameOf } from "../../../ui/colors/colors.ts";
 import type { Listing } from "../../../ui/listings.ts";
@@ -26,7 +27,8 @@ export const listing = {
   },
   modeFace: {
     mode,
-    title: (match: DuelMatch) => match.day ?? t.titles[match.opponent],
+    title: (match: DuelMatch) =>
+      match.day ? play.format.date(match.day, { dateStyle: "long" }) : t.titles[match.opponent],
     address: (match: DuelMatch) => [paths.game, fragmentOf(match)],
   },
   scoring: {

@@ -17,13 +17,15 @@ interface Retry {
   readonly onBack: () => void;
   readonly onNext: (() => void) | undefined;
   readonly signal: AbortSignal;
+  readonly isLettered: boolean | undefined;
 }
 
 /** One position to play again. Any move that keeps the minimum passes; others are taken back. */
 export function retry(body: HTMLElement, options: Retry): void {
-  const { position, number, reviewed, onBack, onNext, signal } = options;
+  const { position, number, reviewed, onBack, onNext, signal, isLettered } = options;
   const note = h("p", { class: "note", role: "status" }, t.find(number));
   const view = createFloodView(position, {
+    isLettered,
     onMove(color) {
       if (color === position.cells[position.start]) return;
       const name = nameOf(color);

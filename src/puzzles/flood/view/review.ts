@@ -45,6 +45,7 @@ export function floodReview(
   start: FloodBoard,
   review: Review,
   signal: AbortSignal,
+  isLettered?: boolean,
 ): string {
   const { par, moves } = review;
   const played = moves.map(({ move }) => move);
@@ -58,7 +59,11 @@ export function floodReview(
   const lines = [
     { name: t.yours, line: played },
     ...(bestLine ? [{ name: t.bestLine, line: bestLine }] : []),
-  ].map((side) => ({ ...side, view: createFloodView(start), caption: h("figcaption") }));
+  ].map((side) => ({
+    ...side,
+    view: createFloodView(start, { isLettered }),
+    caption: h("figcaption"),
+  }));
   const needle = svg("path", { class: "needle" });
   const again = button("button", () => tryAgain(at()), t.retry);
   const label = (reviewed: ReviewedMove, index: number) =>
@@ -105,7 +110,15 @@ export function floodReview(
     };
     const onNext = nextSlip === undefined ? undefined : () => tryAgain(nextSlip);
     const position = sceneOf(flood, start, played.slice(0, index)).board;
-    retry(body, { position, number: index + 1, reviewed: moves[index]!, onBack, onNext, signal });
+    retry(body, {
+      position,
+      number: index + 1,
+      reviewed: moves[index]!,
+      onBack,
+      onNext,
+      signal,
+      isLettered,
+    });
   }
 
   fill(body, overview);

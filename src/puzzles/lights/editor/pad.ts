@@ -1,4 +1,5 @@
 import { layoutOf } from "../../../core/tiling.ts";
+import { STEPS } from "../../../ui/boards/cursor.ts";
 import { createTiles } from "../../../ui/boards/tiles.ts";
 import { fill, h, set, setText } from "../../../ui/dom.ts";
 import { isLamp, type LightsBoard } from "../rules.ts";
@@ -23,7 +24,7 @@ export function createPad(onTap?: (cell: number) => void): Pad {
   let grid: ReturnType<typeof createTiles> | undefined;
   let shape = "";
   frame.onkeydown = (event) => {
-    const command = event.key.startsWith("Arrow") && grid!.commandFor(event.key);
+    const command = STEPS[event.key] && grid!.commandFor(event.key);
     if (!command) return;
     event.preventDefault();
     command();

@@ -43,6 +43,7 @@ export const lightsFace: Face<LightsBoard> = {
     (hasLegend(start) && anyRules?.presetName(start)) || describeLayout(start),
   moveName,
   describeMove,
+  whyNot: (board, move) => anyRules?.whyNot(board, move),
   describeScene: (scene) => (hasLegend(scene.board) ? t.toChange : t.left)(lampsLeft(scene)),
   loadCoach: async () => (await import("./coach.ts")).lightsCoach,
   loadLessons: async () => (await import("./lessons.ts")).LIGHTS_LESSONS,

@@ -8,7 +8,7 @@ import { goalPlate, pressPlate } from "./emblem.ts";
 
 function goalOf({ goal, states }: LightsBoard): string {
   if (goal === "same") return t.goals.same(states);
-  if (typeof goal === "object") return t.goals.picture;
+  if (typeof goal === "object") return t.goals.picture(states);
   return states > 2 ? t.goals.state(goal) : goal ? t.goals.on : t.goals.off;
 }
 

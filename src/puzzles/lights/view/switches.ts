@@ -67,6 +67,7 @@ export function createSwitches(start: LightsBoard, onMove?: (move: number) => vo
   let blocked: (string | undefined)[] = [];
 
   function stepFrom(move: number, [down, across]: Arrow): number {
+    if (!Number.isFinite(across)) return across < 0 ? 0 : count - 1;
     if (!isTwoWay(start)) return move + down * columns + across;
     const { control, way } = controlOf(start, move);
     if (down === way) return opposite(start, move);

@@ -2,7 +2,7 @@
 import play from "#text/play";
 import { countsOf } from "../../../core/counts.ts";
 import { drawingOf } from "../../../core/shapes.ts";
-import { ARROWS, type Arrow } from "../../../ui/boards/cursor.ts";
+import { type Arrow, STEPS } from "../../../ui/boards/cursor.ts";
 import { placeName } from "../../../ui/boards/tiles.ts";
 import type { Marks } from "../../../ui/boards/view.ts";
 import { nameOf } from "../../../ui/colors/colors.ts";
@@ -73,6 +73,7 @@ export function createTargets(start: QuiltBoard, onTouch: (cell: number) => void
   /** Left and right go through all the regions. Up and down go to the nearest that way. */
   function toward([down, across]: Arrow): Region | undefined {
     const regions = [...buttons.keys()];
+    if (!Number.isFinite(across)) return regions.at(across < 0 ? 0 : -1);
     if (across) return regions[regions.indexOf(current()) + across];
     const [x, y] = pointOf(current());
     const ahead = (region: Region) => (pointOf(region)[1] - y) * down;
@@ -116,7 +117,7 @@ export function createTargets(start: QuiltBoard, onTouch: (cell: number) => void
       if (hasFocus(element)) focus();
     },
     commandFor(key: string): (() => void) | undefined {
-      const arrow = ARROWS[key];
+      const arrow = STEPS[key];
       if (!arrow && key !== " " && key !== "Enter") return undefined;
       return () => {
         // The first key only shows where the cursor is.

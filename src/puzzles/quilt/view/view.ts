@@ -7,6 +7,7 @@ import { layer } from "../../../ui/colors/drawing.ts";
 import { fill, h, hasFocus, set, setVariables } from "../../../ui/dom.ts";
 import { colorOfMove, moveOf, type QuiltBoard } from "../rules.ts";
 import t from "../words/en/play.ts";
+import { shiftToCenter } from "./center.ts";
 import { drawSeams } from "./marks.ts";
 import { createPicker } from "./picker.ts";
 import { createPicture } from "./picture.ts";
@@ -27,7 +28,7 @@ export function createQuiltView(start: QuiltBoard, { onMove }: ViewOptions = {})
     ...picture.layers,
   );
   const { width, height } = drawingOf(start);
-  setVariables(board, { columns: width, rows: height });
+  setVariables(board, { columns: width, rows: height, shift: shiftToCenter(start) });
   if (!onMove) {
     return {
       board,

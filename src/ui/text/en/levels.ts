@@ -16,6 +16,8 @@ export default {
   aboutFeatured:
     "These chapters can be reasoned out from the first move to the last. Start any time.",
   goTo: (level: number) => `Go to level ${level}`,
+  skip: "Skip",
+  skipTo: (level: number) => `Skip to level ${level}`,
   toMap: "Back to the map",
   noHints: "no hints",
   packs: "Packs",

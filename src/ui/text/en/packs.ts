@@ -4,7 +4,7 @@ const { count, number } = play.format;
 
 interface Limits {
   readonly boards: number;
-  readonly code: number;
+  readonly message: number;
 }
 
 /** Packs: their maker, their map and their refusals. */
@@ -43,14 +43,14 @@ export default {
   link: "The pack’s link",
   play: "Play it",
 
-  oversized: ({ boards, code }: Limits) =>
-    `That is too much for one pack, which holds ${boards} boards in a link of ${number(code)} characters at most.`,
+  oversized: ({ boards, message }: Limits) =>
+    `That is too much for one pack, which holds ${boards} boards at most, in a link that fits a chat message of ${number(message)} characters.`,
   refusals: {
     damaged: "This pack’s link is cut short or damaged. Ask for it again; your games are safe.",
     newer: "This pack is from a newer Fewest. Reload the page, then try it again.",
     "other-game": "That is for the other game. Open it from that game’s levels.",
     empty: "This pack has no boards.",
-    forgotten: "This pack was removed from this device. Open its link to go on with it.",
+    forgotten: "This pack is not on this device. Open the link that it was shared with.",
   },
   faults: {
     "too-big": "is past 30×30 or 10 colors, too large to play",

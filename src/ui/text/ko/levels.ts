@@ -14,6 +14,8 @@ export default {
   featured: "찍지 않고 풀기",
   aboutFeatured: "첫 수부터 마지막 수까지 추리로 풀리는 장들이에요. 언제든 시작하세요.",
   goTo: (level) => `${level}단계로 가기`,
+  skip: "건너뛰기",
+  skipTo: (level) => `${level}단계로 건너뛰기`,
   toMap: "지도로 돌아가기",
   noHints: "힌트 없이",
   packs: "꾸러미",

@@ -35,14 +35,14 @@ export default {
   link: "꾸러미 링크",
   play: "해 보기",
 
-  oversized: ({ boards, code }) =>
-    `한 꾸러미에 담기에는 너무 많아요. ${boards}판, 링크 ${number(code)}자까지예요.`,
+  oversized: ({ boards, message }) =>
+    `한 꾸러미에 담기에는 너무 많아요. ${boards}판까지, 링크는 ${number(message)}자 메시지에 들어가야 해요.`,
   refusals: {
     damaged: "꾸러미 링크가 잘렸거나 손상됐어요. 다시 받아 보세요. 하던 게임은 그대로예요.",
     newer: "더 새로운 Fewest에서 만든 꾸러미예요. 새로 고침하고 다시 열어 보세요.",
     "other-game": "다른 게임의 것이에요. 그 게임의 단계에서 열어 보세요.",
     empty: "이 꾸러미에는 판이 없어요.",
-    forgotten: "이 기기에서 지운 꾸러미예요. 이어 하려면 그 링크를 여세요.",
+    forgotten: "이 기기에 없는 꾸러미예요. 공유받은 링크로 열어 주세요.",
   },
   faults: {
     "too-big": "30×30이나 10색을 넘어요",

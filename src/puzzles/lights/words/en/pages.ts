@@ -27,7 +27,7 @@ export default {
 <h2>How to play</h2>
 <p><span class="plain-only">Turn every light off. A press flips that square and the ones that share an edge with it.</span> Fewer presses are better: three stars at par, two within two presses of it, one for finishing.</p>
 <div class="plain-only">${facts.crossDiagrams}</div>
-<p>The daily opens at midnight in Korea. Its par climbs from 6 on Monday to 12 on Sunday, and it has no Undo. By keyboard, arrows move, <kbd>Space</kbd> or <kbd>Enter</kbd> presses, <kbd>H</kbd> hints, <kbd>P</kbd> takes the pencil, <kbd>Z</kbd> undoes, and <kbd>Esc</kbd> twice hides the page.</p>
+<p>The daily opens at midnight in Korea. Its par climbs from 6 on Monday to 12 on Sunday, and it has no Undo. By keyboard, arrows, <kbd>Home</kbd> and <kbd>End</kbd> move, <kbd>Space</kbd> or <kbd>Enter</kbd> presses, <kbd>H</kbd> hints, <kbd>P</kbd> takes the pencil, <kbd>Z</kbd> undoes, and <kbd>Esc</kbd> twice hides the page.</p>
 <div class="plain-only">
 <h2>Strategy</h2>
 <p>Learn to clear the board first, and to shorten it later. Order never matters and a second press cancels the first, so a solution is just a set of squares.</p>

@@ -44,7 +44,10 @@ export default {
     state: (state: number) => `Bring every lamp to ${state}`,
     same: (states: number): string =>
       states > 2 ? "Bring all lamps to any one number" : "Turn the lights all on or all off",
-    picture: "Match the goal picture",
+    picture: (states: number): string =>
+      states > 2
+        ? "Match the goal picture, as the corner dots show it"
+        : "Light only the squares with a corner dot",
   },
   presses: {
     cross: "a square and its neighbors",
@@ -58,6 +61,8 @@ export default {
     switches: "the lamps shown on it",
   },
   press: "A press",
+  locked: "That lamp is locked. Only other presses can change it.",
+  unlit: "Only a lit lamp can be pressed.",
   goalCaption: "Goal",
   switches: "Switches",
   backKey: "Back",

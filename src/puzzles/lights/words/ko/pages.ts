@@ -18,7 +18,7 @@ export default {
 <h2>게임 방법</h2>
 <p><span class="plain-only">불을 모두 끄세요. 칸을 누르면 그 칸과, 변을 맞댄 칸들이 뒤집혀요.</span> 적게 누를수록 좋아요. 파면 별 셋, 두 수 이내면 별 둘, 끝내기만 해도 별 하나예요.</p>
 <div class="plain-only">${facts.crossDiagrams}</div>
-<p>오늘의 판은 한국 시간 자정에 열려요. 파는 월요일 6에서 일요일 12까지 오르고, 되돌리기는 없어요. 키보드로는 방향키로 옮기고 <kbd>Space</kbd>나 <kbd>Enter</kbd>로 눌러요. <kbd>H</kbd>는 힌트, <kbd>P</kbd>는 연필, <kbd>Z</kbd>는 되돌리기, <kbd>Esc</kbd> 두 번은 화면 가리기예요.</p>
+<p>오늘의 판은 한국 시간 자정에 열려요. 파는 월요일 6에서 일요일 12까지 오르고, 되돌리기는 없어요. 키보드로는 방향키와 <kbd>Home</kbd>, <kbd>End</kbd>로 옮기고 <kbd>Space</kbd>나 <kbd>Enter</kbd>로 눌러요. <kbd>H</kbd>는 힌트, <kbd>P</kbd>는 연필, <kbd>Z</kbd>는 되돌리기, <kbd>Esc</kbd> 두 번은 화면 가리기예요.</p>
 <div class="plain-only">
 <h2>공략</h2>
 <p>먼저 다 끄는 법을 익히고, 줄이는 것은 그다음이에요. 순서는 상관없고 두 번 누르면 상쇄되므로, 풀이란 칸들의 집합일 뿐이에요.</p>

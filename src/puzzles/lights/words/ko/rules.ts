@@ -17,7 +17,8 @@ export default {
     state: (state) => `모든 램프를 ${state}에 맞추세요`,
     same: (states) =>
       states > 2 ? "모든 램프를 같은 수로 맞추세요" : "불을 모두 켜거나 모두 끄세요",
-    picture: "목표 그림과 똑같이 만드세요",
+    picture: (states) =>
+      states > 2 ? "모서리 점이 보여 주는 목표 그림에 맞추세요" : "모서리에 점이 있는 칸만 켜세요",
   },
   presses: {
     cross: "그 칸과 이웃 칸이",
@@ -31,6 +32,8 @@ export default {
     switches: "거기 표시된 램프가",
   },
   press: "누르면",
+  locked: "잠긴 램프예요. 다른 칸을 눌러야 바뀌어요.",
+  unlit: "켜진 램프만 누를 수 있어요.",
   goalCaption: "목표",
   switches: "스위치",
   backKey: "반대로",
