@@ -1,23 +1,21 @@
-/** Safari throws at the 101st change of address in 30 seconds. These two allow 80 at most. */
+/** Safari throws at the 101st change of address in 30 seconds. This allows 40 at once, and 40 more. */
 const WINDOW_MS = 30_000;
-const BURST = 40;
-const SLOW_MS = WINDOW_MS / BURST;
+const COST_MS = WINDOW_MS / 40;
 
-/** When the latest changes were made, the last one first. */
-let times: number[] = [];
+/** Each change costs time, which may be owed for up to one window. */
+let paidAt = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Replaces the address at once or, in a long run of changes, soon. The latest call wins. */
 export function replaceAddress(fragment: string, state: unknown = null): void {
-  const [now, from] = [performance.now(), location.href];
-  const isBusy = times.length === BURST && now - times.at(-1)! < WINDOW_MS;
-  const wait = isBusy ? times[0]! + SLOW_MS - now : 0;
+  const now = performance.now();
+  const { href } = location;
   clearTimeout(timer);
-  if (wait > 0) {
+  if (paidAt > now + WINDOW_MS) {
     // The player may have gone elsewhere by then.
-    timer = setTimeout(() => location.href === from && replaceAddress(fragment, state), wait);
-    return;
+    timer = setTimeout(() => location.href === href && replaceAddress(fragment, state), COST_MS);
+  } else {
+    paidAt = Math.max(paidAt, now) + COST_MS;
+    history.replaceState(state, "", fragment);
   }
-  times = [now, ...times].slice(0, BURST);
-  history.replaceState(state, "", fragment);
 }

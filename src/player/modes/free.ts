@@ -27,7 +27,7 @@ function savedOn(saves: Saves, puzzle: Puzzle, text = "") {
 export function gameInHand(saves: Saves, puzzle: Puzzle): Match | undefined {
   const latest = saves
     .ids("run")
-    .filter((id) => id.startsWith(`${puzzle.id}:`) && /:\w+\.\w+$/.test(id))
+    .filter((id) => id.match(`^${puzzle.id}:\\w+\\.\\w+$`))
     .flatMap((id) => saves.get("run", id) ?? [])
     .filter(({ moves }) => moves.length > 0)
     .sort((a, b) => (a.at ?? 0) - (b.at ?? 0))

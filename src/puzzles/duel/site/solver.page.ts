@@ -1,4 +1,5 @@
 import { find, services, startShell } from "../../../site/shell.ts";
+import "../../../site/styles/named.css";
 import { replaceAddress } from "../../../ui/address.ts";
 import { explain } from "../../../ui/shell/refusal.ts";
 import { createEditor } from "../editor/editor.ts";
