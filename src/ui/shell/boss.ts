@@ -2,15 +2,12 @@ import t from "#text/play";
 import { h, icon, iconButton } from "../dom.ts";
 import { CLOSE, SHEET } from "../icons.ts";
 import { load } from "../retry.ts";
+import { sharedUrl } from "../routes.ts";
 
 const DOUBLE_PRESS_MS = 500;
 
 /** A window keeps its name through a reload, even with storage blocked. `site/html/boot.ts` reads it. */
 const COVERED = "covered";
-
-const SHEET_ICON = `data:image/svg+xml,${encodeURIComponent(
-  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><rect width="24" height="24" rx="4" fill="#17703f"/><path d="${SHEET}" fill="none" stroke="#fff" stroke-width="1.6"/></svg>`,
-)}`;
 
 /** The cover is opaque without its cells, so they can come after the game. */
 const loadSheet = () => load(() => import("./spreadsheet.ts"));
@@ -40,7 +37,7 @@ export function showCover(): void {
   window.name = COVERED;
   document.documentElement.hidden = false;
   document.title = t.cover.title;
-  favicon.href = SHEET_ICON;
+  favicon.href = sharedUrl("sheet.svg");
   classList.add("covered");
   document.body.append(cover);
   cover.showModal();
