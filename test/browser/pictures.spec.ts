@@ -1,4 +1,5 @@
 import { digits } from "../../src/core/grid.ts";
+import { cornersOf } from "../../src/pictures/frame.ts";
 import { PRESETS } from "../../src/puzzles/lights/presets.ts";
 import { blank, fill, screenshot, square } from "../draw.ts";
 import { toJpeg, toPng } from "../encode.ts";
@@ -120,6 +121,21 @@ test("lit and off are swapped with one tap, and the lamps keep their colors", as
   await expectAddress(page, "001/010/100");
   await expect(page.locator(".guess").first()).toContainText("Blue is taken for lit.");
   await expect(tile(page, 0)).toHaveCSS("background-color", "rgb(250, 210, 40)");
+});
+
+test("a corner beyond the picture stays there when its ring is focused", async ({ page }) => {
+  const grid = { width: 2, height: 2, cells: [0, 1, 1, 0] };
+  const corners = cornersOf({ left: -0.1, top: 0, right: 1.1, bottom: 1 });
+  const frame = { width: 2, height: 2, corners };
+  await page.goto("flood-it/solver/");
+  await stubReader(page, { ok: true, value: { grid, colors: [BLUE, GOLD], doubts: [], frame } });
+  await choosePicture(page, toPng(blank(50, 50, BLUE)));
+  await button(page, "Mark corners").tap();
+  const net = page.locator(".net path").first();
+  await ring(page, "Top left").focus();
+  await expect(net).toHaveAttribute("d", /^M-0\.1,0L/);
+  await ring(page, "Top left").press("Shift+ArrowRight");
+  await expect(net).toHaveAttribute("d", /^M-0\.06/);
 });
 
 test("marking the corners again keeps Swap and the start, and refuses 101 columns", async ({

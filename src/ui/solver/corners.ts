@@ -22,7 +22,9 @@ const NUDGE = 0.004;
 
 const TILINGS = ["squares", "triangles", "hexagons"] as const;
 
-const inside = (share: number) => Math.min(1, Math.max(0, share));
+/** Within the picture, or as far out of it as `also` is. */
+const inside = (share: number, also = 0) =>
+  Math.min(Math.max(1, also), Math.max(Math.min(0, also), share));
 
 /** The lines between a board's cells, as a path. */
 function netOf(frame: Frame): string {
@@ -91,8 +93,9 @@ export function askCorners(question: Question, onMarked: (frame: Frame) => void)
     show({ ...next, width, height, corners: frame.corners });
   }
 
+  /** A corner may lie beyond the picture, where its side cuts the tiles. Its ring stays in reach. */
   function moveCorner(corner: number, x: number, y: number): void {
-    const corners = frame.corners.with(corner, [inside(x), inside(y)]) as unknown as Corners;
+    const corners = frame.corners.with(corner, [x, y]) as unknown as Corners;
     show({ ...frame, corners });
     setVariables(magnifier, { x: inside(x), y: inside(y) });
   }
@@ -106,7 +109,8 @@ export function askCorners(question: Question, onMarked: (frame: Frame) => void)
     const ring = h("button", { type: "button", class: "corner", "aria-label": t.corner(name) });
     const moveBy = (across: number, down: number) => {
       const [x, y] = frame.corners[corner]!;
-      moveCorner(corner, x + across, y + down);
+      const [firstX, firstY] = question.first.corners[corner]!;
+      moveCorner(corner, inside(x + across, firstX), inside(y + down, firstY));
     };
     // A ring keeps its distance from the finger, so that a touch alone does not move it.
     let last: Point;
