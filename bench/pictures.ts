@@ -13,16 +13,17 @@ const PHONE: [number, number] = [1170, 2532];
 const CAMERA: [number, number] = [3024, 4032];
 const PICTURES = 5;
 
-/** Milliseconds from choosing a file until an answer is painted. */
+/** Milliseconds from choosing a file until an answer, a question or a refusal is painted. */
 function watch(): Promise<number> {
   const isAnswered = () =>
     document.querySelector(".check:not([hidden])") &&
     document.querySelector(".verdict h2")?.textContent;
+  const stops = "[role=alert], dialog[open]";
   return new Promise((done) => {
     const onChosen = () => {
       const began = performance.now();
       const changes = new MutationObserver(() => {
-        if (!isAnswered() && !document.querySelector("[role=alert]")) return;
+        if (!isAnswered() && !document.querySelector(stops)) return;
         changes.disconnect();
         requestAnimationFrame(() => setTimeout(() => done(performance.now() - began)));
       });

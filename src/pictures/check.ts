@@ -133,10 +133,19 @@ export function shadowed(tiles: Tiles): number[] {
   return range(cells.length).filter((cell) => shadows.includes(cells[cell]!));
 }
 
-/** The cells whose hue is not their color's, as when a dark floor passes for unlit lamps. */
+/** Among two colors, the cells whose hue is not their color's, as when a dark floor passes for unlit lamps. */
 export function offHue({ box, cells, colors, patchAt }: Tiles): number[] {
-  const bodies = placesIn(box).map((place) => bodyOf(patchAt(place)));
-  const usuals = colors.map((_, id) => blend(bodies.filter((_, cell) => cells[cell] === id)));
+  if (colors.length !== 2) return [];
+  const places = placesIn(box);
+  const bodies = places.map((place) => bodyOf(patchAt(place)));
+  const isInner = ([row, column]: Place) =>
+    row > box.top && row < box.bottom - 1 && column > box.left && column < box.right - 1;
+  // The outer lines of a small board may have more floor in them than it has lamps.
+  const usuals = colors.map((_, id) => {
+    const all = range(cells.length).filter((cell) => cells[cell] === id);
+    const inner = all.filter((cell) => isInner(places[cell]!));
+    return blend((inner.length > 1 ? inner : all).map((cell) => bodies[cell]!));
+  });
   return bodies.flatMap((own, cell) => {
     const usual = usuals[cells[cell]!];
     const isOff = usual && distance(own, usual) > 25 && distance(tintOf(own), tintOf(usual)) > 0.5;

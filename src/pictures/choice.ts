@@ -1,12 +1,13 @@
 // Which of the grids in a straight picture is the board, and whether it explains the picture.
 import { MAX_SIDE, range } from "../core/grid.ts";
 import type { Palette } from "./cells.ts";
-import { hasSlantedTiles, hasUnseenLamps, isLabelled, usesItsLines } from "./check.ts";
+import { colorOf, hasSlantedTiles, hasUnseenLamps, isLabelled, usesItsLines } from "./check.ts";
 import type { Edges } from "./edges.ts";
 import { type Settled, settle } from "./extent.ts";
 import { findFrames } from "./frames.ts";
-import { areaOf, type Pixels, type Upright, widest, widthOf } from "./pixels.ts";
+import { areaOf, heightOf, holds, type Pixels, type Upright, widest, widthOf } from "./pixels.ts";
 import { findRulings } from "./rulings.ts";
+import { placesIn } from "./samples.ts";
 import { trust } from "./trust.ts";
 
 export interface Choice {
@@ -107,11 +108,28 @@ function judge(
 function isScrapOf({ board, support, score }: Try, other: Try): boolean {
   if (isApart(board.frame, other.board.frame)) return false;
   const growth = areaOf(other.board.frame) / areaOf(board.frame);
+  const isClean = board.doubts.length + board.unsure.length === 0 && board.blur < 0.08;
+  if (isClean && standsOut(board, other.board)) return false;
   if (isInStep(board.frame, other.board.frame) && growth > 1.08) {
     return other.support > (board.unsure.length > 0 ? support : 3 * score);
   }
-  const isClean = board.doubts.length + board.unsure.length === 0 && board.blur < 0.08;
   return !isClean && other.support > 2 * support && growth < 2.5;
+}
+
+/** Whether a larger grid is of something else: it has other colors, or a blank line parts the two. */
+function standsOut(board: Settled, larger: Settled): boolean {
+  const { box, frame, isBlank } = board;
+  const ring = placesIn({
+    left: box.left - 1,
+    top: box.top - 1,
+    right: box.right + 1,
+    bottom: box.bottom + 1,
+  }).filter(([row, column]) => {
+    const x = frame.left + (column + 0.5 - box.left) * pitchOf(frame);
+    const y = frame.top + ((row + 0.5 - box.top) * heightOf(frame)) / frame.height;
+    return holds(larger.frame, x, y) && !holds(frame, x, y);
+  });
+  return ring.every(isBlank) || larger.colors.every((color) => colorOf(board, color) === undefined);
 }
 
 /** A finer grid always fits as well as a board does, and only takes the marks on tiles for tiles. */

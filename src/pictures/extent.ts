@@ -3,7 +3,7 @@ import { MAX_SIDE, range, type Size } from "../core/grid.ts";
 import type { Candidate } from "./candidate.ts";
 import type { Palette } from "./cells.ts";
 import { HOLE } from "./cells.ts";
-import { colorOf } from "./check.ts";
+import { colorOf, offHue } from "./check.ts";
 import { cornersOf } from "./frame.ts";
 import {
   areaOf,
@@ -129,7 +129,9 @@ export const isSameSize = (one: Size, other: Size): boolean =>
   one.width * one.height === other.width * other.height;
 
 /** Without a caption, a margin or a row of buttons that happens to keep step with the board. */
-function trimmed({ evidenceAt }: Around, { box, cells, doubts }: Tiles): Box | undefined {
+function trimmed({ evidenceAt }: Around, seen: Tiles): Box | undefined {
+  const { box, cells, doubts } = seen;
+  const strangers = new Set(offHue(seen));
   const cellOf = cellIn(box);
   const doubted = new Set(doubts);
   const isDoubted = (place: Place) => doubted.has(cellOf(place));
@@ -146,7 +148,8 @@ function trimmed({ evidenceAt }: Around, { box, cells, doubts }: Tiles): Box | u
       const isHole = (place: Place) => cells[cellOf(place)] === HOLE;
       const isGone = line.every((place) => isHole(place) || isDoubted(place));
       const isForeign = (place: Place) =>
-        isHole(place) ? isGone : known.size > 1 && !known.has(cells[cellOf(place)]);
+        strangers.has(cellOf(place)) ||
+        (isHole(place) ? isGone : known.size > 1 && !known.has(cells[cellOf(place)]));
       const isTiled = isSquare(rest) && kept.every(isTile);
       const isOdd = (place: Place) =>
         isDoubted(place) || (isTiled && !isTile(place) && !isHole(place));

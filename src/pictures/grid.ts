@@ -158,12 +158,7 @@ function sightingOf(
   frame: Frame,
   unsure: readonly number[],
 ): Sighting {
-  const doubts = [
-    ...tiles.doubts,
-    ...shadowed(tiles),
-    ...(tiles.colors.length === 2 ? offHue(tiles) : []),
-    ...unsure,
-  ];
+  const doubts = [...tiles.doubts, ...shadowed(tiles), ...offHue(tiles), ...unsure];
   const seen = plainSighting({ ...tiles, doubts }, frame);
   const isFilled = areaOf(boxAround(frame.corners)) > 0.94 * areaOf(boxOf(pixels));
   return {

@@ -245,11 +245,15 @@ test("a duel's lighter region and darker rows keep their colors", () => {
   expect(readPicture("duel", pixels)).toMatchObject({ text, doubts: [] });
 });
 
-test("a dark floor that passes for unlit lamps brings doubts", () => {
-  const { pixels, text } = hardPicture("lights", 248);
-  const reading = readPicture("lights", pixels);
-  expect(!reading || reading.text === text || reading.doubts.length > 0).toBe(true);
-}, 60_000);
+test.each([
+  ["a dark floor is not taken for unlit lamps", "lights", 248],
+  ["a floor may have the pitch of the board on it", "lights", 223],
+  ["gray lamps may have holes that are much like them", "lights", 225],
+  ["walls are found though some buttons are out of the picture", "flood", 231],
+])("%s", { timeout: 60_000 }, (_, game, number) => {
+  const { pixels, text } = hardPicture(game, number);
+  expect(readPicture(game, pixels)?.text).toBe(text);
+});
 
 test("a reading does not hang on a decoder's rounding", () => {
   const { pixels, text } = screenshot("lights", "rounding");

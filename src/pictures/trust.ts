@@ -1,6 +1,6 @@
 // Whether what was read is a board at all: text, tables and photos have lattices too.
 import { MAX_SIDE, rows, type Size } from "../core/grid.ts";
-import type { Palette } from "./cells.ts";
+import { HOLE, type Palette } from "./cells.ts";
 import { hasTilesBetween, isInOrder, isLabelled, isTooFine } from "./check.ts";
 import type { Settled } from "./extent.ts";
 import { areaOf, type Color, heightOf, mean, widest, widthOf } from "./pixels.ts";
@@ -52,7 +52,8 @@ export function trust(board: Settled, picture: Size, palette: Palette, isPhoto: 
   // Print is shades of one color, and seldom makes a square. Bold colors excuse a few faults.
   const contrast = widest(colors);
   const isGray = widest(colors.map(lessGray)) < 20;
-  const isClean = doubts.length + unsure.length === 0 && blur <= 0.08 && squareness > 0.9;
+  const isSure = unsure.length === 0 && doubts.every((cell) => cells[cell] === HOLE);
+  const isClean = isSure && blur <= 0.08 && squareness > 0.9;
   const isFlawless = isClean && blur < 0.005 && cells.length >= 20;
   const mayBePrint = isGray && (!isSquare || contrast < 100);
   if (mayBePrint && !(isFlawless || (isClean && contrast > (isFixed ? 60 : 200)))) return 0;

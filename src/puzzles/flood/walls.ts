@@ -44,7 +44,8 @@ export function withWalls(seen: Sighting): Sighting {
   // Among a mere few, a dark shape may as well be a letter.
   const hasButton = buttons.includes(suspect) && missing <= others.length / 5;
   if (!isOdd && (hasButton || !isPlayable)) return seen;
-  const isLeftOut = missing <= others.length / 5;
+  // Buttons are found only if most colors have one. The rest may be out of the picture.
+  const isLeftOut = buttons.length > 0 && !buttons.includes(suspect);
   const isSure = isPlayable && !hasButton && missing === 0 && isOdd && !isBackground;
   const doubts = isSure
     ? seen.doubts
