@@ -2,7 +2,7 @@
 import type { Grid } from "../../core/grid.ts";
 import { drawingOf, meanOf } from "../../core/shapes.ts";
 import { neighborsOf } from "../../core/tiling.ts";
-import { cellOfMove, colorOfMove, GAP } from "./rules.ts";
+import { cellOfMove, colorOfMove, regionsOf } from "./rules.ts";
 
 export interface Region {
   readonly color: number;
@@ -47,20 +47,10 @@ export function middlesOf(board: Grid, cells: readonly number[]): number[] {
 
 export function mapRegions(board: Grid): RegionMap {
   const neighbors = neighborsOf(board);
-  const unseen = [...board.cells];
   const all: Region[] = [];
-  const at: (Region | undefined)[] = unseen.map(() => undefined);
-  for (const [first, color] of unseen.entries()) {
-    if (color === GAP) continue;
-    const cells = [first];
-    unseen[first] = GAP;
-    for (const cell of cells) {
-      for (const next of neighbors[cell]!) {
-        if (unseen[next] !== color) continue;
-        unseen[next] = GAP;
-        cells.push(next);
-      }
-    }
+  const at: (Region | undefined)[] = board.cells.map(() => undefined);
+  for (const cells of regionsOf(board)) {
+    const color = board.cells[cells[0]!]!;
     const middles = middlesOf(board, cells);
     const region = { color, cells, middles, middle: middles[0]!, neighbors: new Set<Region>() };
     all.push(region);

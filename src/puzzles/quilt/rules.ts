@@ -29,12 +29,15 @@ export function quiltBoard(grid: Grid, goal?: number): QuiltBoard {
   return { game: "quilt", ...layoutOf(grid), cells, colors, ...(goal !== undefined && { goal }) };
 }
 
-/** The cells of a tile's region, nearest to that tile first. */
-export function regionAt(board: Grid, start: number): number[] {
+/** The cells of a tile's region, nearest to that tile first. They are marked in `isFound`. */
+export function regionAt(
+  board: Grid,
+  start: number,
+  isFound = new Uint8Array(board.cells.length),
+): number[] {
   const { cells } = board;
   const neighbors = neighborsOf(board);
   const found = [start];
-  const isFound = new Uint8Array(cells.length);
   isFound[start] = 1;
   for (const member of found) {
     for (const cell of neighbors[member]!) {
@@ -44,6 +47,14 @@ export function regionAt(board: Grid, start: number): number[] {
     }
   }
   return found;
+}
+
+/** The cells of each region, in the order of their first cells. */
+export function regionsOf(board: Grid): number[][] {
+  const isFound = new Uint8Array(board.cells.length);
+  return board.cells.flatMap((color, cell) =>
+    color === GAP || isFound[cell] ? [] : [regionAt(board, cell, isFound)],
+  );
 }
 
 /** Whether `legalMoves` has a move, without listing them. */

@@ -3,9 +3,9 @@ import type { Design } from "../../../../scripts/levels/choose.ts";
 import type { Eye } from "../../../../scripts/levels/measure.ts";
 import { seeded } from "../../../core/random.ts";
 import { pick } from "../motif.ts";
-import { type QuiltBoard, quilt, quiltBoard } from "../rules.ts";
+import { type QuiltBoard, quilt, quiltBoard, regionsOf } from "../rules.ts";
 import { CHAPTERS, type Chapter } from "./chapters.ts";
-import { oneRegionMakesPar, regionsOf, usefulMoves } from "./measure.ts";
+import { oneRegionMakesPar, usefulMoves } from "./measure.ts";
 import { MOTIFS } from "./motifs.ts";
 
 const eye: Eye<QuiltBoard> = {

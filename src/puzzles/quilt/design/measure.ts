@@ -3,24 +3,12 @@ import { range } from "../../../core/grid.ts";
 import { neighborsOfRegion, type Regions } from "../../../core/regions.ts";
 import { drawingOf } from "../../../core/shapes.ts";
 import { neighborsOf } from "../../../core/tiling.ts";
-import { GAP, moveOf, type QuiltBoard, regionAt } from "../rules.ts";
+import { moveOf, type QuiltBoard, regionsOf } from "../rules.ts";
 import { partsOf } from "../solve/part.ts";
 
 /** The room for a board on a phone 390 px wide. */
 const PHONE = { width: 358, height: 420 };
 const TILE_AREAS = { squares: 1, ring: 1, hexagons: 0.866, triangles: 1.299 };
-
-/** The cells of each region. */
-export function regionsOf(board: QuiltBoard): number[][] {
-  const regions: number[][] = [];
-  const seen = new Uint8Array(board.cells.length);
-  for (const [cell, color] of board.cells.entries()) {
-    if (color === GAP || seen[cell]) continue;
-    regions.push(regionAt(board, cell));
-    for (const member of regions.at(-1)!) seen[member] = 1;
-  }
-  return regions;
-}
 
 /** One of each move that joins regions, or that recolors an island of one region. */
 export function usefulMoves(board: QuiltBoard): number[] {
