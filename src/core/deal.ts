@@ -25,7 +25,7 @@ export interface Dealer<B> {
   readonly isLate: () => boolean;
 }
 
-interface Lottery<B> {
+interface DrawOptions<B> {
   draw(): B;
   readonly draws: number;
   /** With none, any unsolved board will do. */
@@ -37,7 +37,7 @@ interface Lottery<B> {
 /** Draws solvable boards until one is proven to have the par. */
 export async function drawForPar<B>(
   { solve, isLate }: Dealer<B>,
-  { draw, draws, par, remedy }: Lottery<B>,
+  { draw, draws, par, remedy }: DrawOptions<B>,
 ): Promise<Deal<B> | undefined> {
   const misses = ({ moves, lowerBound }: Solved) =>
     moves.length < (par ?? 1) || lowerBound > (par ?? Infinity);

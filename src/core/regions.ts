@@ -18,6 +18,29 @@ export interface Regions {
 export const neighborsOfRegion = ({ firstNeighbor, neighbors }: Regions, region: number) =>
   neighbors.subarray(firstNeighbor[region], firstNeighbor[region + 1]);
 
+/**
+ * The cells of a tile's region, nearest to that tile first, which it also marks in `isFound`. Every
+ * move of a replay calls it, so it is lean.
+ */
+export function regionAt(
+  board: Grid,
+  start: number,
+  isFound = new Uint8Array(board.cells.length),
+): number[] {
+  const { cells } = board;
+  const neighbors = neighborsOf(board);
+  const found = [start];
+  isFound[start] = 1;
+  for (const member of found) {
+    for (const cell of neighbors[member]!) {
+      if (isFound[cell] || cells[cell] !== cells[start]) continue;
+      isFound[cell] = 1;
+      found.push(cell);
+    }
+  }
+  return found;
+}
+
 /** A hexagon has the most. */
 const MOST_NEIGHBORS = 6;
 const LISTS = 8;

@@ -15,7 +15,7 @@ type FloodOptions = {
 
 const DEFAULT_COLORS = 6;
 /** Tiles dealt in all before giving up on a par: 1,338 boards of 14×14. */
-const PATIENCE = 2 ** 18;
+const MOST_TILES = 2 ** 18;
 
 const dealing: Dealing<FloodBoard, FloodOptions> = {
   side: 14,
@@ -28,7 +28,7 @@ const dealing: Dealing<FloodBoard, FloodOptions> = {
     // Every color but the first must be played, and every move can take a tile.
     if (par !== undefined && (par < colors - 1 || par >= area)) return undefined;
     const draw = () => dealFlood(order, colors, dealer.random);
-    return drawForPar(dealer, { draw, draws: PATIENCE / area, par, remedy: "fewer colors" });
+    return drawForPar(dealer, { draw, draws: MOST_TILES / area, par, remedy: "fewer colors" });
   },
 };
 

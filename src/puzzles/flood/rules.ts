@@ -1,7 +1,7 @@
 import { type Grid, place, range } from "../../core/grid.ts";
-import { findRegions, type Regions } from "../../core/regions.ts";
+import { findRegions, type Regions, regionAt } from "../../core/regions.ts";
 import type { Rules } from "../../core/rules.ts";
-import { layoutOf, neighborsOf } from "../../core/tiling.ts";
+import { layoutOf } from "../../core/tiling.ts";
 import type { WallProblem } from "./words/en/reading.ts";
 
 /** Each cell holds a color's ID or `WALL`, and a move is a color's ID. */
@@ -43,22 +43,7 @@ export function wallProblem(board: FloodBoard): WallProblem | undefined {
   return { code: isColumn ? "falls-apart" : "walled-off", place: at(cutOff) };
 }
 
-/** The flooded region, nearest to the start first. Every move of a replay calls it, so it is lean. */
-function region(board: FloodBoard): number[] {
-  const { cells, start } = board;
-  const neighbors = neighborsOf(board);
-  const found = [start];
-  const isFound = new Uint8Array(cells.length);
-  isFound[start] = 1;
-  for (const member of found) {
-    for (const cell of neighbors[member]!) {
-      if (isFound[cell] || cells[cell] !== cells[start]) continue;
-      isFound[cell] = 1;
-      found.push(cell);
-    }
-  }
-  return found;
-}
+const region = (board: FloodBoard): number[] => regionAt(board, board.start);
 
 function play(board: FloodBoard, color: number): FloodBoard {
   const cells = [...board.cells];

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { smallestTarget } from "../../../test/quilt-targets.ts";
 import { addDays } from "../../core/days.ts";
 import { range, rows } from "../../core/grid.ts";
 import { hash, seeded } from "../../core/random.ts";
 import { finish } from "../../core/search.ts";
 import { dailyQuilt, dealForPlay } from "./deal.ts";
-import { smallestTarget } from "./design/measure.ts";
 import { quiltPuzzle } from "./puzzle.ts";
 import { searchQuilt } from "./solve/search.ts";
 import { toText } from "./text.ts";

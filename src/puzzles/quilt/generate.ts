@@ -20,7 +20,7 @@ const EASY_WORK = 220;
 /** A pattern grows with the board from about this many tiles across. */
 const PATTERN_SIDE = 10;
 /** Tiles dealt in all before giving up on a par, and the most boards. Half may be patterns. */
-const PATIENCE = 2 ** 19;
+const MOST_TILES = 2 ** 19;
 const MOST_DRAWS = 2000;
 
 /** Scraps of any shape, grown from `count` tiles. Every color is shown, however small the board. */
@@ -57,7 +57,7 @@ export const dealing: Dealing<QuiltBoard, QuiltOptions> = {
     const wanted = Math.max(Math.floor(EASY_WORK / colors), 12 * (par ?? 0));
     const mostRegions = Math.min(area, wanted, MAX_REGIONS);
     const zoom = Math.max(1, Math.round(Math.max(order.width, order.height) / PATTERN_SIDE));
-    const draws = Math.min(MOST_DRAWS, PATIENCE / area);
+    const draws = Math.min(MOST_DRAWS, MOST_TILES / area);
     let patternsLeft = draws / 2;
 
     function draw(): QuiltBoard {

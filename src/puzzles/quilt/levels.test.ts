@@ -1,9 +1,10 @@
 // What is Quilt's own. test/levels.test.ts proves every par and plays every level.
 import { expect, test } from "vitest";
 import { quiltMinimum } from "../../../test/oracles/quilt-minimum.ts";
+import { smallestTarget } from "../../../test/quilt-targets.ts";
 import { finish } from "../../core/search.ts";
 import { design } from "./design/design.ts";
-import { oneRegionMakesPar, smallestTarget } from "./design/measure.ts";
+import { oneRegionMakesPar } from "./design/measure.ts";
 import { CAMPAIGN } from "./levels.ts";
 import { mapRegions } from "./regions.ts";
 import { GAP } from "./rules.ts";

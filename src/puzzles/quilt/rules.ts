@@ -1,6 +1,7 @@
 import type { Grid } from "../../core/grid.ts";
+import { regionAt } from "../../core/regions.ts";
 import type { Rules } from "../../core/rules.ts";
-import { layoutOf, neighborsOf } from "../../core/tiling.ts";
+import { layoutOf } from "../../core/tiling.ts";
 
 /** Each cell holds a color's ID or `GAP`. */
 export interface QuiltBoard extends Grid {
@@ -27,26 +28,6 @@ export function quiltBoard(grid: Grid, goal?: number): QuiltBoard {
   const ids = new Set(cells).add(goal ?? GAP);
   const colors = [...ids].filter((id) => id !== GAP).sort((a, b) => a - b);
   return { game: "quilt", ...layoutOf(grid), cells, colors, ...(goal !== undefined && { goal }) };
-}
-
-/** The cells of a tile's region, nearest to that tile first. They are marked in `isFound`. */
-export function regionAt(
-  board: Grid,
-  start: number,
-  isFound = new Uint8Array(board.cells.length),
-): number[] {
-  const { cells } = board;
-  const neighbors = neighborsOf(board);
-  const found = [start];
-  isFound[start] = 1;
-  for (const member of found) {
-    for (const cell of neighbors[member]!) {
-      if (isFound[cell] || cells[cell] !== cells[start]) continue;
-      isFound[cell] = 1;
-      found.push(cell);
-    }
-  }
-  return found;
 }
 
 /** The cells of each region, in the order of their first cells. */

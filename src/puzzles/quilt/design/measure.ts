@@ -1,14 +1,9 @@
 // What a Quilt level is judged by, besides its difficulty.
 import { range } from "../../../core/grid.ts";
 import { neighborsOfRegion, type Regions } from "../../../core/regions.ts";
-import { drawingOf } from "../../../core/shapes.ts";
 import { neighborsOf } from "../../../core/tiling.ts";
 import { moveOf, type QuiltBoard, regionsOf } from "../rules.ts";
 import { partsOf } from "../solve/part.ts";
-
-/** The room for a board on a phone 390 px wide. */
-const PHONE = { width: 358, height: 420 };
-const TILE_AREAS = { squares: 1, ring: 1, hexagons: 0.866, triangles: 1.299 };
 
 /** One of each move that joins regions, or that recolors an island of one region. */
 export function usefulMoves(board: QuiltBoard): number[] {
@@ -19,14 +14,6 @@ export function usefulMoves(board: QuiltBoard): number[] {
     const joining = others.filter((color) => around.includes(color));
     return (joining.length > 0 ? joining : others).map((color) => moveOf(region[0]!, color));
   });
-}
-
-/** In pixels on a phone: the side of a square with the area of the smallest region. */
-export function smallestTarget(board: QuiltBoard): number {
-  const { width, height } = drawingOf(board);
-  const tiles = Math.min(...regionsOf(board).map(({ length }) => length));
-  const unit = Math.min(PHONE.width / width, PHONE.height / height);
-  return unit * Math.sqrt(tiles * TILE_AREAS[board.tiles ?? "squares"]);
 }
 
 /** The fewest moves, all on one region, that end a part in each color. Past `most`, infinite. */

@@ -1,11 +1,12 @@
 import { range } from "../../../core/grid.ts";
+import { regionAt } from "../../../core/regions.ts";
 import { chip } from "../../../ui/colors/colors.ts";
 import { withCell } from "../../../ui/solver/cells.ts";
 import { chipOf, namesOf } from "../../../ui/solver/colors.ts";
 import type { Brush } from "../../../ui/solver/kit.ts";
 import type { Draft } from "../../../ui/solver/state.ts";
 import { MAX_COLORS } from "../limits.ts";
-import { GAP, type QuiltBoard, quiltBoard, regionAt } from "../rules.ts";
+import { GAP, type QuiltBoard, quiltBoard } from "../rules.ts";
 import t from "../words/en/solver.ts";
 
 const FEWEST_OFFERED = 5;

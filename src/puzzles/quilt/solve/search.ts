@@ -1,14 +1,7 @@
+import { regionAt } from "../../../core/regions.ts";
 import { type Search, type SearchLimits, type Solved, solved } from "../../../core/search.ts";
 import { middlesOf } from "../regions.ts";
-import {
-  cellOfMove,
-  colorOfMove,
-  isLegal,
-  moveOf,
-  type QuiltBoard,
-  quilt,
-  regionAt,
-} from "../rules.ts";
+import { cellOfMove, colorOfMove, isLegal, moveOf, type QuiltBoard, quilt } from "../rules.ts";
 import { Builder } from "./build.ts";
 import { graphOf } from "./graph.ts";
 import { Links } from "./links.ts";
