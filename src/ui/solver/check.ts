@@ -70,9 +70,7 @@ export function createCheck(kit: Kit, dispatch: Dispatch, { onMarkCorners, onDon
     whole.getContext("2d")!.clearRect(0, 0, whole.width, whole.height);
     const image = await loadImage(url);
     if (drawn !== frame) return;
-    const pixels = straighten(image, frame);
-    Object.assign(whole, { width: pixels.width, height: pixels.height });
-    whole.getContext("2d")!.putImageData(pixels, 0, 0);
+    straighten(whole, image, frame);
     drawCloseUp();
   }
 

@@ -1,8 +1,10 @@
 // The colors of a board that was typed or pictured: their IDs, names and chips.
 import t from "#text/solver";
 import { type Grid, range } from "../../core/grid.ts";
+import type { Board } from "../../puzzles/board.ts";
+import { asReading } from "../../puzzles/readers.ts";
 import { MAX_SYMBOL } from "../../reading/text/spell.ts";
-import { chip, nameOf } from "../colors/colors.ts";
+import { chip, NAMED_COLORS, nameOf } from "../colors/colors.ts";
 import { set } from "../dom.ts";
 import type { Draft } from "./state.ts";
 import { colorNames } from "./tints.ts";
@@ -45,11 +47,18 @@ export function inLikelyColors({ cells }: Grid, symbols: readonly string[], limi
   };
 }
 
-/** Whether symbols from a link give each of these colors a short name of its own. */
-export function canName(symbols: readonly string[], colors: readonly number[]): boolean {
+/** Keeps the symbols of a link only if they give each of these colors a short name of its own. */
+export function linkedDraft<B extends Board>(
+  board: B,
+  ids: readonly number[],
+  symbols: readonly string[] = [],
+): Draft<B> {
   const named = symbols.filter((symbol) => symbol && symbol.length <= MAX_SYMBOL);
-  const isWhole = colors.every((id) => named.includes(symbols[id]!));
-  return isWhole && symbols.length <= IDS && new Set(named).size === named.length;
+  const namesAll = ids.every((id) => named.includes(symbols[id]!));
+  if (namesAll && symbols.length <= IDS && new Set(named).size === named.length)
+    return { board, symbols };
+  const hasOurNames = ids.every((id) => id < NAMED_COLORS);
+  return hasOurNames ? { board } : { board, symbols: asReading(board).symbols };
 }
 
 type Labels = Pick<Draft, "colors" | "symbols">;

@@ -10,8 +10,8 @@ export async function loadImage(url: string): Promise<HTMLImageElement> {
   return image;
 }
 
-/** The board in a picture as if seen from straight ahead. */
-export function straighten(image: HTMLImageElement, frame: Frame): ImageData {
+/** Draws the board in a picture as if seen from straight ahead. */
+export function straighten(canvas: HTMLCanvasElement, image: HTMLImageElement, frame: Frame): void {
   const { width, height } = image;
   const context = new OffscreenCanvas(width, height).getContext("2d")!;
   context.drawImage(image, 0, 0);
@@ -25,5 +25,6 @@ export function straighten(image: HTMLImageElement, frame: Frame): ImageData {
     const [x, y] = project((at % board.width) / cell, Math.floor(at / board.width) / cell);
     if (x >= 0 && x < width) to[at] = from[Math.floor(y) * width + Math.floor(x)] ?? 0;
   }
-  return board;
+  Object.assign(canvas, { width: board.width, height: board.height });
+  canvas.getContext("2d")!.putImageData(board, 0, 0);
 }

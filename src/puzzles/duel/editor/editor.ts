@@ -171,10 +171,8 @@ export function createEditor(solver: Solver, change: Change) {
     if (!frame || frame === drawn) return;
     drawn = frame;
     setVariables(figure, { columns: frame.width, rows: frame.height });
-    const pixels = straighten(await loadImage(picture!.url), frame);
-    if (drawn !== frame) return;
-    Object.assign(photo, { width: pixels.width, height: pixels.height });
-    photo.getContext("2d")!.putImageData(pixels, 0, 0);
+    const image = await loadImage(picture!.url);
+    if (drawn === frame) straighten(photo, image, frame);
   }
 
   function showNotes(problem: string | undefined): void {

@@ -7,15 +7,14 @@ import { chip, NAMED_COLORS } from "../../../ui/colors/colors.ts";
 import { button, fill, h, set } from "../../../ui/dom.ts";
 import { movedCell, refit, withCell } from "../../../ui/solver/cells.ts";
 import {
-  canName,
   chipOf,
   inLikelyColors,
+  linkedDraft,
   namesOf,
   shortGlyphOf,
 } from "../../../ui/solver/colors.ts";
 import type { Brush, Kit } from "../../../ui/solver/kit.ts";
 import { type Draft, isStartInDoubt } from "../../../ui/solver/state.ts";
-import { asReading } from "../../readers.ts";
 import { dealFlood } from "../deal.ts";
 import { colorsOf, type FloodBoard, floodBoard, MAX_COLORS, WALL } from "../rules.ts";
 import { createFloodView } from "../view/view.ts";
@@ -78,10 +77,7 @@ export const floodKit: Kit<FloodBoard> = {
     const { cells, symbols } = inLikelyColors(board, typed);
     return { board: floodBoard({ ...board, cells }, board.start), symbols };
   },
-  fromLink(board, symbols = []) {
-    if (canName(symbols, colorsOf(board))) return { board, symbols };
-    return board.colors > NAMED_COLORS ? { board, symbols: asReading(board).symbols } : { board };
-  },
+  fromLink: (board, symbols) => linkedDraft(board, colorsOf(board), symbols),
   pictureOptions: () => ({}),
   fromPicture: ({ grid, colors }, last, isAgain) => ({
     board: floodBoard(

@@ -1,18 +1,17 @@
 // Quilt on the solver page.
 import { digits } from "../../../core/grid.ts";
-import { chip, NAMED_COLORS } from "../../../ui/colors/colors.ts";
+import { chip } from "../../../ui/colors/colors.ts";
 import { button, fill, h } from "../../../ui/dom.ts";
 import { refit } from "../../../ui/solver/cells.ts";
 import {
-  canName,
   chipOf,
   inLikelyColors,
+  linkedDraft,
   namesOf,
   shortGlyphOf,
 } from "../../../ui/solver/colors.ts";
 import type { Kit } from "../../../ui/solver/kit.ts";
 import type { Draft } from "../../../ui/solver/state.ts";
-import { asReading } from "../../readers.ts";
 import { colorOfMove, GAP, type QuiltBoard, quiltBoard } from "../rules.ts";
 import { moveName } from "../view/names.ts";
 import t from "../words/en/solver.ts";
@@ -29,11 +28,7 @@ export const quiltKit: Kit<QuiltBoard> = {
     const { ids, cells, symbols } = inLikelyColors(board, typed);
     return { board: quiltBoard({ ...board, cells }, ids[board.goal ?? -1]), symbols };
   },
-  fromLink(board, symbols = []) {
-    if (canName(symbols, board.colors)) return { board, symbols };
-    const isNamed = board.colors.every((color) => color < NAMED_COLORS);
-    return isNamed ? { board } : { board, symbols: asReading(board).symbols };
-  },
+  fromLink: (board, symbols) => linkedDraft(board, board.colors, symbols),
   pictureOptions: () => ({}),
   // A picture that is read again may number its colors anew, so no goal is kept.
   fromPicture: ({ grid, colors }) => ({ board: quiltBoard(grid), colors }),
