@@ -36,7 +36,7 @@ export async function readAll(file: string | undefined): Promise<Uint8Array> {
 }
 
 /** The lines as they arrive, a batch at a time. An overlong one is cut just past the limit. */
-export async function* readLines(file: string | undefined, signal: AbortSignal) {
+async function* allLines(file: string | undefined, signal: AbortSignal) {
   let decoder: TextDecoder | undefined;
   let rest = "";
   let endedInReturn = false;
@@ -51,4 +51,12 @@ export async function* readLines(file: string | undefined, signal: AbortSignal) 
     yield lines;
   }
   yield [rest + (decoder?.decode() ?? "")];
+}
+
+/** The lines that are not blank, in batches, each with its number. */
+export async function* readLines(file: string | undefined, signal: AbortSignal) {
+  let line = 0;
+  for await (const batch of allLines(file, signal)) {
+    yield batch.map((text) => ({ text, line: ++line })).filter(({ text }) => text.trim());
+  }
 }

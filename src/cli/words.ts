@@ -4,6 +4,10 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+/** The number of a list's item, from index 0, as wide as that of the last. */
+export const listNumber = (index: number, { length }: readonly unknown[]): string =>
+  `${index + 1}.`.padStart(`${length}.`.length);
+
 export function boundsOf({ lowerBound, moves }: Solved): string {
   return `${lowerBound} to ${moves.length}`;
 }

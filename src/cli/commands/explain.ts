@@ -50,11 +50,8 @@ export async function run(args: string[]): Promise<void> {
     tellNotes(reading);
     await answer(reading);
   }
-  let line = 0;
   for await (const batch of values.lines ? readLines(file, signal) : []) {
-    for (const text of batch) {
-      line++;
-      if (!text.trim()) continue;
+    for (const { text, line } of batch) {
       const read = onlyOne(readWith(options, text));
       if (read.ok) await answer(read.value);
       else refuse(explainRefusal(options, { ...read.error, line }));

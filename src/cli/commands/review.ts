@@ -8,7 +8,7 @@ import { BOARD_OPTIONS, readBoardOptions } from "../board-options.ts";
 import { faceOf, moveName } from "../faces.ts";
 import { loadBoards, tellNotes } from "../load.ts";
 import { onInterrupt, print, withStatus } from "../output.ts";
-import { counted } from "../words.ts";
+import { counted, listNumber } from "../words.ts";
 
 const OPTIONS = { ...BOARD_OPTIONS, moves: TEXT, json: FLAG, "time-limit": TEXT };
 
@@ -73,10 +73,10 @@ function judge(reading: Reading, reviewed: ReviewedMove): string {
 function explain(reading: Reading, { par, needed, moves }: Review): string {
   const names = moves.map(({ move }) => listMoves(reading, [move]));
   const width = Math.max(0, ...names.map(({ length }) => length));
-  const table = moves.map((entry, index) => {
-    const number = `${index + 1}.`.padStart(`${moves.length}.`.length);
-    return `${number} ${names[index]!.padEnd(width)}  ${judge(reading, entry)}`;
-  });
+  const table = moves.map(
+    (entry, index) =>
+      `${listNumber(index, moves)} ${names[index]!.padEnd(width)}  ${judge(reading, entry)}`,
+  );
   const made = counted(moves.length, "move");
   const finish =
     needed === Infinity ? "no finish is left" : `the shortest finish takes ${needed} more`;

@@ -25,7 +25,7 @@ export async function run(args: string[]): Promise<void> {
   if (values.lines) {
     if (values.board !== undefined) throw new Refusal("--lines reads a file, not --board.");
     const signal = onInterrupt();
-    return solveAll(linesIn(file, signal), settings, signal);
+    return solveAll(readLines(file, signal), settings, signal);
   }
 
   const readings = await loadBoards(options, file, values.board);
@@ -41,13 +41,6 @@ export async function run(args: string[]): Promise<void> {
     return { reading, title };
   });
   return solveAll([tasks], settings, onInterrupt());
-}
-
-async function* linesIn(file: string | undefined, signal: AbortSignal): AsyncGenerator<Task[]> {
-  let line = 0;
-  for await (const batch of readLines(file, signal)) {
-    yield batch.map((text) => ({ text, line: ++line })).filter(({ text }) => text.trim());
-  }
 }
 
 async function solveAll(

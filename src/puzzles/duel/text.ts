@@ -23,7 +23,7 @@ export type DuelProblem = Readonly<
   | { code: "joined-corners" }
 >;
 
-export function checkDuel(board: DuelBoard): Result<DuelBoard, DuelProblem> {
+export function checkDuel<B extends DuelBoard>(board: B): Result<B, DuelProblem> {
   const { cells, colors, tiles = "squares" } = board;
   if (cells.length > MAX_TILES) {
     return fail({ code: "too-many-tiles", tiles: cells.length, limit: MAX_TILES });

@@ -1,5 +1,5 @@
 // How people write duels. Symbols are only labels, and there are six colors unless more are used.
-import { fail, ok } from "../../../core/result.ts";
+import { ok } from "../../../core/result.ts";
 import type { Dialect } from "../../../reading/dialect.ts";
 import { readColors } from "../../../reading/text/colors.ts";
 import { checkObject } from "../object.ts";
@@ -32,9 +32,6 @@ export const dialect = (): Dialect<Duel> => ({
     if (!board.ok) return board;
     return ok({ board: board.value, symbols: withSpares(symbols, colors), notes: [] });
   },
-  withOptions(board) {
-    const checked = checkDuel(board);
-    return checked.ok ? ok(board) : fail(checked.error);
-  },
+  withOptions: checkDuel,
   maxSymbols: Infinity,
 });

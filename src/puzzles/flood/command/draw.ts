@@ -1,5 +1,6 @@
 import { drawColors, tilesOf } from "../../../cli/colors.ts";
 import type { Loaded } from "../../../cli/face.ts";
+import { listNumber } from "../../../cli/words.ts";
 import { rows } from "../../../core/grid.ts";
 import type { FloodBoard } from "../rules.ts";
 
@@ -14,7 +15,7 @@ export function drawMoves({ symbols, picture }: Loaded, moves: readonly number[]
   const size = { width: MOVES_PER_LINE, height: Math.ceil(moves.length / MOVES_PER_LINE) };
   return rows(size, moves)
     .map((line, index) => {
-      const number = `${index * MOVES_PER_LINE + 1}.`.padStart(`${moves.length}.`.length);
+      const number = listNumber(index * MOVES_PER_LINE, moves);
       return `${number} ${line.map((move) => tile(move)).join(" ")}`.trimEnd();
     })
     .join("\n");

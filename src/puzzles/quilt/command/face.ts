@@ -2,7 +2,7 @@ import { Refusal, readWhole } from "../../../cli/args.ts";
 import { drawColors, tilesOf } from "../../../cli/colors.ts";
 import type { Face, Loaded } from "../../../cli/face.ts";
 import { describeLayout } from "../../../cli/tiling.ts";
-import { counted, verdict } from "../../../cli/words.ts";
+import { counted, listNumber, verdict } from "../../../cli/words.ts";
 import { cellAt, place, rows } from "../../../core/grid.ts";
 import { mapAll } from "../../../core/result.ts";
 import type { Solved } from "../../../core/search.ts";
@@ -43,9 +43,8 @@ const draw = (reading: Loaded<QuiltBoard>) => drawColors(reading, { isNumbered: 
 function listMoves({ board, symbols, picture }: Loaded<QuiltBoard>, moves: readonly number[]) {
   const tile = tilesOf(picture?.names ?? symbols, picture?.codes);
   const lines = moves.map((move, index) => {
-    const number = `${index + 1}.`.padStart(`${moves.length}.`.length);
     const [row, column] = asDrawn(board, place(board, cellOfMove(move)));
-    return `${number} ${tile(colorOfMove(move))} at row ${row}, column ${column}`;
+    return `${listNumber(index, moves)} ${tile(colorOfMove(move))} at row ${row}, column ${column}`;
   });
   return lines.join("\n");
 }
