@@ -11,10 +11,10 @@ const row = (cells: readonly (string | number)[]) => `| ${cells.join(" | ")} |`;
 
 /** A Markdown table, with a row for each chapter. */
 export function curveOf<B extends Board>(puzzle: Puzzle<B>, design: Design<B>, campaign: Campaign) {
-  const { eye } = design;
+  const { heuristic } = design;
   const player = design.player ?? {
     name: "two ahead",
-    makesPar: (board: B, par: number) => twoAheadLength(eye, board, par + 1) === par,
+    makesPar: (board: B, par: number) => twoAheadLength(heuristic, board, par + 1) === par,
   };
   const rows = campaign.map(({ name, levels }, chapter) => {
     const figures = levels.map(([text, par]) => {
@@ -22,8 +22,8 @@ export function curveOf<B extends Board>(puzzle: Puzzle<B>, design: Design<B>, c
       if (!read.ok) throw new Error(`${text} is not board text.`);
       const board = read.value;
       return {
-        difficulty: measureOf(eye, design.plans[chapter]!, board, par),
-        isGreedy: greedyCanWin(eye, board, par),
+        difficulty: measureOf(heuristic, design.plans[chapter]!, board, par),
+        isGreedy: greedyCanWin(heuristic, board, par),
         isShallow: player.makesPar(board, par),
       };
     });

@@ -17,7 +17,7 @@ const chapters = CAMPAIGN.map(({ levels }) =>
 const levels = chapters.flat();
 
 test("the motifs still give the levels", () => {
-  expect(design.plans.map(({ molds }) => molds.map(toText).sort())).toEqual(
+  expect(design.plans.map(({ makers }) => makers.map(toText).sort())).toEqual(
     chapters.map((chapter) => chapter.map(({ text }) => text).sort()),
   );
 });

@@ -1,20 +1,24 @@
 // The design of Flood It's campaign.
 
-import type { Design, Mold, Plan } from "../../../../scripts/levels/choose.ts";
-import { type Eye, greedyCanWin, twoAheadLength } from "../../../../scripts/levels/measure.ts";
+import type { Design, Maker, Plan } from "../../../../scripts/levels/choose.ts";
+import {
+  greedyCanWin,
+  type Heuristic,
+  twoAheadLength,
+} from "../../../../scripts/levels/measure.ts";
 import { type Symmetry, twinsOf } from "../../../../scripts/levels/symmetry.ts";
 import { digits, range } from "../../../core/grid.ts";
 import { neighborsOf } from "../../../core/tiling.ts";
 import { colorsOf, type FloodBoard, flood, floodBoard, regionsOf, WALL } from "../rules.ts";
 import { CORRIDORS, RINGS, ROOMS, SILHOUETTES } from "./shapes.ts";
 
-const eye: Eye<FloodBoard> = {
+const heuristic: Heuristic<FloodBoard> = {
   left: (board) => board.cells.filter((cell) => cell !== WALL).length - flood.settled(board).length,
   appeal: (tiles) => tiles,
 };
 
 /** Colors a shape. Some deals have larger patches than others. */
-function painted(shape: string, colors: number, symmetry: Symmetry = "none"): Mold<FloodBoard> {
+function painted(shape: string, colors: number, symmetry: Symmetry = "none"): Maker<FloodBoard> {
   const rows = shape.split("/");
   const size = { width: rows[0]!.length, height: rows.length };
   const marks = [...rows.join("")];
@@ -61,13 +65,13 @@ function isFair(board: FloodBoard, par: number, isFirst: boolean): boolean {
   return (
     isBalanced &&
     flood.settled(board).length <= 3 &&
-    !greedyCanWin(eye, board, par) &&
-    twoAheadLength(eye, board, par + 3) <= par + 2
+    !greedyCanWin(heuristic, board, par) &&
+    twoAheadLength(heuristic, board, par + 3) <= par + 2
   );
 }
 
 const isDeep = (board: FloodBoard, par: number, isFirst: boolean) =>
-  isFair(board, par, isFirst) && (isFirst || twoAheadLength(eye, board, par + 1) > par);
+  isFair(board, par, isFirst) && (isFirst || twoAheadLength(heuristic, board, par + 1) > par);
 
 type Idea = (before: FloodBoard, after: FloodBoard) => boolean;
 
@@ -93,17 +97,17 @@ const mosaic = (side: number, colors: number, symmetry: Symmetry, column = 0) =>
 const plans: Plan<FloodBoard>[] = [
   {
     name: "First drops",
-    molds: [
+    makers: [
       floodBoard(digits("011/112/122")),
       floodBoard(digits("3300/3001/0011/0112")),
       ...inColors("3333444444", boxes("3x3 4x3 4x4 4x4 4x4 4x4 5x4 5x4 5x5 5x5")),
     ],
     aim: { mostPar: [2, 6], difficulty: [0, 1.6] },
-    admits: (board, par) => flood.settled(board).length <= 3 && greedyCanWin(eye, board, par),
+    admits: (board, par) => flood.settled(board).length <= 3 && greedyCanWin(heuristic, board, par),
   },
   {
     name: "The bait",
-    molds: inColors("333444444444", boxes("4x3 4x4 4x4 4x4 4x4 5x4 5x4 5x4 5x5 5x5 5x5 5x5")),
+    makers: inColors("333444444444", boxes("4x3 4x4 4x4 4x4 4x4 5x4 5x4 5x4 5x5 5x5 5x5 5x5")),
     aim: { mostPar: [3, 7], difficulty: [1.3, 3] },
     admits: isFair,
     turnsOnIdea: ([first]) =>
@@ -111,21 +115,21 @@ const plans: Plan<FloodBoard>[] = [
   },
   {
     name: "Last of its kind",
-    molds: inColors("444444455555", boxes("4x3 4x4 4x4 4x4 5x4 5x4 5x5 5x4 5x4 5x5 5x5 5x5")),
+    makers: inColors("444444455555", boxes("4x3 4x4 4x4 4x4 5x4 5x4 5x5 5x4 5x4 5x5 5x5 5x5")),
     aim: { mostPar: [4, 8], difficulty: [1.3, 3.8] },
     admits: isFair,
     turnsOnIdea: springs(finishesColor),
   },
   {
     name: "The far shore",
-    molds: inColors("334444444444", boxes("5x2 6x3 6x3 3x6 7x3 7x3 4x6 7x4 4x7 8x4 8x4 8x4")),
+    makers: inColors("334444444444", boxes("5x2 6x3 6x3 3x6 7x3 7x3 4x6 7x4 4x7 8x4 8x4 8x4")),
     aim: { mostPar: [4, 9], difficulty: [1.4, 4.6] },
     admits: isFair,
     turnsOnIdea: springs(nearsFarthest),
   },
   {
     name: "Springs",
-    molds: inColors(
+    makers: inColors(
       "344444444455",
       boxes(
         "5x3@2,1 5x5@2,2 5x5@2,4 5x5@2,2 7x5@3,2 6x6@5,5 7x5@3,0 7x7@3,3 6x6@0,3 7x7@3,3 7x5@3,2 7x7@3,3",
@@ -136,31 +140,31 @@ const plans: Plan<FloodBoard>[] = [
   },
   {
     name: "Silhouettes",
-    molds: inColors("344444444444", SILHOUETTES),
+    makers: inColors("344444444444", SILHOUETTES),
     aim: { mostPar: [4, 10], difficulty: [1.5, 6.2] },
     admits: isFair,
   },
   {
     name: "Corridors",
-    molds: inColors("344444444444", CORRIDORS),
+    makers: inColors("344444444444", CORRIDORS),
     aim: { mostPar: [5, 11], difficulty: [1.5, 7] },
-    admits: (board, par) => !greedyCanWin(eye, board, par) && isFair(board, par, true),
+    admits: (board, par) => !greedyCanWin(heuristic, board, par) && isFair(board, par, true),
   },
   {
     name: "Rings",
-    molds: inColors("344444444444", RINGS),
+    makers: inColors("344444444444", RINGS),
     aim: { mostPar: [5, 12], difficulty: [1.6, 7.8] },
     admits: isFair,
   },
   {
     name: "Rooms",
-    molds: inColors("344444444444", ROOMS),
+    makers: inColors("344444444444", ROOMS),
     aim: { mostPar: [5, 12], difficulty: [1.8, 8.6] },
     admits: isDeep,
   },
   {
     name: "Mosaics",
-    molds: [
+    makers: [
       mosaic(4, 3, "halfTurn"),
       mosaic(5, 4, "pinwheel"),
       mosaic(6, 4, "mirror"),
@@ -179,7 +183,7 @@ const plans: Plan<FloodBoard>[] = [
   },
   {
     name: "Full palette",
-    molds: inColors(
+    makers: inColors(
       "666666666666",
       boxes("4x3 4x4 5x4 5x5@2,2 5x5 5x5 6x5 7x5@3,2 6x5 6x6 7x7@3,3 6x6"),
     ),
@@ -188,7 +192,7 @@ const plans: Plan<FloodBoard>[] = [
   },
   {
     name: "The one way",
-    molds: inColors(
+    makers: inColors(
       "444555555555",
       boxes("5x5 6x6 7x7 6x6 7x7@3,3 6x6 7x6 7x7@3,6 7x7 7x7 9x9@4,4 8x8"),
     ),
@@ -199,4 +203,4 @@ const plans: Plan<FloodBoard>[] = [
   },
 ];
 
-export const design: Design<FloodBoard> = { eye, plans };
+export const design: Design<FloodBoard> = { heuristic, plans };

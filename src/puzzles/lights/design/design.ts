@@ -1,7 +1,7 @@
 // The design of Lights Out's campaign.
 
-import type { Design, Mold, Plan } from "../../../../scripts/levels/choose.ts";
-import { type Eye, parOf } from "../../../../scripts/levels/measure.ts";
+import type { Design, Maker, Plan } from "../../../../scripts/levels/choose.ts";
+import { type Heuristic, parOf } from "../../../../scripts/levels/measure.ts";
 import { type Symmetry, twinsOf } from "../../../../scripts/levels/symmetry.ts";
 import { range, rows, type Size } from "../../../core/grid.ts";
 import { type Random, shuffled } from "../../../core/random.ts";
@@ -13,7 +13,7 @@ import { withRules } from "../variant.ts";
 import { REASONED } from "./reasoned.ts";
 import { CUT_OUTS, LOCKS, PICTURES, STENCILS } from "./shapes.ts";
 
-const eye: Eye<LightsBoard> = {
+const heuristic: Heuristic<LightsBoard> = {
   left: (board) => stepsOwed(board).length,
   appeal: (steps) => 2 ** steps,
 };
@@ -35,7 +35,7 @@ function dark(size: string): string {
 }
 
 /** Takes presses back from a solved board, each with its twins. */
-function scrambled(text: string, symmetry: Symmetry = "none"): Mold<LightsBoard> {
+function scrambled(text: string, symmetry: Symmetry = "none"): Maker<LightsBoard> {
   const solved = boardOf(text);
   if (symmetry === "none") return (random, par) => scramble(solved, par - random(2), random);
   const moves = movesOf(solved);
@@ -60,7 +60,7 @@ const boards = (suffixes: string, list: string) =>
   });
 
 /** Takes presses back before the locks go on, so that the way that it came by may be barred. */
-function barred(locks: string): Mold<LightsBoard> {
+function barred(locks: string): Maker<LightsBoard> {
   const solved = boardOf(inked(locks, "0"));
   const locked = boardOf(inked(locks)).cells;
   return (random, par) => withRules(scramble(solved, 1 + random(par), random), { locked });
@@ -76,7 +76,7 @@ function circuitsOf(size: Size): number[][] {
   return [...lines, ...columns, ...blocks];
 }
 
-function wired(size: string, count: number): Mold<LightsBoard> {
+function wired(size: string, count: number): Maker<LightsBoard> {
   const solved = boardOf(dark(size));
   const circuits = circuitsOf(solved);
   return (random: Random, par) => {
@@ -94,7 +94,7 @@ const plans: Plan<LightsBoard>[] = [
   {
     name: "First light",
     lesson: "cross",
-    molds: [
+    makers: [
       boardOf("010/111/010"),
       boardOf("110/101/011"),
       ...boards("", "4x4 5x5:halfTurn 3x3 4x4 5x5:mirror 4x4 5x4 5x5 4x4 5x5"),
@@ -104,7 +104,7 @@ const plans: Plan<LightsBoard>[] = [
   {
     name: "Mirrors",
     lesson: "mirror",
-    molds: boards(
+    makers: boards(
       "",
       `5x4:mirror 6x5:mirrors 5x5:mirror 6x5:mirror 4x4:pinwheel 5x5:diagonal 6x6:pinwheel
        5x5:mirror 5x5:halfTurn 7x5:mirrors 6x5:mirror 5x5:mirror`,
@@ -114,12 +114,12 @@ const plans: Plan<LightsBoard>[] = [
   {
     name: "Pictures",
     lesson: "counting",
-    molds: PICTURES.map((picture) => boardOf(inked(picture))),
+    makers: PICTURES.map((picture) => boardOf(inked(picture))),
   },
   {
     name: "Cut-outs",
     lesson: "counting",
-    molds: CUT_OUTS.map((shape, index) =>
+    makers: CUT_OUTS.map((shape, index) =>
       scrambled(inked(shape, "0", "_"), index % 3 === 2 ? "none" : "mirror"),
     ),
     aim: { mostPar: [2, 8], difficulty: [1, 10.4] },
@@ -127,7 +127,7 @@ const plans: Plan<LightsBoard>[] = [
   {
     name: "New moves",
     lesson: "suppose",
-    molds: boards(
+    makers: boards(
       "",
       `5x5;press=x:mirror 5x5;press=square 4x4;press=line 5x5;press=x:mirror 5x5;press=around:mirror
        5x5;press=square:halfTurn 5x5;press=knight:mirror 6x6;press=x:halfTurn 4x4;press=line
@@ -138,7 +138,7 @@ const plans: Plan<LightsBoard>[] = [
   {
     name: "Wraparound",
     lesson: "suppose",
-    molds: [
+    makers: [
       boardOf("00000/10000/11001/10000/00000;wrap"),
       ...boards(
         ";wrap",
@@ -152,7 +152,7 @@ const plans: Plan<LightsBoard>[] = [
   {
     name: "Switchboard",
     lesson: "one-lamp",
-    molds: [
+    makers: [
       boardOf("1001/;switches=1.2,2.3,3.4"),
       ...[5, 6, 7].map((count) => wired("3x3", count)),
       ...[8, 8, 9, 10].map((count) => wired("4x3", count)),
@@ -164,7 +164,7 @@ const plans: Plan<LightsBoard>[] = [
   {
     name: "Locks",
     lesson: "suppose",
-    molds: LOCKS.map(barred),
+    makers: LOCKS.map(barred),
     aim: { mostPar: [4, 10], difficulty: [2, 12.6] },
     // The lock bars what would have been a shorter way.
     admits: needs("locked"),
@@ -172,13 +172,13 @@ const plans: Plan<LightsBoard>[] = [
   {
     name: "Stencils",
     lesson: "suppose",
-    molds: STENCILS.map((picture) => scrambled(`${inked(picture)};goal=${asSuffix(picture)}`)),
+    makers: STENCILS.map((picture) => scrambled(`${inked(picture)};goal=${asSuffix(picture)}`)),
     aim: { mostPar: [1, 9], difficulty: [0.4, 14.6] },
   },
   {
     name: "Three states",
     lesson: "steps",
-    molds: [
+    makers: [
       boardOf("010/111/010;states=3"),
       ...boards(
         ";states=3",
@@ -191,7 +191,7 @@ const plans: Plan<LightsBoard>[] = [
   {
     name: "Live wires",
     lesson: "light-first",
-    molds: boards(";lit-only", "3x3 3x3 4x3 3x3 4x4 4x3 4x4 5x3 4x3 4x3 5x4 5x4"),
+    makers: boards(";lit-only", "3x3 3x3 4x3 3x3 4x4 4x3 4x4 5x3 4x3 4x3 5x4 5x4"),
     aim: { mostPar: [3, 10], difficulty: [1, 15.6] },
     turnsOnIdea: (route) =>
       route[0]!.options.filter(({ keepsPar }) => keepsPar).length <= Math.ceil(route.length / 2),
@@ -199,7 +199,7 @@ const plans: Plan<LightsBoard>[] = [
   {
     name: "Blackout",
     lesson: "bottom-row",
-    molds: boards(
+    makers: boards(
       "",
       `5x5:mirror 5x5:halfTurn 5x5:diagonal 5x5:mirror 5x5 5x5:halfTurn 5x5:mirror 5x5
        5x5:diagonal 5x5:halfTurn 5x5:mirror 5x5`,
@@ -210,6 +210,6 @@ const plans: Plan<LightsBoard>[] = [
 ];
 
 export const design: Design<LightsBoard> = {
-  eye,
+  heuristic,
   plans,
 };

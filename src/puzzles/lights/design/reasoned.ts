@@ -1,5 +1,5 @@
 // The chapters that can be reasoned out with no guess, one for each grade of deduction.
-import type { Mold, Plan } from "../../../../scripts/levels/choose.ts";
+import type { Maker, Plan } from "../../../../scripts/levels/choose.ts";
 import { type Symmetry, twinsOf } from "../../../../scripts/levels/symmetry.ts";
 import { digits } from "../../../core/grid.ts";
 import { chase } from "../coach/chase.ts";
@@ -12,7 +12,7 @@ import { FIELDS } from "./shapes.ts";
 
 const SYMMETRIES: readonly Symmetry[] = ["mirror", "mirrors", "halfTurn", "pinwheel"];
 
-function moldOf(field: string): Mold<LightsBoard> {
+function makerOf(field: string): Maker<LightsBoard> {
   const solved = lightsBoard(digits(field.replaceAll("#", "0").replaceAll(".", `${MISSING}`)));
   const keepsShape = (symmetry: Symmetry) =>
     (symmetry !== "pinwheel" || solved.width === solved.height) &&
@@ -52,7 +52,7 @@ export const REASONED: Plan<LightsBoard>[] = CHAPTERS.map(
     name,
     lesson: grade,
     isFeatured: true,
-    molds: FIELDS[chapter]!.map(moldOf),
+    makers: FIELDS[chapter]!.map(makerOf),
     aim: { mostPar: [3, mostPar], difficulty },
     admits: (board, par) =>
       par > 1 &&

@@ -1,6 +1,6 @@
 // The design of Quilt's campaign.
 import type { Design } from "../../../../scripts/levels/choose.ts";
-import type { Eye } from "../../../../scripts/levels/measure.ts";
+import type { Heuristic } from "../../../../scripts/levels/measure.ts";
 import { seeded } from "../../../core/random.ts";
 import { pick } from "../motif.ts";
 import { type QuiltBoard, quilt, quiltBoard, regionsOf } from "../rules.ts";
@@ -8,7 +8,7 @@ import { CHAPTERS, type Chapter } from "./chapters.ts";
 import { oneRegionMakesPar, usefulMoves } from "./measure.ts";
 import { MOTIFS } from "./motifs.ts";
 
-const eye: Eye<QuiltBoard> = {
+const heuristic: Heuristic<QuiltBoard> = {
   left: (board) => (quilt.isSolved(board) ? 0 : regionsOf(board).length),
   // Recoloring a finished island joins nothing, and must still have a chance.
   appeal: (joined) => Math.max(1, joined),
@@ -23,7 +23,7 @@ const boardsOf = ({ palette, hasGoal, levels }: Chapter): QuiltBoard[] =>
   });
 
 export const design: Design<QuiltBoard> = {
-  eye,
-  plans: CHAPTERS.map((chapter) => ({ name: chapter.name, molds: boardsOf(chapter) })),
+  heuristic,
+  plans: CHAPTERS.map((chapter) => ({ name: chapter.name, makers: boardsOf(chapter) })),
   player: { name: "one region", makesPar: oneRegionMakesPar },
 };
