@@ -23,14 +23,14 @@ function savedOn(saves: Saves, puzzle: Puzzle, text = "") {
   return board.ok ? savedState(saves, freeMatch(puzzle, board.value)) : undefined;
 }
 
-/** The free game that was played last, if it is still under way. */
+/** The free game that was played last, or of two at once the longer, if it is still under way. */
 export function gameInHand(saves: Saves, puzzle: Puzzle): Match | undefined {
   const latest = saves
     .ids("run")
     .filter((id) => id.match(`^${puzzle.id}:\\w+\\.\\w+$`))
     .flatMap((id) => saves.get("run", id) ?? [])
     .filter(({ moves }) => moves.length > 0)
-    .sort((a, b) => (a.at ?? 0) - (b.at ?? 0))
+    .sort((a, b) => (a.at ?? 0) - (b.at ?? 0) || a.moves.length - b.moves.length)
     .at(-1);
   const state = savedOn(saves, puzzle, latest?.board);
   return state && isUnderWay(state) ? state.match : undefined;
