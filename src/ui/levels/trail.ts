@@ -14,7 +14,7 @@ export interface Stop extends Progress {
   readonly isNext: boolean;
 }
 
-// The road's drawing, in units that map.css shares: a stop is 100 wide, and a row 130 high.
+// The road's drawing, in units that trail.css shares: a stop is 100 wide, and a row 130 high.
 const ACROSS = 4;
 const [WIDTH, MARGIN, ROW, TOP] = [100, 26, 130, 52];
 
