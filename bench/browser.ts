@@ -3,16 +3,17 @@ import { type Browser, type CDPSession, chromium, type Page } from "@playwright/
 import { main as build } from "../scripts/build.ts";
 import { launchOptions } from "../scripts/chromium.ts";
 import { serveSite } from "../src/cli/serve.ts";
-import { addDays } from "../src/core/days.ts";
+import { dayAt } from "../src/core/days.ts";
 import { range } from "../src/core/grid.ts";
 import { seeded } from "../src/core/random.ts";
 import { boardFragment } from "../src/puzzles/board-text.ts";
 import { dealFlood } from "../src/puzzles/flood/deal.ts";
+import { longHistory } from "./history.ts";
 import { timePictures } from "./pictures.ts";
 
 const SLOWDOWN = 4;
 /** A throttled page keeps most of a core busy even while it is idle, which would slow these parts. */
-const UNTHROTTLED = ["cost", "pictures"];
+const UNTHROTTLED = ["cost", "pictures", "history"];
 const ROUNDS = 20;
 
 /**
@@ -115,13 +116,15 @@ async function movesOn(page: Page, url: string, side: number, colors: number): P
   );
 }
 
+/** Milliseconds of the main thread's CPU time so far. */
+async function spent(session: CDPSession): Promise<number> {
+  const { metrics } = await session.send("Performance.getMetrics");
+  const seconds = (name: string) => metrics.find((metric) => metric.name === name)!.value;
+  return (seconds("TaskDuration") - seconds("DevToolsCommandDuration")) * 1000;
+}
+
 /** The main thread's own CPU time, unthrottled, from a click until its frame has been painted. */
 async function moveCost(page: Page, url: string, session: CDPSession): Promise<void> {
-  async function spent(): Promise<number> {
-    const { metrics } = await session.send("Performance.getMetrics");
-    const seconds = (name: string) => metrics.find((metric) => metric.name === name)!.value;
-    return (seconds("TaskDuration") - seconds("DevToolsCommandDuration")) * 1000;
-  }
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   const times: number[] = [];
   for (const round of range(3)) {
@@ -133,30 +136,36 @@ async function moveCost(page: Page, url: string, session: CDPSession): Promise<v
         document.querySelector('[data-pick="${color}"]').click();
         requestAnimationFrame(() => setTimeout(done));
       }))`;
-      const before = await spent();
+      const before = await spent(session);
       await session.send("Runtime.evaluate", { expression, awaitPromise: true });
-      times.push((await spent()) - before);
+      times.push((await spent(session)) - before);
       await page.waitForTimeout(500);
     }
   }
   report(`CPU time of a move on 20×20, unthrottled: ${times.length} moves`, 4, times);
 }
 
-async function tenYears(page: Page, url: string): Promise<void> {
-  const days = range(3653).map((back) => addDays("2026-12-01", -back));
-  await page.evaluate((dates) => {
-    const result = '{"v":1,"moves":9,"par":8,"hints":0,"restarts":0,"counted":true,"at":1}';
-    for (const game of ["flood", "lights"]) {
-      for (const day of dates) localStorage.setItem(`fewest:result:${game}:${day}`, result);
+/** How long pages take to load for a player with years behind them. */
+async function longPlayed(page: Page, url: string, session: CDPSession): Promise<void> {
+  await page.evaluate(
+    (items) => void Object.assign(localStorage, items),
+    longHistory(dayAt(Date.now())),
+  );
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  for (const [name, path, last] of [
+    ["Home, to its last board", "", "#unfinished li"],
+    ["Record, to its last calendar", "record/", "#duel .calendar"],
+  ]) {
+    const times: number[] = [];
+    for (const _ of range(5)) {
+      await page.goto(url + path);
+      await page.waitForFunction(`document.querySelector("${last}")`);
+      await page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))");
+      // The count starts again with each page.
+      times.push((await spent(session)) * SLOWDOWN);
     }
-  }, days);
-  const times: number[] = [];
-  for (const _ of range(5)) {
-    await page.goto(`${url}record/`);
-    await page.waitForSelector("#lights .calendar");
-    times.push(await page.evaluate("performance.getEntriesByType('navigation')[0].domComplete"));
+    report(`${name}: CPU time × ${SLOWDOWN}`, 1000, times);
   }
-  report("Record page with ten years of both dailies, whole load", 1000, times);
 }
 
 /** At full speed, since the throttle would not reach the reader's worker. */
@@ -200,7 +209,7 @@ export async function main(names: string[]): Promise<void> {
     },
     cost: () => moveCost(page, url, session),
     pictures: () => screenshots(browser, url),
-    record: () => tenYears(page, url),
+    history: () => longPlayed(page, url, session),
   };
   await page.goto(url);
   for (const [name, run] of Object.entries(parts)) {

@@ -92,7 +92,7 @@ async function addLanguage(files: Files, language: Language, siteUrl: string): P
   const bootHash = `sha256-${sha256().update(BOOT_SCRIPT).digest("base64")}`;
   const other = LANGUAGES.find((each) => each !== language)!;
   const html = await runnerImport<Html>(resolve("src/site/html/pages.ts"), inLanguage(language));
-  const { allPages, notFoundPage, layout, manifest, LOGO } = html.module;
+  const { allPages, notFoundPage, htmlOf, manifest, LOGO } = html.module;
   const input: Record<string, string> = { site: STYLES };
   for (const name of await readdir(PAGES)) input[name.replace(".ts", "")] = join(PAGES, name);
   for (const { game, name, path } of filesOfPuzzles("site", /\.page\.ts$/)) {
@@ -111,7 +111,7 @@ async function addLanguage(files: Files, language: Language, siteUrl: string): P
   }
   const render = (page: Page, root: string) => {
     const assets = assetsOf(output, page.script, folder);
-    return layout(page, { language, other, root, siteUrl, bootHash, build: UNSTAMPED, ...assets });
+    return htmlOf(page, { language, other, root, siteUrl, bootHash, build: UNSTAMPED, ...assets });
   };
   for (const page of allPages()) {
     const path = folder + page.path;

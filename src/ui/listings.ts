@@ -2,6 +2,7 @@
 import type { Day } from "../core/days.ts";
 import type { Match } from "../player/play/match.ts";
 import type { Saves } from "../player/storage/saves.ts";
+import { byPuzzle } from "../puzzles/folders.ts";
 import type { Face, ModeFace } from "./face.ts";
 import type { Scoring } from "./result/scoring.ts";
 import { load } from "./retry.ts";
@@ -29,9 +30,12 @@ export interface Listing extends Look {
   readonly sample: Match;
 }
 
-const FOUND = import.meta.glob<Listing>("../puzzles/*/view/listing.ts", { import: "listing" });
+const FOUND = byPuzzle(
+  import.meta.glob<Listing>("../puzzles/*/view/listing.ts", { import: "listing" }),
+);
 
-/** Each loads after the page, so it adds nothing to the page's weight. */
-export function withListings(use: (listing: Listing) => void): void {
-  for (const start of Object.values(FOUND)) load(start).then(use);
-}
+export const hasListing = (puzzleId: string): boolean => puzzleId in FOUND;
+
+/** They load after the page, so they add nothing to its weight. */
+export const loadListings = (): Promise<Listing[]> =>
+  Promise.all(Object.values(FOUND).map((start) => load(start)));

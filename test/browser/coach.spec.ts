@@ -118,7 +118,8 @@ for (const [game, lessons] of [
   test(`from the home page, through the ${game} course, to a cleared daily`, async ({ page }) => {
     await setClock(page, "2027-01-04T12:00");
     await page.goto("./");
-    await page.locator(`#${game}`).getByRole("link", { name: "Learn" }).click();
+    await page.locator(`#${game}`).getByRole("link", { name: "Play" }).click();
+    await page.locator(".tabs").getByRole("link", { name: "Learn" }).click();
     for (let lesson = 1; lesson <= lessons; lesson++) {
       await expect(page.locator(".dots [aria-current]")).toHaveText(`${lesson}`);
       const par = Number(await root(page).getAttribute("data-par"));

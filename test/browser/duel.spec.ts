@@ -150,7 +150,7 @@ test("a game at one device is kept, listed, backed up, and speaks Korean", async
   await other.locator("[type=file]").setInputFiles(await (await download).path());
   await expect(other.getByText("1 unfinished game")).toBeVisible();
   await other.goto("");
-  await expect(other.locator(".card h2").last()).toHaveText("Duel");
+  await expect(other.locator(".card h3").last()).toHaveText("Duel");
   await other.getByRole("link", { name: "Continue Duel · Two players, 2 moves" }).click();
   await expectGame(other, { moves: 2 });
   await other.getByRole("link", { name: "한국어" }).click();

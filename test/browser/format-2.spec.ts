@@ -37,6 +37,7 @@ test("format 2's storage opens on every page as it did there", async ({ page }) 
     await expect(page.getByRole("alert")).toHaveCount(0);
   }
   await open(page, "./");
+  await page.getByRole("button", { name: "Show more" }).click();
   await expect(page.locator("#unfinished li")).toHaveCount(10);
   await open(page, "flood-it/levels/#packs");
   await expect(page.getByRole("link", { name: "Tea <time> 차" })).toContainText("1 of 2 solved");

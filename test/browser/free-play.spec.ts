@@ -52,7 +52,8 @@ test("presets and custom boards deal at once, have URLs of their own, and resume
   expect(page.url()).toContain(`#board=${board}`);
   await press(page, board[0] === "9" ? "1" : "0");
   await page.goto("./");
-  await page.locator("#flood").getByRole("link", { name: "Free play" }).click();
+  await page.getByRole("link", { name: "Play Flood It" }).click();
+  await page.getByRole("link", { name: "Free play" }).click();
   await expectGame(page, { moves: 1 });
 });
 

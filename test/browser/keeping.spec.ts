@@ -83,7 +83,7 @@ test("after midnight, home names the day of the game under way, and draws it", a
   await expect(page.locator("#flood .today")).toHaveText("The daily of Mon, Jan 4 is under way.");
   await expect(page.locator("#flood .tile")).toHaveCount(64);
   await page.getByRole("button", { name: "Discard" }).click();
-  await expect(page.locator("#flood .today")).toContainText("waiting");
+  await expect(page.locator("#flood .today")).toBeEmpty();
   await button(page, "Bring it back").click();
   await expect(page.locator("#flood .today")).toContainText("Jan 4");
 });

@@ -22,17 +22,37 @@ function matchOf(id: string, { board = "" }: Run, modes: readonly Mode[]): Match
     .find(Boolean);
 }
 
-/** Every game under way, in any of these modes, the latest first. */
-export function unfinishedGames(saves: Saves, modes: readonly Mode[]): Unfinished[] {
-  return saves
-    .ids("run")
-    .flatMap((id) => {
-      const run = saves.get("run", id);
-      const match = run && !run.isIdle && matchOf(id, run, modes);
-      return match && isSoundRun(match, run) ? [{ id, ...stateOf(match, run) }] : [];
-    })
-    .filter(isUnderWay)
-    .sort((a, b) => (b.run.at ?? 0) - (a.run.at ?? 0));
+/** The game stored under an ID, if it is under way in one of these modes. */
+export function unfinishedGame(saves: Saves, id: string, modes: readonly Mode[]) {
+  const run = saves.get("run", id);
+  const match = run && !run.isIdle && matchOf(id, run, modes);
+  const game = match && isSoundRun(match, run) && { id, ...stateOf(match, run) };
+  return game && isUnderWay(game) ? game : undefined;
+}
+
+/**
+ * The games under way in these modes, the latest first. Replaying them is the slow part, so it
+ * stops at `most`, and hands back any of the `known` ones that has not changed.
+ */
+export function unfinishedGames(
+  saves: Saves,
+  modes: readonly Mode[],
+  most = Infinity,
+  known: readonly Unfinished[] = [],
+): Unfinished[] {
+  const runs = saves.ids("run").flatMap((id) => {
+    const run = saves.get("run", id);
+    return run && !run.isIdle ? [{ id, run }] : [];
+  });
+  const games: Unfinished[] = [];
+  for (const { id, run } of runs.sort((a, b) => (b.run.at ?? 0) - (a.run.at ?? 0))) {
+    if (games.length === most) break;
+    const before = known.find((game) => game.id === id);
+    const isSame = JSON.stringify(before?.run) === JSON.stringify(run);
+    const game = isSame ? before : unfinishedGame(saves, id, modes);
+    if (game) games.push(game);
+  }
+  return games;
 }
 
 /** Makes a game the one that its board opens with. One that was under way there waits in turn. */

@@ -1,9 +1,11 @@
 import t from "#text/pages";
-import { gameName } from "../../puzzles/names.ts";
+import { dailyPath, gameName } from "../../puzzles/names.ts";
 import { CHART, SHEET, SLIDERS } from "../../ui/icons.ts";
 import { BOOT_SCRIPT } from "./boot.ts";
 
 export const LOGO = `<path fill="#2f63dc" d="M4 1h16a3 3 0 0 1 3 3v4a3 3 0 0 1-3 3h-7a2 2 0 0 0-2 2v7a3 3 0 0 1-3 3H4a3 3 0 0 1-3-3V4a3 3 0 0 1 3-3z"/><circle cx="18" cy="18" r="5" fill="#f9b929"/>`;
+
+type Game = Readonly<Record<"game" | "emblem", string>>;
 
 export type Tab = Readonly<Record<"mode" | "path" | "name", string>>;
 
@@ -32,7 +34,7 @@ export interface Language {
   readonly folder: string;
 }
 
-interface Placement {
+export interface Placement {
   readonly language: Language;
   readonly other: Language;
   /** From the page to the site's root. */
@@ -46,12 +48,19 @@ interface Placement {
   readonly styles: readonly string[];
 }
 
-const icon = (path: string): string =>
+export const icon = (path: string): string =>
   `<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="${path}"/></svg>`;
 
 const labelled = (label: string): string => `class="round" aria-label="${label}" title="${label}"`;
 
-function header({ game, kind, mode, tabs, named }: Page): string {
+export const emblemOf = ({ emblem }: Game): string =>
+  `<svg class="emblem" viewBox="2 2 20 20" aria-hidden="true">${emblem}</svg>`;
+
+const gameLink = (other: Game): string =>
+  `<a href="~/${dailyPath(other.game)}">${emblemOf(other)}<span>${gameName(other.game)}</span></a>`;
+
+function header({ game, kind, mode, tabs, named }: Page, games: readonly Game[]): string {
+  const others = tabs && games.filter((other) => other.game !== game).map(gameLink);
   const name = game && !named ? gameName(game) : "Fewest";
   const links = tabs?.map(
     (tab) =>
@@ -61,6 +70,7 @@ function header({ game, kind, mode, tabs, named }: Page): string {
 <a href="~/" ${labelled(t.home)}><svg class="logo" viewBox="0 0 24 24" aria-hidden="true">${LOGO}</svg></a>
 ${kind === "game" ? `<h1 class="name">${name}</h1>` : `<p class="name">${name}</p>`}
 ${links ? `<nav class="tabs" aria-label="${t.modes}">${links.join("")}</nav>` : ""}
+${others?.length ? `<nav class="games" aria-label="${t.games}">${others.join("")}</nav>` : ""}
 <div class="tools"><a href="~/record/${game ? `#${game}` : ""}" ${labelled(t.record)}>${icon(CHART)}</a>
 <button id="settings" ${labelled(t.settings)}>${icon(SLIDERS)}</button>
 <button id="cover" ${labelled(t.cover)}>${icon(SHEET)}</button></div></header>`;
@@ -81,7 +91,7 @@ ${alternates.join("")}`;
 }
 
 /** The one layout from which every page is made. */
-export function layout(page: Page, placement: Placement): string {
+export function layout(page: Page, placement: Placement, games: readonly Game[]): string {
   const { language, other, root, siteUrl, build, bootHash, styles } = placement;
   const [entry, ...imports] = placement.scripts;
   const home = root + language.folder;
@@ -116,7 +126,7 @@ ${imports.map((file) => `<link rel="modulepreload" href="${root}${file}">`).join
 </head>
 <body>
 <a class="skip button" href="#main">${page.kind ? t.skip.game : t.skip.content}</a>
-${header(page)}
+${header(page, games)}
 <p id="outdated" class="outdated" hidden>${t.outdated}</p>
 <main id="main" tabindex="-1"${state.join("")}>${page.body}</main>
 <footer class="footer"><p>${t.privacy} ${t.translationNote}</p>

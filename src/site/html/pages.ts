@@ -1,26 +1,28 @@
 // Every page, in the language that the build loads this in.
 import t from "#text/pages";
+import play from "#text/play";
 import solvers from "#text/solvers";
 import * as sites from "../../puzzles/all-pages.ts";
 import { gameName, gamePath, LISTED } from "../../puzzles/names.ts";
-import type { Page } from "./layout.ts";
+import { FORWARD } from "../../ui/icons.ts";
+import { emblemOf, icon, layout, type Page, type Placement } from "./layout.ts";
 import type { Site } from "./puzzle-pages.ts";
 import { listPage, namedPage } from "./solvers.ts";
 
-export { LOGO, layout, manifest } from "./layout.ts";
+export { LOGO, manifest } from "./layout.ts";
 
 const SITES = LISTED.flatMap((id) => Object.values(sites).filter(({ game }) => game === id));
 
-function card({ game, blurb, links }: Site): string {
-  const [first, second, ...others] = links;
-  const href = `~/${first!.path}`;
-  const more = others.map(({ path, name }) => `<a href="~/${path}">${name}</a>`);
-  return `<section class="card" id="${game}">
-<a class="miniature" href="${href}" tabindex="-1" aria-hidden="true"></a>
-<div><h2><a href="${href}">${gameName(game)}</a></h2><p>${blurb}</p><p class="today"></p></div>
-<div class="actions"><a class="button primary" href="${href}">${first!.name}</a>
-<a class="button" href="~/${second!.path}">${second!.name}</a></div>
-<p class="more">${more.join(" ")}</p></section>`;
+export const htmlOf = (page: Page, placement: Placement): string => layout(page, placement, SITES);
+
+/** Its first button covers the whole card. */
+function card(site: Site): string {
+  const { game, blurb, tabs } = site;
+  const [daily, other] = tabs;
+  return `<section class="card" id="${game}"><div class="preview">${emblemOf(site)}</div>
+<h3>${gameName(game)}</h3><p class="today"></p><p class="blurb">${blurb}</p>
+<div class="actions"><a class="button primary" href="~/${daily!.path}">${t.play}<span class="spoken"> ${gameName(game)}</span></a>
+<a class="button" href="~/${other!.path}">${other!.name}</a></div></section>`;
 }
 
 const solverLink = ({ game }: Site) =>
@@ -35,11 +37,13 @@ export function allPages(): Page[] {
       path: "",
       script: "home",
       title: "",
-      description: t.pitch,
-      body: `<div class="hero"><h1>${t.hero}</h1><p>${t.pitch}</p></div>
+      description: `${play.format.list(LISTED.map(gameName))}. ${t.pitch}`,
+      body: `<div class="home"><div class="hero"><h1>${t.hero}</h1><p>${t.pitch}</p></div>
+<div class="cards-head"><h2>${t.today}</h2><p class="day-turn"></p></div>
 <div class="cards">${SITES.map(card).join("")}</div>
-<a class="stuck" href="~/solvers/"><b>${solvers.heading}</b> <span>${solvers.invitation}</span></a>
-<section id="unfinished" hidden><h2>${t.unfinished}</h2><ul class="rows"></ul></section>`,
+<div class="below"><section id="unfinished" hidden><h2>${t.unfinished}</h2><ul class="rows"></ul>
+<button class="button">${t.more}</button></section>
+<div class="elsewhere"><a class="stuck" href="~/solvers/"><b>${solvers.heading}</b> <span>${solvers.invitation}</span>${icon(FORWARD)}</a></div></div></div>`,
     },
     ...SITES.flatMap(({ pages }) => pages),
     listPage(
@@ -52,7 +56,7 @@ export function allPages(): Page[] {
       script: "record",
       title: t.record,
       description: t.descriptions.record,
-      body: `<div class="record"><h1 class="heading">${t.record}</h1>${records.join("")}
+      body: `<div class="record"><header><h1>${t.record}</h1><p class="day-turn faint"></p></header>${records.join("")}
 <section id="backup"><h2>${t.backup}</h2><p class="faint">${t.backupNote}</p></section></div>`,
     },
   ];

@@ -8,9 +8,11 @@ import type { NamedSolver } from "./solvers.ts";
 /** A puzzle's share of the site. */
 export interface Site {
   readonly game: string;
-  /** For its card on the home page, where the first two links are buttons. */
   readonly blurb: string;
-  readonly links: readonly Tab[];
+  /** The shapes of its icon, in a square of 24. It weighs on every page. */
+  readonly emblem: string;
+  /** The first two, of which the first is the daily, are also on its card on the home page. */
+  readonly tabs: readonly Tab[];
   readonly pages: readonly Page[];
   /** The puzzles of other games that it solves. */
   readonly named?: readonly NamedSolver[];
@@ -22,7 +24,10 @@ export const table = (content: string) =>
   `<div class="table">${content}<noscript><p>${t.needsScripts}</p></noscript></div>`;
 
 /** The pages of a puzzle that has a daily, which comes first, levels, lessons and a solver. */
-export function usualSite(game: string, words: Record<"blurb" | "daily" | "guide", string>): Site {
+export function usualSite(
+  game: string,
+  parts: Record<"blurb" | "emblem" | "daily" | "guide", string>,
+): Site {
   const [name, path] = [gameName(game), gamePath(game)];
   const tabs = [
     { mode: "daily", path: dailyPath(game), name: t.tabs.daily },
@@ -43,8 +48,8 @@ export function usualSite(game: string, words: Record<"blurb" | "daily" | "guide
       ...onTab("daily"),
       kind: "game",
       title: name,
-      description: words.daily,
-      body: `${table(CAPTION)}<article class="guide">${words.guide}</article>`,
+      description: parts.daily,
+      body: `${table(CAPTION)}<article class="guide">${parts.guide}</article>`,
     },
     {
       ...onTab("level"),
@@ -67,5 +72,5 @@ export function usualSite(game: string, words: Record<"blurb" | "daily" | "guide
       body: table(spoken(t.titles.solver(name))),
     },
   ];
-  return { game, blurb: words.blurb, links: tabs, pages };
+  return { game, blurb: parts.blurb, emblem: parts.emblem, tabs, pages };
 }

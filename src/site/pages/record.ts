@@ -1,12 +1,12 @@
 import { dayAt } from "../../core/days.ts";
 import { weekAmongFriends, weekUpTo } from "../../player/friends/week.ts";
 import { resultsOf, statsOf } from "../../player/record.ts";
-import { dailyPath } from "../../puzzles/names.ts";
-import { GAME_IDS } from "../../puzzles/puzzles.ts";
-import { fill } from "../../ui/dom.ts";
-import { type Listing, withListings } from "../../ui/listings.ts";
+import { dailyPath, LISTED } from "../../puzzles/names.ts";
+import { fill, setText } from "../../ui/dom.ts";
+import { hasListing, type Listing, loadListings } from "../../ui/listings.ts";
 import { backupPanel } from "../../ui/record/backup-panel.ts";
 import { calendar } from "../../ui/record/calendar.ts";
+import { dayTurn } from "../../ui/record/day-turn.ts";
 import { weekPanel } from "../../ui/record/week.ts";
 import "../../ui/record/record.css";
 import { statsPanel } from "../../ui/record/stats-panel.ts";
@@ -15,7 +15,11 @@ import { find, services, startShell } from "../shell.ts";
 
 const { saves, now } = services;
 
-const listings: Listing[] = [];
+let listings: Listing[] = [];
+
+function showListings(): void {
+  for (const listing of listings) showRecord(listing.face.puzzle.id, listing);
+}
 
 function showRecord(puzzleId: string, own?: Listing): void {
   const today = dayAt(now());
@@ -38,15 +42,16 @@ let shownDay = "";
 
 function render(): void {
   shownDay = dayAt(now());
-  for (const puzzleId of GAME_IDS) showRecord(puzzleId);
-  for (const listing of listings) showRecord(listing.face.puzzle.id, listing);
+  setText(find(".day-turn"), dayTurn(now()));
+  for (const puzzleId of LISTED) if (!hasListing(puzzleId)) showRecord(puzzleId);
+  showListings();
 }
 
 startShell();
 render();
-withListings((listing) => {
-  listings.push(listing);
-  showRecord(listing.face.puzzle.id, listing);
+loadListings().then((loaded) => {
+  listings = loaded;
+  showListings();
 });
 find("#backup").append(backupPanel(services, render));
 addEventListener("storage", ({ key }) => !key?.includes(":run:") && render());

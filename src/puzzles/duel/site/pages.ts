@@ -29,7 +29,8 @@ const tabs = [
 export const site: Site = {
   game,
   blurb: t.blurb,
-  links: tabs,
+  emblem: `<path fill="#f7765f" d="M2 2h20v20H2z"/><path fill="#68339f" d="M2 2h5v5h5v10h5v5H2z"/>`,
+  tabs,
   named: [
     {
       ...t.filler,

@@ -1,8 +1,9 @@
 /** The prose of the pages, which is put into them at build time. */
 export default {
-  tagline: "Flood It and Lights Out, where every board has a proven par",
+  tagline: "Small daily puzzles, where every board has a proven par",
   skip: { game: "Skip to the game", content: "Skip to the content" },
   home: "Fewest home",
+  games: "Other games",
   modes: "Ways to play",
   tabs: { daily: "Daily", free: "Free play", lesson: "Learn", solver: "Solver" },
   record: "Record and archive",
@@ -17,7 +18,10 @@ export default {
 
   hero: "How few moves can you do it in?",
   pitch: "Small puzzles. Every board has a par: the fewest moves possible, proven by search.",
-  unfinished: "Unfinished games",
+  today: "Today’s boards",
+  play: "Play",
+  unfinished: "Carry on",
+  more: "Show more",
 
   descriptions: {
     learn: (game: string) => `Learn ${game} by playing a few tiny boards, one idea each.`,

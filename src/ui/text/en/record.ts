@@ -11,6 +11,7 @@ export default {
     done: (score: string) => `Today’s is done: ${score}.`,
   },
   streakOf: (days: number) => `${count(days, "day")} in a row.`,
+  dayTurn: (time: string) => `A new day starts at ${time}, your time.`,
   unfinished: {
     resume: (game: string) => `Continue ${game}`,
     discard: (game: string) => `Discard ${game}`,

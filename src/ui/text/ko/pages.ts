@@ -1,9 +1,10 @@
 import type en from "../en/pages.ts";
 
 export default {
-  tagline: "모든 판에 증명된 파가 있는 플러드 잇과 라이츠 아웃",
+  tagline: "모든 판에 증명된 파가 있는 매일의 작은 퍼즐",
   skip: { game: "게임으로 건너뛰기", content: "본문으로 건너뛰기" },
   home: "Fewest 첫 화면",
+  games: "다른 게임",
   modes: "게임 방식",
   tabs: { daily: "오늘의 판", free: "자유", lesson: "배우기", solver: "풀이기" },
   record: "기록과 지난 판",
@@ -17,7 +18,10 @@ export default {
 
   hero: "몇 수 만에 풀 수 있을까요?",
   pitch: "작은 퍼즐들. 모든 판에는 탐색으로 증명한 최소 수, ‘파’가 있어요.",
-  unfinished: "하던 게임",
+  today: "오늘의 판",
+  play: "시작",
+  unfinished: "이어 하기",
+  more: "더 보기",
 
   descriptions: {
     learn: (game) => `작은 판 몇 개를 풀며 ${game}의 요령을 하나씩 배워요.`,

@@ -11,6 +11,7 @@ export default {
     done: (score) => `오늘의 판 완료: ${score}.`,
   },
   streakOf: (days) => `${number(days)}일 연속.`,
+  dayTurn: (time) => `내 시간으로 ${time}에 새 하루가 시작돼요.`,
   unfinished: {
     resume: (game) => `${game} 이어 하기`,
     discard: (game) => `${game} 버리기`,

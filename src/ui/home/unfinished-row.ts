@@ -7,7 +7,7 @@ import {
   bringForward,
   discard,
   type Unfinished,
-  unfinishedGames,
+  unfinishedGame,
 } from "../../player/play/unfinished.ts";
 import { gameName } from "../../puzzles/names.ts";
 import { h, iconButton } from "../dom.ts";
@@ -44,7 +44,7 @@ export function unfinishedRow(
 
   function drop(): void {
     // Another tab may have played on, with its storage event still on the way.
-    const latest = unfinishedGames(saves, [match.mode]).find((other) => other.id === id);
+    const latest = unfinishedGame(saves, id, [match.mode]);
     if (latest) {
       discard(saves, latest);
       offerBack(row, t.discarded, () => {
