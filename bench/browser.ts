@@ -145,21 +145,21 @@ async function moveCost(page: Page, url: string, session: CDPSession): Promise<v
   report(`CPU time of a move on 20×20, unthrottled: ${times.length} moves`, 4, times);
 }
 
-/** How long pages take to load for a player with years behind them. */
+/** How long pages take to load with ten years of every daily, and 250 unfinished games. */
 async function longPlayed(page: Page, url: string, session: CDPSession): Promise<void> {
   await page.evaluate(
     (items) => void Object.assign(localStorage, items),
-    longHistory(dayAt(Date.now())),
+    longHistory(dayAt(Date.now()), 3653, 250),
   );
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   for (const [name, path, last] of [
     ["Home, to its last board", "", "#unfinished li"],
     ["Record, to its last calendar", "record/", "#duel .calendar"],
-  ]) {
+  ] as const) {
     const times: number[] = [];
     for (const _ of range(5)) {
       await page.goto(url + path);
-      await page.waitForFunction(`document.querySelector("${last}")`);
+      await page.waitForSelector(last);
       await page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))");
       // The count starts again with each page.
       times.push((await spent(session)) * SLOWDOWN);

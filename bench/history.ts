@@ -8,8 +8,8 @@ import { storedSaves } from "../src/player/storage/stored-saves.ts";
 import { dealFlood } from "../src/puzzles/flood/deal.ts";
 import { puzzleById } from "../src/puzzles/puzzles.ts";
 
-/** The storage of a player with ten unbroken years of every daily, and 250 unfinished games. */
-export function longHistory(today: Day): Record<string, string> {
+/** The storage of a player with a streak of so many `days` in every daily, and unfinished `games`. */
+export function longHistory(today: Day, days: number, games: number): Record<string, string> {
   const items: Record<string, string> = {};
   const storage = {
     getItem: (key: string) => items[key] ?? null,
@@ -18,11 +18,19 @@ export function longHistory(today: Day): Record<string, string> {
   };
   const saves = storedSaves(createStore(() => storage as unknown as Storage, console.error));
   const route = range(12).map((move) => move % 5);
-  const result = { moves: 12, par: 11, hints: 0, restarts: 0, counted: true, at: 1, route };
+  const result = {
+    moves: 12,
+    par: 11,
+    hints: 0,
+    restarts: 0,
+    counted: true,
+    at: Date.now(),
+    route,
+  };
   for (const game of ["flood", "lights", "quilt", "duel"]) {
-    for (const back of range(3653)) saves.set("result", `${game}:${addDays(today, -back)}`, result);
+    for (const back of range(days)) saves.set("result", `${game}:${addDays(today, -back)}`, result);
   }
-  for (const at of range(250)) {
+  for (const at of range(games)) {
     const start = dealFlood({ width: 14, height: 14 }, 6, seeded(`unfinished ${at}`));
     const puzzle = puzzleById("flood")!;
     const moves = range(12).map((move) => (start.cells[0]! + move + 1) % 6);

@@ -17,9 +17,9 @@ export interface Stats {
 
 export function resultsOf(saves: Saves, puzzleId: string): Map<Day, DayResult> {
   const results = new Map<Day, DayResult>();
-  for (const id of saves.ids("result").sort()) {
-    const [owner, day] = id.split(":");
-    const result = owner === puzzleId && saves.get("result", id);
+  for (const id of saves.ids("result", puzzleId).sort()) {
+    const day = id.slice(puzzleId.length + 1);
+    const result = saves.get("result", id);
     if (result && isDay(day)) results.set(day, result);
   }
   return results;

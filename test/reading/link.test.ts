@@ -4,14 +4,9 @@ import { shareFragment, toText } from "../../src/puzzles/board-text.ts";
 import { CLASSIC } from "../../src/puzzles/flood/classic/rules.ts";
 import { PUZZLES } from "../../src/puzzles/puzzles.ts";
 import { readBoards, readLink } from "../../src/puzzles/readers.ts";
+import { MAX_NAME, tidyName } from "../../src/reading/links/name.ts";
 import { writePack } from "../../src/reading/links/pack.ts";
-import {
-  MAX_NAME,
-  MAX_RESULTS,
-  readShare,
-  tidyName,
-  writeShare,
-} from "../../src/reading/links/share.ts";
+import { MAX_RESULTS, readShare, writeShare } from "../../src/reading/links/share.ts";
 
 const ADA = { player: 7, name: "Ada", renames: 1, route: [0, 24, 12], hints: 2, restarts: 0 };
 const DAY = "#date=2027-01-10";

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { seeded } from "../../src/core/random.ts";
 import { dealFlood } from "../../src/puzzles/flood/deal.ts";
 import { PUZZLES } from "../../src/puzzles/puzzles.ts";
+import { tidyName } from "../../src/reading/links/name.ts";
 import {
   isOversized,
   PACK_LIMITS,
@@ -10,7 +11,6 @@ import {
   readPack,
   writePack,
 } from "../../src/reading/links/pack.ts";
-import { tidyName } from "../../src/reading/links/share.ts";
 import { floodBoards, variantBoards } from "../any-board.ts";
 import { ALL_STATES, familyOf, familyTexts } from "../family-boards.ts";
 import { withWalls } from "../flood-boards.ts";

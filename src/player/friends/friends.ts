@@ -1,6 +1,7 @@
 // How results travel between friends. Game pages load this only once there is one to take or send.
 import type { Day } from "../../core/days.ts";
-import { MAX_RESULTS, PLAYER_IDS, tidyName } from "../../reading/links/share.ts";
+import { tidyName } from "../../reading/links/name.ts";
+import { MAX_RESULTS, PLAYER_IDS } from "../../reading/links/share.ts";
 import type { Match } from "../play/match.ts";
 import { finishOf, isSoundRun, NEW_RUN } from "../play/run.ts";
 import type { Snapshot } from "../play/session.ts";

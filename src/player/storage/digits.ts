@@ -39,6 +39,16 @@ export function unpack(text: string): Reader {
     if (!rest) throw new RangeError("Damaged.");
     return value;
   }
-  const count = (): number => (digit(2) ? 1 + digit(2) + 2 * count() : 0);
+  // A BigInt step for each bit made years of results slow to read, so it takes 30 at once.
+  function count(): number {
+    const bits = Number(BigInt.asUintN(30, rest));
+    let value = 0;
+    let used = 0;
+    for (; (bits >> used) & 1; used += 2) value += (1 + ((bits >> (used + 1)) & 1)) << (used / 2);
+    const isWhole = used < 30;
+    rest >>= BigInt(isWhole ? used + 1 : used);
+    if (!rest) throw new RangeError("Damaged.");
+    return isWhole ? value : value + 2 ** 15 * count();
+  }
   return { digit, count };
 }

@@ -167,7 +167,8 @@ export interface Saves {
   /** False if storage has not taken it, or not yet. */
   set<K extends keyof Saved>(kind: K, id: string, value: Saved[K]): boolean;
   remove(kind: keyof Saved, id: string): void;
-  ids(kind: keyof Saved): string[];
+  /** `puzzleId` keeps to that puzzle's, and spares reading the others. */
+  ids(kind: keyof Saved, puzzleId?: string): string[];
 }
 
 const DEFAULT_SETTINGS: Settings = {

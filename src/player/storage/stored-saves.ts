@@ -91,13 +91,14 @@ export function storedSaves(store: Store): Saves {
       if (item?.text) item.put("");
       store.remove(`${kind}:${id}`);
     },
-    ids(kind) {
+    ids(kind, puzzleId) {
       function keysIn(key: string): string[] {
         if (!key.includes("*")) return [key];
         const names = store.read(key, isGroup)?.packed.match(new RegExp(NAME, "g")) ?? [];
         return names.map((name) => key.replace("*", name));
       }
-      const keys = store.keys().filter((key) => key.startsWith(`${kind}:`));
+      const start = puzzleId ? `${kind}:${puzzleId}:` : `${kind}:`;
+      const keys = store.keys().filter((key) => key.startsWith(start));
       return [...new Set(keys.flatMap(keysIn))].map((key) => key.slice(kind.length + 1));
     },
   };

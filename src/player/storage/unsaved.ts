@@ -65,11 +65,11 @@ export function retrying(stored: Saves, tabStore: Store): RetryingSaves {
       forget(`${kind}:${id}`);
       stored.remove(kind, id);
     },
-    ids(kind) {
+    ids(kind, puzzleId) {
       const unsaved = [...waiting.values()].flatMap(({ item }) =>
-        item[0] === kind ? item[1] : [],
+        item[0] === kind && (!puzzleId || item[1].startsWith(`${puzzleId}:`)) ? item[1] : [],
       );
-      return [...new Set([...stored.ids(kind), ...unsaved])];
+      return [...new Set([...stored.ids(kind, puzzleId), ...unsaved])];
     },
     retry() {
       const keys = [...waiting.keys()];

@@ -2,7 +2,7 @@
 import type { AnyBoard, Puzzle } from "../../core/puzzle.ts";
 import { fail, ok, type Result } from "../../core/result.ts";
 import { type BitReader, count, fixed, sealed, text, unsealed } from "./bits.ts";
-import { tidyName } from "./share.ts";
+import { tidyName } from "./name.ts";
 
 export interface Pack<B extends AnyBoard> {
   readonly title: string;

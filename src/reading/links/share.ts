@@ -14,6 +14,7 @@ import {
   text,
   unsealed,
 } from "./bits.ts";
+import { tidyName } from "./name.ts";
 
 /** One player's result on one board. Its route is not believed until it has been replayed. */
 export interface Friend {
@@ -40,8 +41,6 @@ export interface Share {
 export type ShareProblem = "damaged" | "oversized" | "newer";
 
 export const MAX_RESULTS = 50;
-/** In code points. */
-export const MAX_NAME = 20;
 const PLAYER_BITS = 24;
 export const PLAYER_IDS = 2 ** PLAYER_BITS;
 /** Keeps the replay of a stranger's link short. */
@@ -88,12 +87,6 @@ const readResult = (bits: BitReader): Friend => ({
   ...readFormat2Result(bits),
   counted: bits.fixed(1) === 1,
 });
-
-/** A name as it is kept and sent: on one line, with no control of direction, and not too long. */
-export function tidyName(typed: string, most = MAX_NAME): string {
-  const plain = typed.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\s]+/gu, " ").trim();
-  return [...plain].slice(0, most).join("").trim();
-}
 
 /** Each part has a checksum of its own, and the board comes first: a cut loses only what follows. */
 export function writeShare(address: string, results: readonly Friend[] = []): string {

@@ -9,7 +9,7 @@ import {
 } from "../../player/friends/friends.ts";
 import { isPractice, migrateNames } from "../../player/friends/standings.ts";
 import type { Finish, Friend } from "../../player/storage/saves.ts";
-import { MAX_NAME } from "../../reading/links/share.ts";
+import { MAX_NAME } from "../../reading/links/name.ts";
 import { button, type Child, fill, h, hasFocus, iconButton, set } from "../dom.ts";
 import { CLOSE, PLAY } from "../icons.ts";
 import { nameField, ownName } from "../shell/name-field.ts";

@@ -1,7 +1,7 @@
 import t from "#text/result";
 import { rename } from "../../player/friends/friends.ts";
 import type { Saves } from "../../player/storage/saves.ts";
-import { MAX_NAME } from "../../reading/links/share.ts";
+import { MAX_NAME } from "../../reading/links/name.ts";
 import { h } from "../dom.ts";
 
 export const ownName = (saves: Saves): string => saves.get("player", "self")?.name ?? "";

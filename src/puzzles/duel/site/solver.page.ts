@@ -5,6 +5,7 @@ import { explain } from "../../../ui/shell/refusal.ts";
 import { createEditor } from "../editor/editor.ts";
 import { addressOf, fresh, readState, type State } from "../editor/state.ts";
 import { SAMPLE } from "../sample.ts";
+import "../../../site/styles/named.css";
 
 const editor = createEditor(services.solver, change);
 
