@@ -145,25 +145,33 @@ async function moveCost(page: Page, url: string, session: CDPSession): Promise<v
   report(`CPU time of a move on 20×20, unthrottled: ${times.length} moves`, 4, times);
 }
 
-/** How long pages take to load with ten years of every daily, and 250 unfinished games. */
+/** The main thread's CPU time to load a page, until what it draws last has been painted. */
+async function loadCost(page: Page, url: string, last: string, session: CDPSession) {
+  await page.goto(url);
+  const expression = `new Promise((done) => {
+    const look = () => document.querySelector("${last}")
+      ? requestAnimationFrame(() => setTimeout(done))
+      : setTimeout(look, 50);
+    look();
+  })`;
+  await session.send("Runtime.evaluate", { expression, awaitPromise: true });
+  // The count starts again with each page.
+  return spent(session);
+}
+
 async function longPlayed(page: Page, url: string, session: CDPSession): Promise<void> {
-  await page.evaluate(
-    (items) => void Object.assign(localStorage, items),
-    longHistory(dayAt(Date.now()), 3653, 250),
-  );
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  for (const [name, path, last] of [
-    ["Home, to its last board", "", "#unfinished li"],
-    ["Record, to its last calendar", "record/", "#duel .calendar"],
+  for (const [name, path, last, days, games] of [
+    ["Home for a new player", "", "#duel .board", 0, 0],
+    ["Home with 250 unfinished games", "", "#unfinished li", 30, 250],
+    ["Record with ten years of every daily", "record/", "#duel .calendar", 3653, 250],
   ] as const) {
+    const items = longHistory(dayAt(Date.now()), days, games);
+    await page.evaluate("localStorage.clear()");
+    await page.evaluate((items) => void Object.assign(localStorage, items), items);
     const times: number[] = [];
-    for (const _ of range(5)) {
-      await page.goto(url + path);
-      await page.waitForSelector(last);
-      await page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))");
-      // The count starts again with each page.
-      times.push((await spent(session)) * SLOWDOWN);
-    }
+    for (const _ of range(5))
+      times.push(SLOWDOWN * (await loadCost(page, url + path, last, session)));
     report(`${name}: CPU time × ${SLOWDOWN}`, 1000, times);
   }
 }

@@ -2,6 +2,7 @@
 export type Day = string;
 
 const HOUR = 3_600_000;
+export const DAY_MS = 24 * HOUR;
 const KST_OFFSET = 9 * HOUR;
 
 /** The day that holds an instant, given in milliseconds since 1970. */
@@ -15,7 +16,7 @@ export function dayStart(day: Day): number {
 }
 
 export function addDays(day: Day, count: number): Day {
-  return dayAt(dayStart(day) + count * 24 * HOUR);
+  return dayAt(dayStart(day) + count * DAY_MS);
 }
 
 /** 0 on Monday, up to 6 on Sunday. */
@@ -25,5 +26,6 @@ export function weekday(day: Day): number {
 
 export function isDay(text: unknown): text is Day {
   if (typeof text !== "string" || !/^\d{4}-\d\d-\d\d$/.test(text)) return false;
-  return !Number.isNaN(dayStart(text)) && dayAt(dayStart(text)) === text;
+  // February 30 rolls over into March.
+  return new Date(text).getUTCDate() === Number(text.slice(8));
 }

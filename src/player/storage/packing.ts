@@ -39,14 +39,15 @@ export function packFinish(finish: Partial<DayResult>): string {
 
 export function unpackFinish(text: string): object {
   const reader = unpack(text);
-  const numbers = NUMBERS.map((name) => [name, reader.count() - 1] as const);
-  const counted = readCounted(reader);
+  const finish: Record<string, unknown> = {};
+  for (const name of NUMBERS) {
+    const value = reader.count() - 1;
+    if (value >= 0) finish[name] = value;
+  }
+  Object.assign(finish, readCounted(reader));
   const radix = reader.count();
-  return {
-    ...Object.fromEntries(numbers.filter(([, value]) => value >= 0)),
-    ...counted,
-    ...(radix > 0 && { route: readRoute(reader, radix) }),
-  };
+  if (radix > 0) finish.route = readRoute(reader, radix);
+  return finish;
 }
 
 /** Those whom some tables name, once between them. */

@@ -167,8 +167,9 @@ export interface Saves {
   /** False if storage has not taken it, or not yet. */
   set<K extends keyof Saved>(kind: K, id: string, value: Saved[K]): boolean;
   remove(kind: keyof Saved, id: string): void;
-  /** `puzzleId` keeps to that puzzle's, and spares reading the others. */
-  ids(kind: keyof Saved, puzzleId?: string): string[];
+  ids(kind: keyof Saved): string[];
+  /** All of a puzzle's results by the last part of their IDs, far faster than a `get` for each. */
+  results(puzzleId: string): Map<string, DayResult>;
 }
 
 const DEFAULT_SETTINGS: Settings = {

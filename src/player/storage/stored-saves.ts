@@ -24,9 +24,26 @@ const GROUPS = [
 ];
 
 const NAME = /[ -~]+/;
+const ITEMS = /([ -~]+)([^ -~]*)/g;
 
 const isGroup = ({ packed, players = [] }: Group): boolean =>
   packed === `${packed}` && players.every(Array.isArray);
+
+function unpacked<V>(
+  kind: Kind,
+  text: string,
+  isValid: (value: V) => boolean,
+  players: Players = [],
+) {
+  try {
+    const value =
+      kind === "standings" ? { results: unpackTable(text, players) } : unpackFinish(text);
+    return isValid(value as V) ? (value as V) : undefined;
+  } catch {
+    // Damaged, which is as unreadable as invalid.
+    return undefined;
+  }
+}
 
 export function storedSaves(store: Store): Saves {
   /** An item's packed text, if it has one, and a way to put another in its place. */
@@ -51,19 +68,14 @@ export function storedSaves(store: Store): Saves {
     const item = open(key);
     if (item?.text === undefined) return undefined;
     const { text, players, put } = item;
-    try {
-      const value =
-        kind === "standings" ? { results: unpackTable(text, players) } : unpackFinish(text);
-      if (isValid(value as V)) return value as V;
-    } catch {
-      // Damaged, which is as unreadable as invalid.
-    }
+    const value = unpacked(kind, text, isValid, players);
+    if (value) return value;
     // It alone is kept aside, and the rest of its group stays in use.
     if (store.keepAside(`${key}:packed`, text)) put("");
     return undefined;
   }
 
-  return {
+  const saves: Saves = {
     get<K extends Kind>(kind: K, id: string, isSound = (_: Saved[K]) => true) {
       const key = `${kind}:${id}`;
       const isValid = (value: Saved[K]) => IS_VALID[kind](value) && isSound(value);
@@ -91,15 +103,35 @@ export function storedSaves(store: Store): Saves {
       if (item?.text) item.put("");
       store.remove(`${kind}:${id}`);
     },
-    ids(kind, puzzleId) {
+    ids(kind) {
       function keysIn(key: string): string[] {
         if (!key.includes("*")) return [key];
         const names = store.read(key, isGroup)?.packed.match(new RegExp(NAME, "g")) ?? [];
         return names.map((name) => key.replace("*", name));
       }
-      const start = puzzleId ? `${kind}:${puzzleId}:` : `${kind}:`;
-      const keys = store.keys().filter((key) => key.startsWith(start));
+      const keys = store.keys().filter((key) => key.startsWith(`${kind}:`));
       return [...new Set(keys.flatMap(keysIn))].map((key) => key.slice(kind.length + 1));
     },
+    results(puzzleId) {
+      const start = `result:${puzzleId}:`;
+      const results = new Map<string, Saved["result"]>();
+      // Whatever is not packed and sound goes the long way, which also keeps aside what is damaged.
+      function add(day: string, text = ""): void {
+        const result =
+          (text && unpacked("result", text, IS_VALID.result)) ||
+          saves.get("result", `${puzzleId}:${day}`);
+        if (result) results.set(day, result);
+      }
+      for (const key of store.keys().filter((key) => key.startsWith(start))) {
+        const [month, end] = key.slice(start.length).split("*");
+        if (end === undefined) add(month!);
+        else {
+          const packed = store.read(key, isGroup)?.packed ?? "";
+          for (const [, name, text] of packed.matchAll(ITEMS)) add(month! + name, text);
+        }
+      }
+      return results;
+    },
   };
+  return saves;
 }

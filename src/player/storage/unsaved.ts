@@ -65,11 +65,20 @@ export function retrying(stored: Saves, tabStore: Store): RetryingSaves {
       forget(`${kind}:${id}`);
       stored.remove(kind, id);
     },
-    ids(kind, puzzleId) {
+    ids(kind) {
       const unsaved = [...waiting.values()].flatMap(({ item }) =>
-        item[0] === kind && (!puzzleId || item[1].startsWith(`${puzzleId}:`)) ? item[1] : [],
+        item[0] === kind ? item[1] : [],
       );
-      return [...new Set([...stored.ids(kind, puzzleId), ...unsaved])];
+      return [...new Set([...stored.ids(kind), ...unsaved])];
+    },
+    results(puzzleId) {
+      const results = stored.results(puzzleId);
+      for (const key of [...waiting.keys()]) {
+        const [, day] = key.split(`result:${puzzleId}:`);
+        const result = day && saves.get("result", `${puzzleId}:${day}`);
+        if (result) results.set(day, result);
+      }
+      return results;
     },
     retry() {
       const keys = [...waiting.keys()];

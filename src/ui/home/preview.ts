@@ -21,12 +21,7 @@ function createLevelLink(link: HTMLAnchorElement, saves: Saves, puzzle: Puzzle) 
 
   return async (): Promise<void> => {
     if (!puzzle.loadLevels) return;
-    if (
-      !levels &&
-      !saves.ids("run", puzzle.id).some(isLevel) &&
-      !saves.ids("best", puzzle.id).some(isLevel)
-    )
-      return;
+    if (!levels && !saves.ids("run").some(isLevel) && !saves.ids("best").some(isLevel)) return;
     levels ??= campaignLevels(puzzle, await load(puzzle.loadLevels));
     const level = levelToPlay(saves, levels);
     if (!level) return;
