@@ -68,7 +68,7 @@ test("of many games home lists a few, and a move elsewhere redraws only its own"
   const other = await context.newPage();
   await other.goto("lights-out/");
   await makeMoves(other, [0]);
-  await expect(games.first()).toHaveText(/^Lights Out · .*1 move$/);
+  await expect(games.first()).toHaveText(/^Lights Out · \w+ \d+, \d{4}1 move$/);
   await expect(page.locator("#lights .today")).toContainText("under way");
   for (const part of drawn) expect(await part.evaluate((node) => node.isConnected)).toBe(true);
 
