@@ -4,12 +4,12 @@ import { resultsOf, statsOf } from "../../player/record.ts";
 import { dailyPath, LISTED } from "../../puzzles/names.ts";
 import { fill, setText } from "../../ui/dom.ts";
 import { hasListing, type Listing, loadListings } from "../../ui/listings.ts";
-import { backupPanel } from "../../ui/record/backup-panel.ts";
 import { calendar } from "../../ui/record/calendar.ts";
 import { dayTurn } from "../../ui/record/day-turn.ts";
 import { weekPanel } from "../../ui/record/week.ts";
 import "../../ui/record/record.css";
 import { statsPanel } from "../../ui/record/stats-panel.ts";
+import { load } from "../../ui/retry.ts";
 import { siteUrl } from "../../ui/routes.ts";
 import { find, services, startShell } from "../shell.ts";
 
@@ -53,7 +53,10 @@ loadListings().then((loaded) => {
   listings = loaded;
   showListings();
 });
-find("#backup").append(backupPanel(services, render));
+// A backup is checked by every puzzle's rules, which the record itself need not wait for.
+load(() => import("../../ui/record/backup-panel.ts")).then(({ backupPanel }) =>
+  find("#backup").append(backupPanel(services, render)),
+);
 addEventListener("storage", ({ key }) => !key?.includes(":run:") && render());
 addEventListener("pageshow", ({ persisted }) => persisted && render());
 setInterval(() => shownDay === dayAt(now()) || render(), 1000);
