@@ -28,6 +28,7 @@ const STYLES = "src/site/styles/site.css";
 const GROUPS = [
   { name: "app", test: /src.(site.puzzle-page|ui.boards.tiles|core.(board-text|counts))\.ts/ },
   { name: "colors", test: /src.ui.colors./ },
+  { name: "center", test: /src.ui.boards.center\.ts/ },
   { name: "regions", test: /src.core.regions\.ts/ },
   ...filesOfPuzzles("view", /^(face|game)\.ts$/).map(({ game }) => ({
     name: `${game}-face`,

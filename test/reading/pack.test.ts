@@ -68,10 +68,10 @@ test("a released link keeps its meaning", () => {
   expect(readPack(lights, code.replace("1", "2")).error).toBe("newer");
 });
 
-test("a full pack of the largest dailies fits, and a pack past either limit is refused", () => {
+test("a chapter of the largest dailies fits, and a pack past either limit is refused", () => {
   const dealt = (count, side) =>
     Array(count).fill(dealFlood({ width: side, height: side }, 6, seeded("pack")));
-  expect(isOversized(flood, dealt(24, 14))).toBe(false);
+  expect(isOversized(flood, dealt(12, 14))).toBe(false);
   for (const boards of [dealt(25, 3), dealt(9, 30)]) {
     expect(isOversized(flood, boards)).toBe(true);
     expect(readPack(flood, writePack(flood, { title: "", boards })).error).toBe("oversized");

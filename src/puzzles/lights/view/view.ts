@@ -1,5 +1,7 @@
 // The view of a board under any rules. A game page loads it only for rules that are not the original's.
+import { shiftToCenter } from "../../../ui/boards/center.ts";
 import type { View, ViewOptions } from "../../../ui/boards/view.ts";
+import { setVariables } from "../../../ui/dom.ts";
 import { PRESETS, type PresetId } from "../presets.ts";
 import { isLamp, isLocked, type LightsBoard } from "../rules.ts";
 import { toText } from "../text.ts";
@@ -10,8 +12,14 @@ import { createLegend } from "./legend.ts";
 import "./ruled.css";
 import { createSwitches } from "./switches.ts";
 
-export const createLightsView = (start: LightsBoard, options?: ViewOptions): View<LightsBoard> =>
-  createLampsView(start, options, { createSwitches, createLegend });
+export function createLightsView(start: LightsBoard, options?: ViewOptions): View<LightsBoard> {
+  const view = createLampsView(start, options, { createSwitches, createLegend });
+  // In the editor a missing lamp is still a place to tap.
+  if (start.tiles === "hexagons" && !options?.onCell) {
+    setVariables(view.board, { shift: shiftToCenter(start, (cell) => isLamp(start, cell)) });
+  }
+  return view;
+}
 
 /** Board text without the states of the lamps. */
 const rulesIn = (text: string) => text.replace(/^[^;]*/, (rows) => rows.replace(/\d/g, "0"));

@@ -1,13 +1,13 @@
 import type { Scene } from "../../../core/scene.ts";
 import { drawingOf } from "../../../core/shapes.ts";
+import { shiftToCenter } from "../../../ui/boards/center.ts";
 import { labelOf } from "../../../ui/boards/tiles.ts";
 import type { View, ViewOptions } from "../../../ui/boards/view.ts";
 import { chip, nameOf } from "../../../ui/colors/colors.ts";
 import { layer } from "../../../ui/colors/drawing.ts";
 import { fill, h, hasFocus, set, setVariables } from "../../../ui/dom.ts";
-import { colorOfMove, moveOf, type QuiltBoard } from "../rules.ts";
+import { colorOfMove, GAP, moveOf, type QuiltBoard } from "../rules.ts";
 import t from "../words/en/play.ts";
-import { shiftToCenter } from "./center.ts";
 import { drawSeams } from "./marks.ts";
 import { createPicker } from "./picker.ts";
 import { createPicture } from "./picture.ts";
@@ -28,7 +28,11 @@ export function createQuiltView(start: QuiltBoard, { onMove }: ViewOptions = {})
     ...picture.layers,
   );
   const { width, height } = drawingOf(start);
-  setVariables(board, { columns: width, rows: height, shift: shiftToCenter(start) });
+  setVariables(board, {
+    columns: width,
+    rows: height,
+    shift: shiftToCenter(start, (cell) => start.cells[cell] !== GAP),
+  });
   if (!onMove) {
     return {
       board,
