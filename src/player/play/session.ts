@@ -73,15 +73,21 @@ export function openSession(
   let question = "";
   let asking = new AbortController();
 
-  function snapshot(): Snapshot {
+  /** What is stored of this board beside its run. */
+  const readRecords = () => ({
+    best: saves.get("best", bestId),
+    result: saves.get("result", match.id),
+    friends: friendsOn(saves, match.id),
+  });
+  let records = readRecords();
+
+  /** Only the end of a game changes the records, so the moves before it do not read them again. */
+  function snapshot(isMidGame?: boolean): Snapshot {
     const par = range && range.least === range.most ? range.least : undefined;
-    const [best, result] = [saves.get("best", bestId), saves.get("result", match.id)];
-    const friends = friendsOn(saves, match.id);
+    if (!isMidGame) records = readRecords();
     return {
       ...state,
-      best,
-      result,
-      friends,
+      ...records,
       par,
       range,
       isProving,
@@ -122,7 +128,7 @@ export function openSession(
     const run = nextRun(state, action, dayAt(now()));
     if (run === state.run) return;
     if (action.type !== "advised") {
-      lastAction = { action, before: state, bestBefore: saves.get("best", bestId) };
+      lastAction = { action, before: state, bestBefore: records.best };
     }
     const { rules } = match.puzzle;
     const stepped =
@@ -147,7 +153,7 @@ export function openSession(
     publish();
   }
 
-  function publish(): void {
+  function publish(isMidGame?: boolean): void {
     if (question !== questionOf(state)) {
       question = questionOf(state);
       advice = undefined;
@@ -155,7 +161,7 @@ export function openSession(
       asking = new AbortController();
       if (question) advise(state, solver, asking.signal, hearAdvice);
     }
-    onChange(snapshot());
+    onChange(snapshot(isMidGame));
   }
 
   function hearProof(solution: Solution | undefined): void {
@@ -173,7 +179,7 @@ export function openSession(
     act(action) {
       apply(action);
       if (advice?.kind === "failed") question = "failed";
-      publish();
+      publish(action.type === "move" && state.status === "playing");
     },
     reload() {
       catchUp();

@@ -74,19 +74,22 @@ export function outline(
   radius = radiusOf(layout),
 ): string {
   const edges = edgesOf(layout);
-  const held = new Set(cells);
-  const isInner = ({ twin }: Edge) => twin !== undefined && held.has(twin.cell);
+  const isHeld = new Uint8Array(edges.length);
+  for (const cell of cells) isHeld[cell] = 1;
+  const isInner = ({ twin }: Edge) => twin && isHeld[twin.cell];
   const walked = new Set<Edge>();
   let path = "";
-  for (const first of cells.flatMap((cell) => edges[cell]!)) {
-    if (isInner(first) || walked.has(first)) continue;
-    const corners: Point[] = [];
-    for (let edge = first; !walked.has(edge); ) {
-      walked.add(edge);
-      corners.push(edge.from);
-      for (edge = edge.next!; isInner(edge); ) edge = edge.twin!.next!;
+  for (const cell of cells) {
+    for (let edge of edges[cell]!) {
+      if (isInner(edge) || walked.has(edge)) continue;
+      const corners: Point[] = [];
+      while (!walked.has(edge)) {
+        walked.add(edge);
+        corners.push(edge.from);
+        for (edge = edge.next!; isInner(edge); ) edge = edge.twin!.next!;
+      }
+      path += roundedPath(corners, radius);
     }
-    path += roundedPath(corners, radius);
   }
   return path;
 }

@@ -35,6 +35,9 @@ export function createSwatch(color: number, key: string): HTMLButtonElement {
     svg("svg", { viewBox: "-16 -16 32 32", "aria-hidden": true }, svg("path", { d: shape })),
     h("span", {}, nameOf(color)),
   );
+  // With `attr()` in its style, each new label would restyle the button.
+  button.style.setProperty("--glyph", `"${letterOf(color)}"`);
+  button.style.setProperty("--key", `"${key}"`);
   tint(button, color);
   return button;
 }

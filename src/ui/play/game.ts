@@ -12,6 +12,9 @@ import type { Game, GameOptions } from "./types.ts";
 /** Once play has begun the coach is fetched, so that it is there for the first hint or the win. */
 const COACH_DELAY_MS = 1000;
 
+/** Asking again for a script that has loaded is slow enough to show in the cost of a move. */
+let feeling: Promise<typeof import("../feel/feel.ts") | undefined> | undefined;
+
 const needsCoach = ({ run, status, result, friends }: Snapshot) =>
   run.hintStep ||
   run.isTutored ||
@@ -28,7 +31,7 @@ export function createGame(options: GameOptions): Game {
   const { act } = session;
   const view = face.createView(match.start, {
     onMove(move) {
-      const { run, scene, status } = session.snapshot();
+      const { run, scene, status } = shown;
       if (run.isPenciling) loadCoach().then(() => coach!.mark(move));
       else act({ type: "move", move });
       if (status !== "playing" || scene.legal.includes(move)) return;
@@ -39,7 +42,7 @@ export function createGame(options: GameOptions): Game {
   const buttons = createControls(options, act);
   const message = createMessage(options, () => {
     view.focus();
-    if (session.snapshot().run.left) act({ type: "restore" });
+    if (shown.run.left) act({ type: "restore" });
     else options.bringBack?.();
   });
   const stats = h("dl", "stats");
@@ -58,6 +61,7 @@ export function createGame(options: GameOptions): Game {
   const element = h("div", `play ${view.shape ?? ""}`, root, aside);
   const game: Game = { ...options, ...session, element, controls, aside, focus: view.focus };
 
+  let shown: Snapshot;
   let coach: Coach | undefined;
   let loading: Promise<void> | undefined;
   let answered: Snapshot["lastAction"];
@@ -74,6 +78,7 @@ export function createGame(options: GameOptions): Game {
 
   function render(snapshot: Snapshot): void {
     const { run, scene, status, range, lastAction } = snapshot;
+    shown = snapshot;
     const isPlaying = status === "playing";
     const guidance = coach?.guidance(snapshot);
     // Controls that are about to go must not take the focus with them.
@@ -95,10 +100,8 @@ export function createGame(options: GameOptions): Game {
     answered = lastAction;
     // A sound that came late would only confuse, so a failed load is not tried again for it.
     if (options.site && lastAction) {
-      import("../feel/feel.ts").then(
-        ({ feelAction }) => feelAction(services.saves, snapshot),
-        () => {},
-      );
+      feeling ??= import("../feel/feel.ts").catch(() => (feeling = undefined));
+      feeling.then((feel) => feel?.feelAction(services.saves, snapshot));
     }
     if (lastAction?.action.type === "restart") view.resetCursor();
     if (!lastAction || isPlaying) return;

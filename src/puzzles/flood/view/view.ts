@@ -6,7 +6,7 @@ import type { Marks, View, ViewOptions } from "../../../ui/boards/view.ts";
 import { letterOf, NAMED_COLORS, nameOf, tint } from "../../../ui/colors/colors.ts";
 import { drawPatches, drawPreview, drawRegion, drawRings } from "../../../ui/colors/drawing.ts";
 import { createPalette } from "../../../ui/colors/palette.ts";
-import { set, setText, setVariables } from "../../../ui/dom.ts";
+import { fill, h, set, setText, setVariables } from "../../../ui/dom.ts";
 import { colorsOf, type FloodBoard, WALL } from "../rules.ts";
 import t from "../words/en/play.ts";
 
@@ -30,9 +30,14 @@ export function createFloodView(start: FloodBoard, options: ViewOptions = {}): V
   /** In play there are two: the region now, and the one before, which the new color sweeps over. */
   const regions = range(onMove ? 2 : 1).map(() => drawRegion(start, start.start, isLettered));
   const layers = [...regions, preview, rings].map(({ element }) => element);
+  // As one sealed box, the blank tiles are passed over at a stroke when the board is painted.
+  if (!isLettered && !start.tiles && !start.sideways) {
+    fill(board, h("div", { class: "blank-tiles", role: "none" }, ...board.children));
+  }
   board.append(...(isLettered ? [] : [drawPatches(start, colors)]), ...layers);
 
   let scene: Scene<FloodBoard> | undefined;
+  let flooded = new Uint8Array();
   let marks: Marks = {};
   let attention = -1;
 
@@ -64,12 +69,15 @@ export function createFloodView(start: FloodBoard, options: ViewOptions = {}): V
   const isNamed = (cell: number) => isLettered || cell === start.start;
 
   function showTiles({ board: { cells }, settled }: Scene<FloodBoard>): void {
-    const [region, former] = [new Set(settled), new Set(scene?.settled)];
-    for (const [cell, color] of cells.entries()) {
-      const isFlooded = region.has(cell);
-      if (color === scene?.board.cells[cell] && isFlooded === former.has(cell)) continue;
+    const former = flooded;
+    flooded = new Uint8Array(cells.length);
+    for (const cell of settled) flooded[cell] = 1;
+    for (let cell = 0; cell < cells.length; cell++) {
+      const color = cells[cell]!;
+      if (color === scene?.board.cells[cell] && flooded[cell] === former[cell]) continue;
+      const isFlooded = !!flooded[cell];
       const [tile, isWall] = [tiles[cell]!, color === WALL];
-      if (isFlooded && former.has(cell) && !isNamed(cell)) {
+      if (isFlooded && former[cell] && !isNamed(cell)) {
         tile.setAttribute("data-color", `${color}`);
         continue;
       }
