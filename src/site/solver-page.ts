@@ -47,7 +47,7 @@ export function startSolverPage<B extends Board>(own: Kit<B>, create = createEdi
 
   function dispatch(action: Action): void {
     const last = state;
-    state = update(state, action);
+    state = update(state, action, kit.missingFrom);
     editor.show(state);
     const route = routeOf(state);
     keepAwake(!!route && route.step > 0 && route.step < route.moves.length);

@@ -137,3 +137,13 @@ test("KAMI 2's page opens on its grid, and a move is a spot on the player's pict
     onBoard.map((share) => expect.closeTo(share, 1)),
   );
 });
+
+test("Overflowing Palette has no answer until its goal is chosen", async ({ page }) => {
+  await page.goto("solvers/overflowing-palette/#board=000/111/000");
+  await expect(page.locator(".verdict")).toContainText("Which color must it end in?");
+  await expect(page.locator("[data-answer], [data-par]")).toHaveCount(0);
+  await button(page.getByRole("group", { name: "Must end in" }), "Gold").click();
+  await expect(page.locator("[data-answer]")).toHaveAttribute("data-par", "2");
+  await button(page, "Clear").click();
+  await expect(page.locator("[data-answer], [data-par]")).toHaveCount(0);
+});

@@ -29,15 +29,17 @@ export function createAnswer(kit: Kit, solver: Solver, dispatch: Dispatch) {
   const focus = () => title.focus({ preventScroll: true });
   const search = createSearch(solver, dispatch);
   let shown: Answer | undefined;
+  let question: string | undefined;
 
   function details(state: State, signal: AbortSignal): Child[] {
     const { phase, solution, route } = state.answer ?? {};
     const draft = draftOf(state);
+    const onFix = (board: typeof draft.board) => {
+      focus();
+      dispatch((now) => edit(kit, { ...draftOf(now), board })(now));
+    };
+    if (question) return [kit.replies?.(draft, onFix)];
     if (solution?.status === "unsolvable") {
-      const onFix = (board: typeof draft.board) => {
-        focus();
-        dispatch((now) => edit(kit, { ...draftOf(now), board })(now));
-      };
       return kit.refute?.(draft, solution.proof, { solver, signal, onFix }) ?? [];
     }
     const takeShorter = () => {
@@ -63,11 +65,14 @@ export function createAnswer(kit: Kit, solver: Solver, dispatch: Dispatch) {
     const isStarting = answer?.phase === "starting";
     body.style.minHeight = isStarting ? `${body.offsetHeight}px` : "";
     stepper.show(draftOf(state), routeOf(state), isStarting);
-    const words = headline(state);
+    const wasAsking = !!question;
+    const isSettled = !state.refusal && !isInDoubt(draftOf(state));
+    question = isSettled ? kit.missingFrom?.(draftOf(state).board) : undefined;
+    const words = question ?? headline(state);
     if (title.textContent !== words) fill(title, words);
     set(title, { "aria-label": words ? undefined : t.answer });
     const isNews = answer?.solution !== last?.solution || answer?.phase !== last?.phase;
-    if (isNews || answer?.route?.moves !== last?.route?.moves)
+    if (isNews || question || wasAsking || answer?.route?.moves !== last?.route?.moves)
       fill(detail, ...details(state, signal));
     markAnswer(bar, answer);
   }

@@ -1,6 +1,7 @@
 import t from "#text/solver";
 import { button, fill, h, hasFocus, set } from "../dom.ts";
 import { pickBrush } from "./actions.ts";
+import { dragTip } from "./drag.ts";
 import type { Brush, Kit } from "./kit.ts";
 import { type Dispatch, draftOf, type State } from "./state.ts";
 
@@ -40,5 +41,5 @@ export function createBrushes(kit: Kit, dispatch: Dispatch, ...extras: HTMLEleme
     for (const [at, element] of buttons.entries()) set(element, { "aria-pressed": at === inHand });
   }
 
-  return { element: h("div", group, inks, tools, ...extras), show };
+  return { element: h("div", group, inks, tools, ...extras, dragTip()), show };
 }

@@ -8,21 +8,15 @@ import { sceneAfter } from "../faces.ts";
 import { listenForKeys } from "../play/keys.ts";
 import { paint, zoom } from "./actions.ts";
 import { brushOf } from "./brushes.ts";
-import type { Brush, Kit } from "./kit.ts";
+import { listenForDrags } from "./drag.ts";
+import type { Kit } from "./kit.ts";
 import { type Dispatch, draftOf, routeOf, type State } from "./state.ts";
 
 /** A thumb cannot pick out a cell of fewer pixels, so its tap zooms in there. */
 const SMALLEST_TAPPED = 18;
 const NOTE_MS = 4000;
 
-interface Drag {
-  readonly brush: Brush;
-  readonly from: Board;
-  readonly first: number;
-  hasMoved?: boolean;
-}
-
-/** The one board of the page. A tap, a key or a drag of the mouse paints; a swipe scrolls. */
+/** The one board of the page. A tap, a key or a drag paints; a swipe scrolls. */
 export function createCanvas(kit: Kit, dispatch: Dispatch) {
   const frame = h("div", "canvas");
   const news = h("p", { class: "spoken", role: "status" });
@@ -33,7 +27,6 @@ export function createCanvas(kit: Kit, dispatch: Dispatch) {
   let viewKey = "";
   let life = new AbortController();
   let reached: { start: Board; moves: readonly number[]; scene: Scene } | undefined;
-  let drag: Drag | undefined;
   let isTouch = false;
   let noteTimer = 0;
   const tileAt = (cell: number) => frame.querySelector<HTMLElement>(`[data-cell="${cell}"]`)!;
@@ -59,7 +52,6 @@ export function createCanvas(kit: Kit, dispatch: Dispatch) {
   }
 
   function tap(cell: number): void {
-    if (drag?.hasMoved) return;
     if (isTouch && tileAt(cell).parentElement!.offsetWidth < SMALLEST_TAPPED) {
       dispatch(zoom(true));
       center(cell);
@@ -68,26 +60,14 @@ export function createCanvas(kit: Kit, dispatch: Dispatch) {
     fill(news, isStepping() ? t.stepping : tileAt(cell).ariaLabel!);
   }
 
-  function cellAt({ clientX, clientY }: PointerEvent): number | undefined {
-    const tile = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-cell]");
-    return tile ? Number(tile.dataset.cell) : undefined;
-  }
-
-  frame.onpointerdown = (event) => {
-    isTouch = event.pointerType === "touch";
-    const first = event.pointerType === "mouse" && !isStepping() ? cellAt(event) : undefined;
-    if (first === undefined) drag = undefined;
-    else drag = { brush: brushOf(kit, state), from: draftOf(state).board, first };
+  listenForDrags(frame, (first) => {
+    if (isStepping()) return undefined;
+    const [brush, stroke] = [brushOf(kit, state), { from: draftOf(state).board, first }];
+    return (cell) => dispatch(paint(kit, brush, cell, stroke));
+  });
+  frame.onpointerdown = ({ pointerType }) => {
+    isTouch = pointerType === "touch";
   };
-  frame.onpointermove = (event) => {
-    const cell = drag && event.buttons ? cellAt(event) : undefined;
-    if (!drag || cell === undefined || cell === drag.first) return;
-    if (!drag.hasMoved) dispatch(paint(kit, drag.brush, drag.first, drag));
-    drag.hasMoved = true;
-    dispatch(paint(kit, drag.brush, cell, drag));
-  };
-  // After the click that may end a drag.
-  addEventListener("pointerup", () => setTimeout(() => (drag = undefined)));
   frame.onkeydown = () => (isTouch = false);
   frame.addEventListener("focusin", ({ target }) => {
     const tile = target as HTMLElement;

@@ -70,6 +70,10 @@ export interface Kit<B extends Board = Board> {
   /** Keeps what fits, and what its tiles allow of the board's rule. */
   resized(board: B, layout: Layout): B;
   cleared(board: B): B;
+  /** Asks for what the player has yet to say. Until then an answer would be to another puzzle. */
+  readonly missingFrom?: (board: B) => string | undefined;
+  /** The replies to that, to go under it. */
+  replies?(draft: Draft<B>, onReply: (board: B) => void): HTMLElement;
 
   createView(draft: Draft<B>, options: ViewOptions): View<B>;
   /** A view can show any draft with the same layout and key. */

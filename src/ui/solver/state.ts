@@ -123,10 +123,15 @@ export function pictureOf(state: State): State["picture"] {
 export const routeOf = ({ answer }: State): Route | undefined => answer?.solution && answer.route;
 
 /** An answer lives only as long as the board that it was computed for is the player's question. */
-export function update(state: State, action: Action): State {
+export function update(
+  state: State,
+  action: Action,
+  missingFrom?: (board: Board) => string | undefined,
+): State {
   const next = action(state);
   const draft = draftOf(next);
-  if (next.refusal || isInDoubt(draft)) return { ...next, answer: undefined };
+  if (next.refusal || isInDoubt(draft) || missingFrom?.(draft.board))
+    return { ...next, answer: undefined };
   const board = toText(draft.board);
   if (next.answer?.board === board) return next;
   return { ...next, answer: flawOf(draft.board) ? undefined : { board, phase: "starting" } };

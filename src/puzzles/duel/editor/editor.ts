@@ -11,6 +11,7 @@ import { listenForKeys } from "../../../ui/play/keys.ts";
 import { copyOrShow } from "../../../ui/result/share.ts";
 import { siteUrl } from "../../../ui/routes.ts";
 import { chipOf, namesOf, shortGlyphOf } from "../../../ui/solver/colors.ts";
+import { dragTip, listenForDrags } from "../../../ui/solver/drag.ts";
 import { createImporter } from "../../../ui/solver/importer.ts";
 import "../../../ui/solver/solver.css";
 import { loadImage, straighten } from "../../../ui/solver/straighten.ts";
@@ -105,6 +106,11 @@ export function createEditor(solver: Solver, change: Change) {
   );
   const tint = createTints(element);
 
+  listenForDrags(stage, () => {
+    const { brush } = state;
+    return brush === undefined ? undefined : (cell) => repaint(cell, brush);
+  });
+
   function acceptReading(): void {
     view.focus();
     change({ ...state, picture: undefined, doubts: undefined, brush: undefined });
@@ -150,7 +156,7 @@ export function createEditor(solver: Solver, change: Change) {
         set(ink, { "aria-label": name });
         return ink;
       });
-      fill(brushes, ...inks);
+      fill(brushes, ...inks, dragTip());
     }
     view.show(sceneOf(duelPuzzle.rules, openingOf(state), moves));
     for (const [cell, tile] of stage.querySelectorAll(".tile").entries()) {
@@ -159,7 +165,7 @@ export function createEditor(solver: Solver, change: Change) {
       set(tile, { "aria-description": isDoubted ? words.doubt : undefined });
     }
     brushes.hidden = brush === undefined;
-    for (const [color, ink] of [...brushes.children].entries())
+    for (const [color, ink] of brushes.querySelectorAll("button").entries())
       set(ink, { "aria-pressed": color === brush });
   }
 

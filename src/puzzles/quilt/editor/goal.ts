@@ -1,6 +1,6 @@
-import { fill, h } from "../../../ui/dom.ts";
+import { button, fill, h } from "../../../ui/dom.ts";
 import { field } from "../../../ui/shell/forms.ts";
-import { namesOf } from "../../../ui/solver/colors.ts";
+import { chipOf, namesOf } from "../../../ui/solver/colors.ts";
 import type { Edit, Panel } from "../../../ui/solver/kit.ts";
 import type { Draft } from "../../../ui/solver/state.ts";
 import { type QuiltBoard, quiltBoard } from "../rules.ts";
@@ -8,7 +8,7 @@ import t from "../words/en/solver.ts";
 import { offered } from "./brushes.ts";
 
 /** The choice of the color to end in. */
-export function createGoalField(edit: Edit<QuiltBoard>): Panel<QuiltBoard> {
+export function createGoalField(edit: Edit<QuiltBoard>, noGoal: string): Panel<QuiltBoard> {
   let draft: Draft<QuiltBoard>;
   const choice = h("select");
   choice.onchange = () => {
@@ -21,8 +21,19 @@ export function createGoalField(edit: Edit<QuiltBoard>): Panel<QuiltBoard> {
       draft = next;
       const nameOf = namesOf(draft);
       const options = offered(draft).map((id) => h("option", { value: id }, nameOf(id)));
-      fill(choice, h("option", { value: "" }, t.anyColor), ...options);
+      fill(choice, h("option", { value: "" }, noGoal), ...options);
       choice.value = `${draft.board.goal ?? ""}`;
     },
   };
+}
+
+/** The same choice at one tap, for a page that waits on it. */
+export function goalButtons(
+  draft: Draft<QuiltBoard>,
+  onChoose: (board: QuiltBoard) => void,
+): HTMLElement {
+  const buttons = offered(draft).map((id) =>
+    button("button", () => onChoose(quiltBoard(draft.board, id)), chipOf(draft, id)),
+  );
+  return h("div", { class: "inks", role: "group", "aria-label": t.goal }, ...buttons);
 }

@@ -22,6 +22,45 @@ import { createEditorView, drawMove } from "./view.ts";
 
 const SAMPLE = "0013100/0113110/1122211/3320233/1122211/0113110/0013100";
 
+/** The two places that ask for the goal. `noGoal` is what the choice reads until one is made. */
+export const goalPanels = (
+  noGoal: string,
+): Pick<Kit<QuiltBoard>, "createGuess" | "createRules"> => ({
+  createGuess(edit) {
+    let draft: Draft<QuiltBoard>;
+    function paintGaps(): void {
+      const { board } = draft;
+      const spare = offered(draft).at(-1)!;
+      const cells = board.cells.map((cell) => (cell === GAP ? spare : cell));
+      edit({ ...draft, board: quiltBoard({ ...board, cells }, board.goal) });
+    }
+    const goal = createGoalField(edit, noGoal);
+    const count = h("span");
+    const gaps = h("p", "guess", count, button("link", paintGaps, t.notGaps));
+    return {
+      element: h("div", "stack", goal.element, gaps),
+      show(next) {
+        draft = next;
+        goal.show(draft);
+        const { length } = draft.board.cells.filter((cell) => cell === GAP);
+        gaps.hidden = length === 0;
+        fill(count, t.gaps(length));
+      },
+    };
+  },
+  createRules(edit) {
+    const { element, show } = createGoalField(edit, noGoal);
+    return {
+      element,
+      show(draft) {
+        // While a picture is being checked, the choice is under that.
+        element.hidden = !!draft.scan;
+        show(draft);
+      },
+    };
+  },
+});
+
 export const quiltKit: Kit<QuiltBoard> = {
   sample: () => quiltBoard(digits(SAMPLE)),
   fromReading({ board, symbols: typed }) {
@@ -42,39 +81,7 @@ export const quiltKit: Kit<QuiltBoard> = {
   viewKey: ({ symbols, colors }) => JSON.stringify([symbols, colors]),
   brushes,
   inks,
-  createGuess(edit) {
-    let draft: Draft<QuiltBoard>;
-    function paintGaps(): void {
-      const { board } = draft;
-      const spare = offered(draft).at(-1)!;
-      const cells = board.cells.map((cell) => (cell === GAP ? spare : cell));
-      edit({ ...draft, board: quiltBoard({ ...board, cells }, board.goal) });
-    }
-    const goal = createGoalField(edit);
-    const count = h("span");
-    const gaps = h("p", "guess", count, button("link", paintGaps, t.notGaps));
-    return {
-      element: h("div", "stack", goal.element, gaps),
-      show(next) {
-        draft = next;
-        goal.show(draft);
-        const { length } = draft.board.cells.filter((cell) => cell === GAP);
-        gaps.hidden = length === 0;
-        fill(count, t.gaps(length));
-      },
-    };
-  },
-  createRules(edit) {
-    const { element, show } = createGoalField(edit);
-    return {
-      element,
-      show(draft) {
-        // While a picture is being checked, the choice is under that.
-        element.hidden = !!draft.scan;
-        show(draft);
-      },
-    };
-  },
+  ...goalPanels(t.anyColor),
 
   moveName: (draft, move) => moveName(draft.board, move, namesOf(draft)),
   moveLook: (draft, move) => chip(colorOfMove(move), shortGlyphOf(draft, colorOfMove(move))),

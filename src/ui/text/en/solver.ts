@@ -44,6 +44,7 @@ export default {
   colorName: (name: ColorName) => capital(inWords(name)),
 
   brush: "What a tap does",
+  dragTip: "Touch and hold, then drag, to paint many tiles.",
   undo: "Undo",
   redo: "Redo",
   undone: "Undone.",

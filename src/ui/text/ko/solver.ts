@@ -66,6 +66,7 @@ export default {
     [shade && SHADES[shade], HUES[hue], rank].filter(Boolean).join(" "),
 
   brush: "칸을 누르면 할 일",
+  dragTip: "길게 누른 채 끌면 여러 칸을 칠해요.",
   undo: "되돌리기",
   redo: "다시 하기",
   undone: "되돌렸어요.",

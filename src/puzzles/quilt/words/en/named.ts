@@ -26,7 +26,7 @@ export default {
       description:
         "Give a screenshot of an Overflowing Palette puzzle, choose its target color, and get the fewest steps.",
       advice:
-        "The grid is 10 by 8. The game asks for one color, and that is not read from a screenshot: choose it under <b>Must end in</b>.",
+        "The grid is 10 by 8. The game asks for one color, and that is not read from a screenshot: choose it, and the answer follows. Change it under <b>Must end in</b>.",
     },
   },
   prose: (advice: string) => `

@@ -8,6 +8,7 @@ export default {
   gaps: (cells: number) => `${play.format.count(cells, "gap")}, shown empty.`,
   notGaps: "Not gaps",
   goal: "Must end in",
-  chooseGoal: "Choose the color that the game asks for.",
+  chooseGoal: "Which color must it end in?",
+  noGoalYet: "Choose a color",
   anyColor: "Any color",
 };

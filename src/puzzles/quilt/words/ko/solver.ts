@@ -7,6 +7,7 @@ export default {
   gaps: (cells) => `비어 있는 ${cells}칸은 빈자리예요.`,
   notGaps: "빈자리가 아니에요",
   goal: "목표 색",
-  chooseGoal: "게임이 요구하는 색을 골라 주세요.",
+  chooseGoal: "어떤 색으로 끝내야 하나요?",
+  noGoalYet: "색을 골라 주세요",
   anyColor: "아무 색",
 } satisfies typeof en;
