@@ -20,7 +20,7 @@ interface Deduced {
   readonly ruledOut: Line;
 }
 
-export type Insight =
+type Insight =
   | Deduced
   /** No shortest solution fits all the marks. This is one that the nearest solution does not fit. */
   | { readonly kind: "wrong-mark"; readonly move: number }
