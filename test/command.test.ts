@@ -252,6 +252,10 @@ test.each(["flood", "lights"])("daily and generate deal %s boards that solve in 
   expect(solved.objects().map(({ length }) => length)).toEqual([day.objects()[0].par, 7, 7, 7]);
 });
 
+test("with no size or goal, `generate lights` deals 5×5", () => {
+  expect(answer("generate lights --seed tea").board).toMatch(/^([01]{5}\/){4}[01]{5}$/);
+});
+
 test("the family: switches go by number, and a reason can be checked", () => {
   const cubes = "0120/;states=3;goal=same;switches=1.2,1.2.3,2.3.4,3.4";
   const { moves } = answer("solve lights", cubes);

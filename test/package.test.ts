@@ -11,12 +11,18 @@ import { runInNewContext } from "node:vm";
 import { subset } from "semver";
 import { build, type Rolldown } from "vite";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { screenshot } from "./draw.ts";
+import { screenshot, tiledPicture } from "./draw.ts";
 import { toJpeg, toPng } from "./encode.ts";
 
 const CLASSIC = "01231/11320/20231/32102/13023";
 const NOT_SOURCE = ["node_modules", "dist", ".git", "test-results"];
-const DOCS = ["README.md", "docs/library.md", "docs/command.md", "docs/pictures.md"];
+const DOCS = [
+  "README.md",
+  "docs/library.md",
+  "docs/command.md",
+  "docs/pictures.md",
+  "docs/duel.md",
+];
 /** A cold npm cache has to fetch the build tools. */
 const INSTALL_TIMEOUT = 600_000;
 
@@ -139,17 +145,23 @@ describe.each(Object.entries(folders))("installed from %s", (_way, folder) => {
     expect(JSON.parse(output)).toMatchObject({ status: "optimal", length: 8 });
   });
 
-  test("fewest solve takes a family board and a picture", async () => {
+  test("fewest solve takes pictures, a lock and a duel", async () => {
     const { pixels, text } = screenshot("flood", "command");
     await writeFile(join(folder, "board.png"), toPng(pixels));
     const solve = async (...args) =>
       JSON.parse(await run(folder, "fewest", "solve", ...args, "--json"));
     expect(await solve("flood", "board.png")).toMatchObject({ status: "optimal", board: text });
-    expect(await solve("lights", "--board", "11/10;states=3")).toMatchObject({
-      moves: [
-        [1, 1],
-        [1, 1],
-      ],
+    const lock = "62503/;states=7;goal=3;stops;two-way;switches=1.2,1.2.-4,3,1.3.4.5,-1.-2.-3.-4.5";
+    expect(await solve("lights", "--board", lock)).toMatchObject({ status: "optimal", length: 41 });
+    expect(await solve("duel", "--board", "1030/2121/0213/2320;colors=4")).toEqual({
+      status: "optimal",
+      value: 2,
+      best: ["3"],
+    });
+    const quilt = tiledPicture("quilt", 0);
+    await writeFile(join(folder, "quilt.png"), toPng(quilt.pixels));
+    expect(await solve("quilt", "quilt.png", "--time-limit", "1")).toMatchObject({
+      board: quilt.text,
     });
   });
 
@@ -254,6 +266,7 @@ describe.each(DOCS)("the examples of %s", (path) => {
     const picture = (puzzle) => screenshot(puzzle, "docs").pixels;
     await writeFile(join(folders.tarball, "screenshot.png"), toPng(picture("flood")));
     await writeFile(join(folders.tarball, "screenshot.jpg"), toJpeg(picture("lights")));
+    await writeFile(join(folders.tarball, "triangles.png"), toPng(tiledPicture("quilt", 0).pixels));
   });
 
   const blocks = (language: string) =>

@@ -95,9 +95,8 @@ export const reader: Face<LightsBoard>["reader"] = (flags) => {
 /** A goal picture gives the size, unless that is given. */
 export function dealOptions(flags: Flags, size: Partial<Size>): LightsOptions & Partial<Size> {
   const suffixes = suffixesFor(flags);
-  const rows = /^(?!same$)[\da-z_.]{2,}$/.test(`${flags.goal}`)
-    ? `${flags.goal}`.split(".")
-    : undefined;
+  const { goal = "" } = flags as Texts;
+  const rows = goal.length > 1 && goal !== "same" ? goal.split(".") : undefined;
   const { width = rows?.[0]?.length, height = rows?.length } = size;
   const board = withSuffixes(darkBoard({ width: width || 1, height: height ?? 1 }), suffixes);
   if (!board.ok) throw refusal(board.error);
