@@ -34,8 +34,9 @@ export function unpack(text: string): Reader {
   for (const unit of body) rest = rest * BigInt(BASE) + BigInt(unit.charCodeAt(0) - FIRST);
   if (text !== body + sealOf(body)) rest = 0n;
   function digit(radix: number): number {
-    const value = Number(rest % BigInt(radix));
-    rest /= BigInt(radix);
+    const divisor = BigInt(radix);
+    const value = Number(rest % divisor);
+    rest /= divisor;
     if (!rest) throw new RangeError("Damaged.");
     return value;
   }
