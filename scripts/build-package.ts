@@ -24,7 +24,10 @@ export async function buildPackage(): Promise<void> {
     bundle({
       lib: { entry: "src/index.ts", formats: ["es"], fileName: "index" },
       // What a page loads on demand is in the library's one file.
-      rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
+      rolldownOptions: {
+        output: { codeSplitting: false },
+        checks: { ineffectiveDynamicImport: false },
+      },
     }),
     bundle({
       ssr: true,

@@ -3,11 +3,18 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/** The headless shell runs the tests in half the time. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
 const ON_A_MAC = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
 const INSTALLERS = [
   "npx playwright install chromium --no-shell",
-  "apt-get update && apt-get install --yes chromium",
+  "apt-get update && apt-get install --yes chromium chromium-headless-shell",
 ];
 
 export function onPath(...names: string[]): string | undefined {

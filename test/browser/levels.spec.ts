@@ -65,7 +65,13 @@ test("a newcomer goes from home through two levels, skips one, and is led on", a
   await expectGame(page, { status: "playing", moves: 0 });
 });
 
-test("once both dailies are done, the next step is the next level", async ({ page }) => {
+test("once all dailies are done, the next step is the next level", async ({ page }) => {
+  await page.addInitScript(() => {
+    const result = { v: 2, moves: 5, hints: 0, restarts: 0, counted: true, at: 1 };
+    for (const game of ["quilt", "duel"]) {
+      localStorage[`fewest:result:${game}:2027-01-04`] = JSON.stringify(result);
+    }
+  });
   await setClock(page, "2027-01-04T12:00");
   for (const path of ["flood-it/daily/", "lights-out/"]) {
     await page.goto(path);
