@@ -90,7 +90,7 @@ test("two tabs follow each other and keep both results", async ({ page, context 
   await win(other);
   await other.close();
   await page.goto("record/");
-  await expect(page.locator(".figures > :first-child dd")).toHaveText(["1", "1"]);
+  await expect(page.locator(".figures > :first-child dd")).toHaveText(["1", "1", "0", "0"]);
 });
 
 test("a backup restores cleared site data, and half of one changes nothing", async ({ page }) => {
