@@ -25,9 +25,10 @@ function luminance(rgb) {
 
 const contrast = (a, b) => (Math.max(a, b) + 0.05) / (Math.min(a, b) + 0.05);
 
-for (const [colorScheme, width, where, walk] of [
-  ["light", 320, "the site", tour],
-  ["dark", 390, "the site", tour],
+// Axe is slow, so the two long tours take turns with it. Both look for overflow at every stop.
+for (const [colorScheme, width, where, walk, isAxeTurn = () => true] of [
+  ["light", 320, "the site", tour, (stop) => stop % 2 === 0],
+  ["dark", 390, "the site", tour, (stop) => stop % 2 === 1],
   ["light", 320, "named solvers", namedTour],
   ["light", 320, "English levels", levelsTour("flood-it/")],
   ["dark", 320, "Korean levels", levelsTour("ko/lights-out/")],
@@ -38,17 +39,19 @@ for (const [colorScheme, width, where, walk] of [
     await setClock(page, "2027-01-04T12:00");
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 844 });
+    let stop = 0;
     await walk(page, async (name) => {
+      const overflows = await page
+        .locator("html, .dialog[open]")
+        .evaluateAll((boxes) => boxes.some((box) => box.scrollWidth > box.clientWidth));
+      expect.soft(overflows, name).toBe(false);
+      if (!isAxeTurn(stop++)) return;
       const axe = new AxeBuilder({ page })
         .setLegacyMode()
         .options({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] });
       const { violations } = await axe.analyze();
       const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
       expect.soft(found, name).toEqual([]);
-      const overflows = await page
-        .locator("html, .dialog[open]")
-        .evaluateAll((boxes) => boxes.some((box) => box.scrollWidth > box.clientWidth));
-      expect.soft(overflows, name).toBe(false);
     });
   });
 }

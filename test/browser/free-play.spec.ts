@@ -66,7 +66,7 @@ test("Lights Out practice comes at three pars, with Undo", async ({ page }) => {
     ["Hard", 12],
   ]) {
     await page.locator(".caption button").click();
-    await page.getByRole("button", { name }).click();
+    await button(page, `${name} 5×5`).click();
     await expectGame(page, { par });
   }
   await makeMoves(page, [0]);

@@ -10,6 +10,8 @@ const FRIENDS = writeShare(
   }),
 );
 
+const DUEL = "#board=1030/2121/0213/2320;colors=4";
+
 const seen = (page, selector) => page.locator(selector).first().waitFor();
 
 /** A map with stars on it, a level, the maker and a pack, under a game's path. */
@@ -77,6 +79,9 @@ export async function tour(page, inspect) {
   await stop("won", ".result");
   await button(page, "Hide behind a spreadsheet").click();
   await stop("cover", ".cover td");
+  // The cover would outlast a reload.
+  await page.locator(".cover button").click();
+  await page.locator(".cover").waitFor({ state: "detached" });
 
   await page.goto("flood-it/#board=01234/56789/01234/56789");
   await page.reload();
@@ -111,6 +116,8 @@ export async function tour(page, inspect) {
   await page.goto("quilt/#board=_010_1/012101/_01010;tiles=triangles;goal=2");
   await press(page, "h", "h", "h");
   await stop("a quilt and a hint", "[data-hinted]");
+  await visit(`duel/${DUEL}`, "[data-pick]");
+  await visit(`duel/solver/${DUEL}`, "[data-answer]");
   await visit("solvers/overflowing-palette/", ".route");
   await visit("ko/lights-out/#board=1/", ".tile");
   await visit("flood-it/#board=01/0", "[role=alert]");

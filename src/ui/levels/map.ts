@@ -60,6 +60,9 @@ function goTo(chapter: HTMLElement): void {
   chapter.querySelector<HTMLElement>("[data-level]")!.focus({ preventScroll: true });
 }
 
+/** On a screen of 320 px, any more would be under 24 px wide. */
+const MOST_GAUGES_IN_ROW = 12;
+
 /** A bar that shows a chapter's share of its stars, and scrolls to that chapter. */
 function gauge(stops: readonly Stop[], name: string, target: HTMLElement, hue: number) {
   const element = button("", () => goTo(target));
@@ -87,9 +90,12 @@ export function campaignMap(face: Face, saves: Saves, levels: readonly LevelMatc
     shortcuts.length > 0 &&
     h("div", "featured", h("h2", {}, t.featured), h("p", {}, t.aboutFeatured), ...shortcuts);
   const packs = h("a", { class: "button", href: PACKS }, icon(GIFT), t.packs);
+  const gauges = h("div", "gauges", ...chapters.map(({ gauge }) => gauge));
+  const rows = Math.ceil(chapters.length / MOST_GAUGES_IN_ROW);
+  setVariables(gauges, { across: Math.ceil(chapters.length / rows) });
   return [
     h("div", "summary", tally(stops), packs, playButton(saves, stops)),
-    h("div", "gauges", ...chapters.map(({ gauge }) => gauge)),
+    gauges,
     first,
     featured,
     ...later,
