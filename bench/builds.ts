@@ -23,9 +23,10 @@ export function againstBuild(folder: string): (set: BoardSet) => string[] {
   return ({ name, boards, seconds = SECONDS }) => {
     const input = JSON.stringify({ folders: [folder, "."], boards: boards.map(toObject), seconds });
     const options = { input, encoding: "utf8", maxBuffer: Infinity } as const;
-    const both: [Run[], Run[]] = JSON.parse(
+    const both: [Run[], Run[]] | null = JSON.parse(
       execFileSync(process.execPath, ["bench/two-builds.js"], options),
     );
+    if (!both) return [name, `${boards.length}`, "refused"];
     const [theirs, ours] = both;
     const odd = ours.findIndex((run, index) => !agree(run, theirs[index]!));
     if (odd >= 0) throw new Error(`${name}, board ${odd + 1}: the builds disagree.`);

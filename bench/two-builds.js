@@ -12,6 +12,14 @@ function cpuSeconds() {
   return (user + system) / 1e6;
 }
 
+// An older build refuses the puzzles and rules that came after it.
+try {
+  builds[0].format(boards[0]);
+} catch {
+  console.log("null");
+  process.exit();
+}
+
 const runs = builds.map(() => []);
 for (const board of boards) {
   for (const [index, { solve }] of builds.entries()) {
