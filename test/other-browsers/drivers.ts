@@ -1,4 +1,4 @@
-// Firefox and WebKit behind the same five verbs: open, evaluate, click, type and close.
+// Firefox and WebKit behind the same six verbs: open, evaluate, click, type, screenshot and close.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
@@ -24,6 +24,7 @@ export async function openFirefox() {
     evaluate: (expression) => page.evaluate(expression),
     click: (selector) => page.click(selector),
     type: (text) => page.keyboard.type(text),
+    screenshot: () => page.screenshot({ encoding: "base64" }),
     close: () => browser.close(),
   };
 }
@@ -80,6 +81,7 @@ export async function openWebKit() {
       );
       return call("/actions", { actions: [{ type: "key", id: "keyboard", actions }] });
     },
+    screenshot: () => call("/screenshot", undefined, "GET"),
     close: () => call("", undefined, "DELETE"),
   };
 }

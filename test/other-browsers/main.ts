@@ -1,6 +1,6 @@
-// Plays both games in Firefox and WebKit. It needs the programs that docs/testing.md names.
+// Plays the games in Firefox and WebKit. It needs the programs that docs/testing.md names.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { main as build } from "../../scripts/build.ts";
 import { serveSite } from "../../src/cli/serve.ts";
@@ -10,6 +10,10 @@ import { writeShare } from "../../src/reading/links/share.ts";
 import { screenshot } from "../draw.ts";
 import { toPng } from "../encode.ts";
 import { openFirefox, openWebKit } from "./drivers.ts";
+
+/** Its value is 2, which only color 3 reaches. */
+const DUEL = "1030/2121/0213/2320;colors=4";
+const LOCK = "62503/;states=7;goal=3;stops;two-way;switches=1.2,1.2.-4,3,1.3.4.5,-1.-2.-3.-4.5";
 
 async function until(browser, expression) {
   for (let tries = 0; tries < 300; tries++) {
@@ -27,7 +31,10 @@ async function followHints(browser) {
   for (let move = 1; move <= par; move++) {
     await browser.type("hhh");
     await until(browser, has("[data-hinted]"));
-    await browser.click("[data-hinted]");
+    // A move in Quilt is both: a color, then a tile.
+    const marks = ["[data-pick][data-hinted]", ":not([data-pick])[data-hinted]"];
+    const shown = await browser.evaluate(`[${marks.map(has)}].map(Boolean)`);
+    for (const mark of marks.filter((_, index) => shown[index])) await browser.click(mark);
     await until(browser, has(`[data-moves="${move}"]`));
   }
   await until(browser, has('[data-status="won"]'));
@@ -37,6 +44,12 @@ async function followHints(browser) {
 }
 
 const CHECKS = {
+  async "home shows four boards, and Play opens a game"(browser, site) {
+    await browser.open(site);
+    await until(browser, 'document.querySelectorAll(".card .board").length === 4');
+    await browser.click("#quilt .primary");
+    await until(browser, `location.pathname === "/quilt/" && ${has('[data-status="playing"]')}`);
+  },
   async "Classic is won by mouse and keys, each acting once"(browser, site) {
     await browser.open(`${site}flood-it/`);
     await until(browser, has('[data-par="8"]'));
@@ -73,6 +86,55 @@ const CHECKS = {
       `${site}lights-out/?cubes#board=0120/;states=4;goal=same;switches=1.2,1.2.3,2.3.4,3.4`,
     );
     await followHints(browser);
+  },
+  async "Flood It on hexagons is hinted to par"(browser, site) {
+    await browser.open(`${site}flood-it/?hexagons#board=0121/1230/2301/3012;tiles=hexagons`);
+    await followHints(browser);
+  },
+  async "Lights Out on hexagons is hinted to par"(browser, site) {
+    await browser.open(`${site}lights-out/?hexagons#board=1100/1011/0101/0011;tiles=hexagons`);
+    await followHints(browser);
+  },
+  async "the Quilt daily is hinted to par and reviewed"(browser, site) {
+    await browser.open(`${site}quilt/?again`);
+    await followHints(browser);
+  },
+  async "the Quilt solver proves par"(browser, site) {
+    await browser.open(`${site}quilt/solver/#board=000/111/000;goal=2`);
+    await until(browser, has('[data-answer="optimal"][data-par="2"]'));
+  },
+  async "a duel against the computer is played to its end"(browser, site) {
+    await browser.open(`${site}duel/#board=${DUEL}`);
+    await until(browser, has("[data-moves]"));
+    const over = has('[data-status="over"]');
+    for (let made = 2; !(await browser.evaluate(`Boolean(${over})`)); made += 2) {
+      // Of the colors that may be played, the one that takes the most tiles.
+      const color = await browser.evaluate(`[...document.querySelectorAll("[data-pick]")]
+        .map((each) => [each.dataset.pick, /takes (\\d+)/.exec(each.ariaLabel)?.[1] ?? -1])
+        .sort((a, b) => b[1] - a[1])[0][0]`);
+      await browser.click(`[data-pick="${color}"]`);
+      await until(browser, `${over} || ${has(`[data-moves="${made}"]`)}`);
+    }
+    await until(browser, `${over}.dataset.margin <= 2 && ${has("[type=range]")}`);
+  },
+  async "the Duel solver gives the value, before and after a move"(browser, site) {
+    await browser.open(`${site}duel/solver/#board=${DUEL}`);
+    await until(browser, has('[data-answer="optimal"][data-value="2"]'));
+    await browser.click('[data-pick="3"]');
+    await until(browser, has('[data-answer="optimal"][data-value="-2"]'));
+  },
+  async "a search of the solvers finds the lock, which is solved"(browser, site) {
+    await browser.open(`${site}solvers/`);
+    await browser.click("[type=search]");
+    await browser.type("gothic lock");
+    await until(browser, 'document.querySelectorAll("main li:not([hidden])").length === 1');
+    await browser.click("main li:not([hidden]) a");
+    await until(
+      browser,
+      `location.pathname === "/solvers/gothic-lock/" && ${has("[data-answer]")}`,
+    );
+    await browser.open(`${site}solvers/gothic-lock/#board=${LOCK}`);
+    await until(browser, has('[data-answer="optimal"][data-par="41"]'));
   },
   async "a friend's link fills the standings and the week"(browser, site) {
     const day = dayAt(Date.now());
@@ -136,8 +198,10 @@ export async function main() {
         console.log(`ok      ${browser.name}: ${name}`);
         passed++;
       } catch (error) {
-        console.log(`FAILED  ${browser.name}: ${name}\n${error}`);
-        failed++;
+        const picture = `test-results/other-browsers-${++failed}.png`;
+        mkdirSync("test-results", { recursive: true });
+        writeFileSync(picture, await browser.screenshot(), "base64");
+        console.log(`FAILED  ${browser.name}: ${name}\n${error}\nSee ${picture}`);
       }
     }
     await browser.close();
