@@ -95,7 +95,10 @@ export async function tour(page, inspect) {
   await win(page);
   await button(page, "Review").click();
   await stop("sets", ".pair");
-  await visit(`lights-out/${FRIENDS}`, ".standings");
+  await page.goto(`lights-out/${FRIENDS}`);
+  // Only the fragment changes, so the game that was won stays for a moment.
+  await seen(page, "[data-status=playing]");
+  await stop("a friend's link", ".standings");
   await win(page);
   await stop("standings", ".own");
   await page.getByRole("button", { name: /Replay beside yours: 민지/ }).click();
