@@ -63,12 +63,12 @@ describe.each(["flood", "lights"])("%s", (game) => {
   const levels = levelsOf(game);
 
   test("difficulty rises within each chapter, and its mean from each to the next", () => {
-    const { eye, plans } = DESIGNS[game];
+    const { heuristic, plans } = DESIGNS[game];
     const means = plans.map((plan) => {
       const { name } = plan;
       const figures = levels
         .filter(({ chapter }) => chapter === name)
-        .map(({ start, par }) => measureOf(eye, plan, start, par));
+        .map(({ start, par }) => measureOf(heuristic, plan, start, par));
       expect(figures, name).toEqual(ascending(figures));
       return figures.reduce((total, each) => total + each) / figures.length;
     });
@@ -101,6 +101,6 @@ test("after the first chapter greedy play never makes par, however it breaks tie
 test("difficulty is the odds against keeping par, in bits", () => {
   // Color 2 takes two tiles and color 3 one, and only 3 keeps par. The rest plays itself.
   const board = PUZZLES.flood.fromText("111/123/212").value;
-  const { eye } = DESIGNS.flood;
-  expect(difficultyOf(eye, routeOf(eye, board))).toBeCloseTo(Math.log2(3));
+  const { heuristic } = DESIGNS.flood;
+  expect(difficultyOf(heuristic, routeOf(heuristic, board))).toBeCloseTo(Math.log2(3));
 });

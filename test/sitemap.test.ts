@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { crawlerFiles, siteUrlOf } from "../scripts/sitemap.ts";
-import { allPages, layout, notFoundPage } from "../src/site/html/pages.ts";
+import { allPages, htmlOf, notFoundPage } from "../src/site/html/pages.ts";
 
 const SITE = "https://example.org/fewest/";
 const english = { code: "en", name: "English", folder: "" };
 const korean = { code: "ko", name: "한국어", folder: "ko/" };
 const inKorean = (page, siteUrl) =>
-  layout(page, { language: korean, other: english, root: "../", siteUrl, scripts: [], styles: [] });
+  htmlOf(page, { language: korean, other: english, root: "../", siteUrl, scripts: [], styles: [] });
 
 test("with SITE_URL, every page names its own address and its twin's", () => {
   for (const page of allPages()) {
