@@ -41,7 +41,7 @@ export default {
   showSteps: "Show the steps",
   example: "Example",
 
-  waiting: "Copy your puzzle above",
+  waiting: "Copy your puzzle",
   untaught: "This holds only if the links are right. Check them in your game.",
   stepOf: (number: number, total: number) => `Step ${number} of ${total}`,
   times: (count: number) => (count > 1 ? `${count} times` : "once"),
