@@ -41,7 +41,7 @@ export default {
   showSteps: "풀이 보기",
   example: "예시",
 
-  waiting: "위에 퍼즐을 입력하세요",
+  waiting: "퍼즐을 입력하세요",
   untaught: "연결이 맞아야 통하는 풀이예요. 게임에서 확인하세요.",
   stepOf: (number, total) => `${total}단계 중 ${number}단계`,
   times: (count) => `${count}번`,
