@@ -21,12 +21,24 @@ const SITE = "dist/site";
 const PAGES = "src/site/pages";
 const PUBLIC = "src/site/public";
 const STYLES = "src/site/styles/site.css";
+/** What every game page needs, Duel's too. */
+const COMMON = [
+  "site/shell",
+  "ui/address",
+  "ui/boards/(tiles|cursor)",
+  "ui/modes/daily",
+  "ui/play/keys",
+  "player/play/keeping",
+  "reading/links/address",
+  "core/(board-text|counts|puzzle)",
+];
 /**
  * Each takes along what it imports, unless an earlier one has. So a game page loads few files, which
- * compress a tenth better than many: all that puzzles share, their colors, and its own puzzle.
+ * compress a tenth better than many: what all share, play against par, colors, and its own puzzle.
  */
 const GROUPS = [
-  { name: "app", test: /src.(site.puzzle-page|ui.boards.tiles|core.(board-text|counts))\.ts/ },
+  { name: "app", test: new RegExp(`src.(${COMMON.join("|").replaceAll("/", ".")})\\.ts`) },
+  { name: "play", test: /src.site.puzzle-page\.ts/ },
   { name: "colors", test: /src.ui.colors./ },
   { name: "center", test: /src.ui.boards.center\.ts/ },
   { name: "regions", test: /src.core.regions\.ts/ },

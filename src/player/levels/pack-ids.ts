@@ -1,6 +1,6 @@
 // What packs are stored under.
 import { hash } from "../../core/random.ts";
-import { headOf } from "../../reading/links/pack.ts";
+import { headOf } from "../../reading/links/pack-head.ts";
 import type { LevelMatch } from "../modes/level.ts";
 import type { Match } from "../play/match.ts";
 import type { Saved, Saves } from "../storage/saves.ts";

@@ -1,12 +1,13 @@
 import { type Dealing, drawForPar } from "../../core/deal.ts";
 import type { Engine } from "../../core/puzzle.ts";
 import { parTasks, solveWithin, type Task } from "../../core/tasks.ts";
+import { checkLights } from "./check.ts";
 import { type LightsWhy, lightsCoaching } from "./coach/coach.ts";
 import { withInsight } from "./coach/insight.ts";
 import { compareSets } from "./coach/sets.ts";
 import { tutor } from "./coach/tutor.ts";
 import { capacityOf, pressesAt, scramble } from "./deal.ts";
-import { checkLights, fromObject, type LightsObject } from "./object.ts";
+import { fromObject, type LightsObject } from "./object.ts";
 import { goalAt, kindOf, type LightsBoard } from "./rules.ts";
 import { repair } from "./solve/repair.ts";
 import { searchLights } from "./solve/search.ts";

@@ -3,6 +3,7 @@ import type { AnyBoard, Puzzle } from "../../core/puzzle.ts";
 import { fail, ok, type Result } from "../../core/result.ts";
 import { type BitReader, count, fixed, sealed, text, unsealed } from "./bits.ts";
 import { tidyName } from "./name.ts";
+import { LONGEST_TITLE } from "./pack-head.ts";
 
 export interface Pack<B extends AnyBoard> {
   readonly title: string;
@@ -16,7 +17,13 @@ export type PackProblem = "damaged" | "newer" | "oversized" | "other-game";
  * Discord takes, so a code that is `made` leaves room for the words, the site and a result. Any up to
  * `code` is read.
  */
-export const PACK_LIMITS = { boards: 24, title: 40, message: 2000, made: 1700, code: 4000 };
+export const PACK_LIMITS = {
+  boards: 24,
+  title: LONGEST_TITLE,
+  message: 2000,
+  made: 1700,
+  code: 4000,
+};
 
 const VERSION = 1;
 
@@ -59,15 +66,6 @@ export function isOversized<B extends AnyBoard>(puzzle: Puzzle<B>, boards: reado
 export function packCodeIn(fragment: string): string | undefined {
   const written = /^#pack=(\w*(?:\.[\w-]*)?)/.exec(fragment)?.[1];
   return written?.slice(0, [...written].findLastIndex((last) => /[a-z\d]/i.test(last)) + 1);
-}
-
-/** What a code begins with, for a pack of any puzzle. */
-export function headOf(code: string) {
-  return unsealed(code.split(".")[1] ?? "", (bits) => ({
-    game: bits.text(),
-    title: tidyName(bits.text(), PACK_LIMITS.title),
-    boards: bits.count(),
-  }));
 }
 
 export function readPack<B extends AnyBoard>(

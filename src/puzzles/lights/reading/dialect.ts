@@ -7,8 +7,9 @@ import type { Dialect, ParseOptions, Reading, TypedGrid } from "../../../reading
 import type { Read } from "../../../reading/problems.ts";
 import { MAX_SYMBOL, refuseCell, spell } from "../../../reading/text/spell.ts";
 import { distinct, fold, isWord } from "../../../reading/text/symbols.ts";
+import { checkLights } from "../check.ts";
 import { CAMPAIGN } from "../levels.ts";
-import { checkLights, fromObject, type LightsObject } from "../object.ts";
+import { fromObject, type LightsObject } from "../object.ts";
 import { lightsPuzzle } from "../puzzle.ts";
 import type { LightsBoard } from "../rules.ts";
 import { alphabetOf, fromText, MAX_STATES, toText } from "../text.ts";
