@@ -1,21 +1,24 @@
 import { engineOf } from "../puzzles/engines.ts";
 import { gameName } from "../puzzles/names.ts";
 import { GAME_IDS } from "../puzzles/puzzles.ts";
-import type { Topic } from "./face.ts";
-import { EXPLAINED, FACES, OWN_COMMANDS, SOLVED_IDS } from "./faces.ts";
-import { print } from "./output.ts";
+import { print } from "./output/print.ts";
+import type { Topic } from "./puzzle.ts";
+import { EXPLAINED, OWN_COMMANDS, PUZZLE_COMMANDS, SOLVED_IDS } from "./puzzles.ts";
 
 const GAMES = `<${GAME_IDS.join("|")}>`;
-const EXAMPLES = [...SOLVED_IDS.flatMap((game) => FACES[game].help.examples), "serve --port 8080"];
-const MOVES = GAME_IDS.map((game) => `${game}: ${FACES[game].help.moves}`);
+const EXAMPLES = [
+  ...SOLVED_IDS.flatMap((game) => PUZZLE_COMMANDS[game].help.examples),
+  "serve --port 8080",
+];
+const MOVES = GAME_IDS.map((game) => `${game}: ${PUZZLE_COMMANDS[game].help.moves}`);
 const SIZES = GAME_IDS.map((game) => {
   const { side } = engineOf({ game }).dealing;
   return `${side}x${side} ${game}`;
 });
 
 function puzzleOptions(kind: "boardFlags" | "dealFlags"): string {
-  const lines = Object.entries(FACES).flatMap(([game, face]) =>
-    Object.entries(face[kind] ?? {}).map(
+  const lines = Object.entries(PUZZLE_COMMANDS).flatMap(([game, commands]) =>
+    Object.entries(commands[kind] ?? {}).map(
       ([name, { value = "", help }]) => `${`  --${name} ${value}`.padEnd(23)} ${game}: ${help}`,
     ),
   );

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { version } from "../../package.json";
-import { Refusal } from "./args.ts";
-import type { Command } from "./face.ts";
-import { flush, print, warn } from "./output.ts";
+import { Refusal } from "./input/args.ts";
+import { flush, print, warn } from "./output/print.ts";
+import type { Command } from "./puzzle.ts";
 
 /** Each is loaded when it is asked for, so that none slows the start of another. */
 const COMMANDS: Record<string, Command> = {
@@ -21,7 +21,7 @@ async function main([name = "", ...args]: string[]): Promise<void> {
   }
   if (name === "--version") return print(version);
   if (Object.hasOwn(COMMANDS, name)) return (await COMMANDS[name]!()).run(args);
-  const { OWN_COMMANDS } = await import("./faces.ts");
+  const { OWN_COMMANDS } = await import("./puzzles.ts");
   if (Object.hasOwn(OWN_COMMANDS, name)) return (await OWN_COMMANDS[name]!.load()).run(args);
   const names = Object.keys({ ...COMMANDS, ...OWN_COMMANDS }).join(", ");
   const cause = name ? `Unknown command "${name}".` : "A command is needed.";

@@ -6,7 +6,7 @@ import type { AddressInfo } from "node:net";
 import { extname, join, sep } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
-import { Refusal } from "./args.ts";
+import { Refusal } from "./input/args.ts";
 
 const HOST = "127.0.0.1";
 const DEFAULT_PORT = 4150;

@@ -2,9 +2,9 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { finish, type Pausing } from "../core/search.ts";
 import { countdown } from "../library/host.ts";
-import { answer, type Task } from "./answer.ts";
-import type { Found } from "./face.ts";
-import type { WorkerData } from "./pool.ts";
+import type { Found } from "./puzzle.ts";
+import { answer, type Task } from "./solve/answer.ts";
+import type { WorkerData } from "./solve/pool.ts";
 
 const { settings, stop } = workerData as WorkerData;
 const isStopped = () => Atomics.load(stop, 0) === 1;

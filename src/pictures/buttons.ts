@@ -1,7 +1,7 @@
 // The buttons beside a board, which show what colors are in play.
 import { findBlobs } from "./blobs.ts";
+import { tintOf } from "./colors/light.ts";
 import { boxAround, cornersOf, type Frame } from "./frame.ts";
-import { tintOf } from "./light.ts";
 import { type Color, distance, heightOf, holds, type Pixels, widthOf } from "./pixels.ts";
 import { bodyOf, sheetOf } from "./samples.ts";
 

@@ -2,19 +2,19 @@
 import type { Grid } from "../core/grid.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import { layoutOf, type Tiling } from "../core/tiling.ts";
-import { findBar } from "./bar.ts";
 import { findButtons } from "./buttons.ts";
-import type { Palette } from "./cells.ts";
-import { HOLE } from "./cells.ts";
-import { hasSlantedTiles, offHue, shadowed } from "./check.ts";
-import { chooseBoard } from "./choice.ts";
+import type { Palette } from "./colors/cells.ts";
+import { HOLE } from "./colors/cells.ts";
 import { type Edges, findEdges } from "./edges.ts";
 import { boxAround, cornersOf, type Frame, moved, projection, scaled } from "./frame.ts";
-import { findMosaic, type Mosaic, readMosaic } from "./mosaic.ts";
+import { findBar } from "./mosaic/bar.ts";
+import { findMosaic, type Mosaic, readMosaic } from "./mosaic/mosaic.ts";
 import { areaOf, boxOf, type Color, opaque, type Pixels, shrink } from "./pixels.ts";
 import { sheetOf } from "./samples.ts";
-import { findViews, straighten } from "./straighten.ts";
-import { readTiles, type Tiles } from "./tiles.ts";
+import { hasSlantedTiles, offHue, shadowed } from "./squares/check.ts";
+import { chooseBoard } from "./squares/choice.ts";
+import { findViews, straighten } from "./squares/straighten.ts";
+import { readTiles, type Tiles } from "./squares/tiles.ts";
 
 /** A cell is a place in `colors`, which are in order of first appearance, or `HOLE`. */
 export interface Sighting extends Grid {

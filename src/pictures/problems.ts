@@ -1,4 +1,4 @@
-import type { FileProblem } from "./file.ts";
+import type { FileProblem } from "./files/file.ts";
 import type { Unread } from "./read.ts";
 
 /** In English, for the command and the pages. */

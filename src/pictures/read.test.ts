@@ -17,8 +17,8 @@ import { writeText } from "../core/board-text.ts";
 import { range } from "../core/grid.ts";
 import { seeded } from "../core/random.ts";
 import { readPicture as read } from "../puzzles/pictures.ts";
+import { nameColors } from "./colors/names.ts";
 import { cornersOf, moved, spotOf } from "./frame.ts";
-import { nameColors } from "./names.ts";
 
 function readPicture(...asked) {
   const reading = read(...asked).value;

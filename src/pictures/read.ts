@@ -3,11 +3,11 @@
 import { type Grid, range } from "../core/grid.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import { type Layout, layoutOf, type Tiling } from "../core/tiling.ts";
-import type { Palette } from "./cells.ts";
-import { isSameSize } from "./extent.ts";
+import type { Palette } from "./colors/cells.ts";
 import { type Frame, isConvex } from "./frame.ts";
 import { findGrid, readGrid, type Sighting, type Unread } from "./grid.ts";
 import type { Color, Pixels } from "./pixels.ts";
+import { isSameSize } from "./squares/extent.ts";
 
 export interface PictureReading {
   /** A picture shows cells, and no rules. A wall or a hole has the value that its puzzle gives it. */

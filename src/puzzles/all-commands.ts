@@ -1,6 +1,6 @@
 // Each puzzle's share of the command.
 
-export { duelFace as duel } from "./duel/command/face.ts";
-export { floodFace as flood } from "./flood/command/face.ts";
-export { lightsFace as lights } from "./lights/command/face.ts";
-export { quiltFace as quilt } from "./quilt/command/face.ts";
+export { duelCommands as duel } from "./duel/command/index.ts";
+export { floodCommands as flood } from "./flood/command/index.ts";
+export { lightsCommands as lights } from "./lights/command/index.ts";
+export { quiltCommands as quilt } from "./quilt/command/index.ts";

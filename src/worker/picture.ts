@@ -1,8 +1,13 @@
 // A worker that reads one picture. It loads only when a picture comes.
 import { fail, ok, type Result } from "../core/result.ts";
-import { decodingProblem, type FileProblem, hasTooManyPixels, kindOf } from "../pictures/file.ts";
+import {
+  decodingProblem,
+  type FileProblem,
+  hasTooManyPixels,
+  kindOf,
+} from "../pictures/files/file.ts";
+import { headerProblem } from "../pictures/files/header.ts";
 import { type Frame, scaled } from "../pictures/frame.ts";
-import { headerProblem } from "../pictures/header.ts";
 import type { PictureOptions, PictureReading, Unread } from "../pictures/read.ts";
 import { readPicture } from "../puzzles/pictures.ts";
 

@@ -1,7 +1,7 @@
 import { daily } from "../../library/daily.ts";
-import { FLAG, readArgs, readGame, TEXT } from "../args.ts";
-import { showDeal } from "../explain.ts";
-import { print } from "../output.ts";
+import { FLAG, readArgs, readGame, TEXT } from "../input/args.ts";
+import { showDeal } from "../output/explain.ts";
+import { print } from "../output/print.ts";
 
 export async function run(args: string[]): Promise<void> {
   const { values, positionals } = readArgs(args, { date: TEXT, json: FLAG }, 1);

@@ -1,14 +1,14 @@
 import { solverFor } from "../../library/solve.ts";
 import { onlyOne, type Reading } from "../../puzzles/readers.ts";
-import { explainRefusal } from "../answer.ts";
-import { FLAG, Refusal, readArgs, readTimeLimit, TEXT } from "../args.ts";
-import { BOARD_OPTIONS, readBoardOptions, readWith } from "../board-options.ts";
-import { explain } from "../explain.ts";
-import { EXPLAINED, FACES } from "../faces.ts";
-import { readLines } from "../input.ts";
-import { loadBoards, tellNotes } from "../load.ts";
-import { drained, onInterrupt, print, warn } from "../output.ts";
-import { solvingOf } from "../solving.ts";
+import { FLAG, Refusal, readArgs, readTimeLimit, TEXT } from "../input/args.ts";
+import { BOARD_OPTIONS, readBoardOptions, readWith } from "../input/board-options.ts";
+import { readLines } from "../input/files.ts";
+import { loadBoards, tellNotes } from "../input/load.ts";
+import { explain } from "../output/explain.ts";
+import { drained, onInterrupt, print, warn } from "../output/print.ts";
+import { EXPLAINED, PUZZLE_COMMANDS } from "../puzzles.ts";
+import { explainRefusal } from "../solve/answer.ts";
+import { solvingOf } from "../solve/solving.ts";
 
 const OPTIONS = { ...BOARD_OPTIONS, lines: FLAG, json: FLAG, "time-limit": TEXT };
 
@@ -17,7 +17,7 @@ export async function run(args: string[]): Promise<void> {
   const [name, file] = positionals;
   const game = EXPLAINED.find((id) => id === name);
   if (!game) throw new Refusal(`Name the game: only ${EXPLAINED.join(" or ")} can be explained.`);
-  const reasons = await FACES[game].loadReasons!();
+  const reasons = await PUZZLE_COMMANDS[game].loadReasons!();
   if (values.lines && values.board !== undefined)
     throw new Refusal("--lines reads a file, not --board.");
   const options = readBoardOptions(game, values);

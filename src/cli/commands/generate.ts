@@ -2,11 +2,19 @@ import { MAX_SIDE } from "../../core/grid.ts";
 import type { Tiling } from "../../core/tiling.ts";
 import { generate } from "../../library/generate.ts";
 import { pace } from "../../library/host.ts";
-import { FLAG, Refusal, readArgs, readGame, readTimeLimit, readWhole, TEXT } from "../args.ts";
-import { showDeal } from "../explain.ts";
-import { FACES, flagsOf, ownFlags } from "../faces.ts";
-import { drained, print, withStatus } from "../output.ts";
-import { readTiling } from "../tiling.ts";
+import {
+  FLAG,
+  Refusal,
+  readArgs,
+  readGame,
+  readTimeLimit,
+  readWhole,
+  TEXT,
+} from "../input/args.ts";
+import { showDeal } from "../output/explain.ts";
+import { drained, print, withStatus } from "../output/print.ts";
+import { readTiling } from "../output/tiling.ts";
+import { flagsOf, ownFlags, PUZZLE_COMMANDS } from "../puzzles.ts";
 
 const OPTIONS = {
   ...flagsOf("dealFlags"),
@@ -38,7 +46,7 @@ export async function run(args: string[]): Promise<void> {
   const options = {
     ...size,
     tiles,
-    ...FACES[game].dealOptions(ownFlags(game, "dealFlags", values), size),
+    ...PUZZLE_COMMANDS[game].dealOptions(ownFlags(game, "dealFlags", values), size),
     par: readWhole("par", values.par, 1),
     timeLimit: readTimeLimit(values["time-limit"]),
   };

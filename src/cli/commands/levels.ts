@@ -1,6 +1,6 @@
 import { PUZZLES } from "../../puzzles/puzzles.ts";
-import { FLAG, readArgs, readGame } from "../args.ts";
-import { print } from "../output.ts";
+import { FLAG, readArgs, readGame } from "../input/args.ts";
+import { print } from "../output/print.ts";
 
 export async function run(args: string[]): Promise<void> {
   const { values, positionals } = readArgs(args, { json: FLAG }, 1);

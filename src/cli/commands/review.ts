@@ -3,12 +3,12 @@ import { review } from "../../library/coach.ts";
 import { describe } from "../../puzzles/messages.ts";
 import { toObject } from "../../puzzles/puzzles.ts";
 import type { Reading } from "../../puzzles/readers.ts";
-import { FLAG, Refusal, readArgs, readGame, readTimeLimit, TEXT } from "../args.ts";
-import { BOARD_OPTIONS, readBoardOptions } from "../board-options.ts";
-import { faceOf, moveName } from "../faces.ts";
-import { loadBoards, tellNotes } from "../load.ts";
-import { onInterrupt, print, withStatus } from "../output.ts";
-import { counted, listNumber } from "../words.ts";
+import { FLAG, Refusal, readArgs, readGame, readTimeLimit, TEXT } from "../input/args.ts";
+import { BOARD_OPTIONS, readBoardOptions } from "../input/board-options.ts";
+import { loadBoards, tellNotes } from "../input/load.ts";
+import { onInterrupt, print, withStatus } from "../output/print.ts";
+import { counted, listNumber } from "../output/words.ts";
+import { commandsOf, moveName } from "../puzzles.ts";
 
 const OPTIONS = { ...BOARD_OPTIONS, moves: TEXT, json: FLAG, "time-limit": TEXT };
 
@@ -21,7 +21,7 @@ export async function run(args: string[]): Promise<void> {
   if (readings[1]) throw new Refusal(describe({ code: "several-boards", count: readings.length }));
   const reading = readings[0]!;
   tellNotes(reading);
-  const moves = faceOf(reading).readMoves(reading, values.moves);
+  const moves = commandsOf(reading).readMoves(reading, values.moves);
   const result = await withStatus(
     () => "Reviewing. Ctrl-C gives what is proven so far",
     review(toObject(reading.board), moves, { timeLimit, signal: onInterrupt() }),
@@ -66,7 +66,7 @@ function judge(reading: Reading, reviewed: ReviewedMove): string {
   const loss = cost === Infinity ? "leaves no way to win" : `costs ${cost}`;
   const verdict = [loss, because(reviewed), others && `best was ${others}`, open];
   if (cost > 0) return verdict.filter(Boolean).join("; ");
-  if (!faceOf(reading).listsRivals) return "best";
+  if (!commandsOf(reading).listsRivals) return "best";
   return [others ? `best, as was ${others}` : "best", open].filter(Boolean).join("; ");
 }
 
@@ -88,7 +88,7 @@ function explain(reading: Reading, { par, needed, moves }: Review): string {
   const slip = moves.findIndex(({ cost }) => cost);
   const line = moves[slip]?.line;
   const better = line && `A best line from move ${slip + 1}: ${listMoves(reading, line)}`;
-  const { heading, draw } = faceOf(reading);
+  const { heading, draw } = commandsOf(reading);
   return [heading(reading), draw(reading), table.join("\n"), summary.join(" "), better]
     .filter(Boolean)
     .join("\n\n");

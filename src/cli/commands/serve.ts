@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { Refusal, readArgs, readWhole, TEXT } from "../args.ts";
-import { print } from "../output.ts";
+import { Refusal, readArgs, readWhole, TEXT } from "../input/args.ts";
+import { print } from "../output/print.ts";
 import { serveSite } from "../serve.ts";
 
 /** The build puts this file in dist/cli. */

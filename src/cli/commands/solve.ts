@@ -1,16 +1,24 @@
 import { availableParallelism } from "node:os";
 import { drive } from "../../core/search.ts";
 import { DEFAULT_TIME_LIMIT, host, pace } from "../../library/host.ts";
-import { type Answer, answer, type Settings, type Solvers, type Task } from "../answer.ts";
-import { FLAG, Refusal, readArgs, readGame, readTimeLimit, readWhole, TEXT } from "../args.ts";
-import { BOARD_OPTIONS, readBoardOptions } from "../board-options.ts";
-import type { Found } from "../face.ts";
-import { SOLVED_IDS } from "../faces.ts";
-import { readLines } from "../input.ts";
-import { loadBoards, tellNotes } from "../load.ts";
-import { drained, onInterrupt, print, warn, withStatus } from "../output.ts";
-import { solvingOf } from "../solving.ts";
-import { counted } from "../words.ts";
+import {
+  FLAG,
+  Refusal,
+  readArgs,
+  readGame,
+  readTimeLimit,
+  readWhole,
+  TEXT,
+} from "../input/args.ts";
+import { BOARD_OPTIONS, readBoardOptions } from "../input/board-options.ts";
+import { readLines } from "../input/files.ts";
+import { loadBoards, tellNotes } from "../input/load.ts";
+import { drained, onInterrupt, print, warn, withStatus } from "../output/print.ts";
+import { counted } from "../output/words.ts";
+import type { Found } from "../puzzle.ts";
+import { SOLVED_IDS } from "../puzzles.ts";
+import { type Answer, answer, type Settings, type Solvers, type Task } from "../solve/answer.ts";
+import { solvingOf } from "../solve/solving.ts";
 
 const OPTIONS = { ...BOARD_OPTIONS, lines: FLAG, json: FLAG, "time-limit": TEXT, jobs: TEXT };
 const MAX_JOBS = 1024;
@@ -75,7 +83,7 @@ async function solveAll(
   const solvers =
     settings.jobs === 1
       ? onThisThread
-      : (await import("../pool.ts")).onThreads(settings, signal, report);
+      : (await import("../solve/pool.ts")).onThreads(settings, signal, report);
 
   async function feed(): Promise<void> {
     for await (const batch of batches) {

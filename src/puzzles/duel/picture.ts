@@ -1,5 +1,5 @@
 import { range } from "../../core/grid.ts";
-import { HOLE } from "../../pictures/cells.ts";
+import { HOLE } from "../../pictures/colors/cells.ts";
 import type { Color } from "../../pictures/pixels.ts";
 import type { Meaning } from "../../pictures/read.ts";
 import { MAX_COLORS } from "./rules.ts";

@@ -1,7 +1,7 @@
 import { type Grid, place, range } from "../../core/grid.ts";
 import { neighborsOf } from "../../core/tiling.ts";
+import { regionsOf } from "../../pictures/colors/shading.ts";
 import type { Meaning } from "../../pictures/read.ts";
-import { regionsOf } from "../../pictures/shading.ts";
 import { MAX_COLORS, WALL } from "./rules.ts";
 import { withWalls } from "./walls.ts";
 

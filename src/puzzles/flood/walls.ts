@@ -2,7 +2,7 @@
 
 import { range } from "../../core/grid.ts";
 import { neighborsOf } from "../../core/tiling.ts";
-import { HOLE } from "../../pictures/cells.ts";
+import { HOLE } from "../../pictures/colors/cells.ts";
 import type { Sighting } from "../../pictures/grid.ts";
 import { distance, isGray, mean } from "../../pictures/pixels.ts";
 import { floodBoard, WALL, wallProblem } from "./rules.ts";

@@ -4,7 +4,7 @@ import { type Random, shuffled } from "../../core/random.ts";
 import { type Grade, reasonOut } from "./coach/deduce/deduce.ts";
 import { scramble } from "./deal.ts";
 import { isLamp, type LightsBoard, lampsOf } from "./rules.ts";
-import { quickPar } from "./solve/listing.ts";
+import { quickPar } from "./solve/linear/listing.ts";
 import { darkBoard, withRules } from "./variant.ts";
 
 /** Locks a tenth to a third of the lamps, each with its twins. */

@@ -2,8 +2,8 @@
 import { type Day, weekday } from "../../core/days.ts";
 import { type Random, seeded, shuffled } from "../../core/random.ts";
 import { flips, kindOf, LIT, type LightsBoard, movesOf, press } from "./rules.ts";
-import { systemOf } from "./solve/linear.ts";
-import { quickPar } from "./solve/listing.ts";
+import { quickPar } from "./solve/linear/listing.ts";
+import { systemOf } from "./solve/linear/system.ts";
 import { darkBoard } from "./variant.ts";
 
 const MONDAY_PAR = 6;

@@ -11,9 +11,9 @@ import { seeded } from "../../core/random.ts";
 import { repeatsOf } from "../../core/repeats.ts";
 import { finish } from "../../core/search.ts";
 import { format, generate, hint, isSolved, parse, play, review, solve } from "../../index.ts";
-import { lightsFace } from "./command/face.ts";
+import { lightsFace } from "./command/index.ts";
 import { fromObject } from "./object.ts";
-import { searchAnyOrder } from "./solve/any-order.ts";
+import { searchAnyOrder } from "./solve/any-order/search.ts";
 import { repair } from "./solve/repair.ts";
 
 function boardOf(text) {

@@ -1,6 +1,6 @@
-import { HOLE } from "../../pictures/cells.ts";
+import { HOLE } from "../../pictures/colors/cells.ts";
+import { lightness } from "../../pictures/colors/names.ts";
 import type { Sighting } from "../../pictures/grid.ts";
-import { lightness } from "../../pictures/names.ts";
 import type { Color } from "../../pictures/pixels.ts";
 import type { Meaning } from "../../pictures/read.ts";
 

@@ -4,7 +4,7 @@ import { dailyLights, dealLights, LEVELS, pressesAt } from "./deal.ts";
 import { fromObject, type LightsObject, toObject } from "./object.ts";
 import { PRESETS, type PresetId } from "./presets.ts";
 import { hasPencil, kindOf, type LightsBoard, lights } from "./rules.ts";
-import { isSolvable, quickPar } from "./solve/listing.ts";
+import { isSolvable, quickPar } from "./solve/linear/listing.ts";
 import { fromText, toText } from "./text.ts";
 import { darkBoard } from "./variant.ts";
 

@@ -1,7 +1,7 @@
 import { range } from "../../core/grid.ts";
-import { HOLE } from "../../pictures/cells.ts";
+import { HOLE } from "../../pictures/colors/cells.ts";
+import { flattened } from "../../pictures/colors/light.ts";
 import type { Sighting } from "../../pictures/grid.ts";
-import { flattened } from "../../pictures/light.ts";
 import { distance, isGray, mean } from "../../pictures/pixels.ts";
 import type { Meaning } from "../../pictures/read.ts";
 import { GAP } from "./rules.ts";

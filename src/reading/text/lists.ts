@@ -1,10 +1,10 @@
 // Lists as programs write them: `[[0, 1], [1, 0]]`, `grid = ((0, 1), (1, 0))`, `["01", "10"]`.
 import { ok } from "../../core/result.ts";
 import { type Read, refuse } from "../problems.ts";
-import { areRuns, toRow } from "./cells.ts";
 import { toJson } from "./json.ts";
 import { type Line, slice } from "./lines.ts";
 import { areNames } from "./symbols.ts";
+import { areRuns, toRow } from "./typed/cells.ts";
 
 const MAX_DEPTH = 4;
 const CLOSERS: Record<string, string> = { "[": "]", "(": ")", "{": "}" };

@@ -5,21 +5,21 @@ import { MAX_TEXT, TOO_LARGE, TOO_LONG } from "../../core/board-text.ts";
 import { fail, mapAll, ok } from "../../core/result.ts";
 import type { Dialect, Dialects, Reading } from "../dialect.ts";
 import { type Read, refuse } from "../problems.ts";
-import { type Block, findBlocks } from "./blocks.ts";
-import { choose } from "./choose.ts";
-import { areCoordinates } from "./coordinates.ts";
 import { decode } from "./decode.ts";
 import { type Entry, findEntries } from "./entries.ts";
 import { cutTiling, isExact, readExact } from "./exact.ts";
-import { toGrid } from "./grid.ts";
 import { joinObject } from "./json.ts";
-import { withoutLabels } from "./labels.ts";
 import { type Line, refuseLine, skipOf, toLines } from "./lines.ts";
 import { unlist } from "./lists.ts";
 import { type Found, withNotes } from "./notes.ts";
-import { firstSymbols, tooTall, toRows } from "./rows.ts";
 import { isSaveFile, readSaveFile } from "./tatham.ts";
-import { withoutTitles } from "./titles.ts";
+import { type Block, findBlocks } from "./typed/blocks.ts";
+import { choose } from "./typed/choose.ts";
+import { areCoordinates } from "./typed/coordinates.ts";
+import { toGrid } from "./typed/grid.ts";
+import { withoutLabels } from "./typed/labels.ts";
+import { firstSymbols, tooTall, toRows } from "./typed/rows.ts";
+import { withoutTitles } from "./typed/titles.ts";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what give a binary file away
 const CONTROL = /[\0-\x08\x0e-\x1f\x7f-\x9f]/;

@@ -1,6 +1,6 @@
 import t from "#text/solver";
 import { MAX_TEXT } from "../../core/board-text.ts";
-import { kindOf } from "../../pictures/file.ts";
+import { kindOf } from "../../pictures/files/file.ts";
 import { h, icon, iconButton, set } from "../dom.ts";
 import { fileButton } from "../shell/forms.ts";
 

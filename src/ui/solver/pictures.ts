@@ -1,6 +1,6 @@
 // The page's side of reading a picture.
 import t from "#text/solver";
-import { MAX_PICTURE } from "../../pictures/file.ts";
+import { MAX_PICTURE } from "../../pictures/files/file.ts";
 import { cornersOf, type Frame, readable } from "../../pictures/frame.ts";
 import type { PictureReply, PictureRequest } from "../../worker/picture.ts";
 import type { Dialog } from "../shell/dialog.ts";

@@ -2,7 +2,7 @@
 
 import type { Solution } from "../../core/search.ts";
 import { asDrawn } from "../../core/tiling.ts";
-import type { FileProblem } from "../../pictures/file.ts";
+import type { FileProblem } from "../../pictures/files/file.ts";
 import type { Frame } from "../../pictures/frame.ts";
 import type { Color } from "../../pictures/pixels.ts";
 import type { Unread } from "../../pictures/read.ts";

@@ -1,6 +1,6 @@
 // A picture's colors on the page, and their names.
 import t from "#text/solver";
-import { nameColors, toHex } from "../../pictures/names.ts";
+import { nameColors, toHex } from "../../pictures/colors/names.ts";
 import type { Color } from "../../pictures/pixels.ts";
 
 /** Where a name needs a number, it is the one on the tile, which counts from `first`. */

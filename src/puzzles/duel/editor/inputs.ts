@@ -1,7 +1,7 @@
 // Text, files and pictures, as the page's next state.
 import problems from "#text/problems";
 import t from "#text/solver";
-import { MAX_PICTURE } from "../../../pictures/file.ts";
+import { MAX_PICTURE } from "../../../pictures/files/file.ts";
 import { cornersOf, type Frame } from "../../../pictures/frame.ts";
 import { inLikelyColors } from "../../../ui/solver/colors.ts";
 import { askCorners } from "../../../ui/solver/corners.ts";

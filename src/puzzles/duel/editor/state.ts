@@ -1,7 +1,7 @@
 // All that Duel's solver page knows, and its address. The answer is drawn from this alone.
 import { fail, ok, type Result } from "../../../core/result.ts";
+import { toHex } from "../../../pictures/colors/names.ts";
 import type { Frame } from "../../../pictures/frame.ts";
-import { toHex } from "../../../pictures/names.ts";
 import type { Color } from "../../../pictures/pixels.ts";
 import type { Refusal } from "../../../player/play/open-link.ts";
 import { readAddress } from "../../../reading/links/address.ts";

@@ -1,6 +1,6 @@
-import { FLAG, readArgs } from "../../../cli/args.ts";
-import { print } from "../../../cli/output.ts";
-import { counted } from "../../../cli/words.ts";
+import { FLAG, readArgs } from "../../../cli/input/args.ts";
+import { print } from "../../../cli/output/print.ts";
+import { counted } from "../../../cli/output/words.ts";
 import { asReading } from "../../readers.ts";
 import { audit } from "../classic/audit.ts";
 import { CLASSIC } from "../classic/rules.ts";

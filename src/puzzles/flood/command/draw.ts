@@ -1,6 +1,6 @@
-import { drawColors, tilesOf } from "../../../cli/colors.ts";
-import type { Loaded } from "../../../cli/face.ts";
-import { listNumber } from "../../../cli/words.ts";
+import { drawColors, tilesOf } from "../../../cli/output/colors.ts";
+import { listNumber } from "../../../cli/output/words.ts";
+import type { Loaded } from "../../../cli/puzzle.ts";
 import { rows } from "../../../core/grid.ts";
 import type { FloodBoard } from "../rules.ts";
 

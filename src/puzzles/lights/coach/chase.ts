@@ -1,6 +1,6 @@
 import { range, type Size } from "../../../core/grid.ts";
 import { flips, LIT, type LightsBoard, oddOnes, press, wrongCells } from "../rules.ts";
-import { systemOf } from "../solve/linear.ts";
+import { systemOf } from "../solve/linear/system.ts";
 import { darkBoard } from "../variant.ts";
 
 /** After a chase leaves the columns `bottom` lit, pressing `top` and chasing again clears them. */

@@ -12,7 +12,7 @@ import {
   switchesOf,
   wrongCells,
 } from "../rules.ts";
-import { shortestSets } from "../solve/listing.ts";
+import { shortestSets } from "../solve/linear/listing.ts";
 
 /** The first of these that is true of a press. */
 export type LightsWhy =

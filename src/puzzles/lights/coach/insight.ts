@@ -2,7 +2,7 @@
 import type { Hint, Line, Pencil } from "../../../core/coach.ts";
 import { netMoves } from "../net.ts";
 import { hasPencil, kindOf, type LightsBoard, movesOf, press } from "../rules.ts";
-import { quickSets } from "../solve/listing.ts";
+import { quickSets } from "../solve/linear/listing.ts";
 import { variantOf } from "../variant.ts";
 import { type LightsWhy, lightsCoaching } from "./coach.ts";
 import { type Deduction, deductions, gradeOf, isDeducible } from "./deduce/deduce.ts";

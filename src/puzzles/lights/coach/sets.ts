@@ -3,7 +3,7 @@ import { type Line, NO_SOLUTION_YET, type Solve } from "../../../core/coach.ts";
 import { countsOf } from "../../../core/counts.ts";
 import { netMoves, undoing } from "../net.ts";
 import { controlOf, type LightsBoard, lights, press } from "../rules.ts";
-import { shortestSets } from "../solve/listing.ts";
+import { shortestSets } from "../solve/linear/listing.ts";
 
 /** A run as a set, beside a shortest set. */
 export interface SetComparison {

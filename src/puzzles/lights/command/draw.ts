@@ -1,7 +1,7 @@
 // Lamps and presses as text, in color where the terminal has it. Nothing rests on the color alone.
 
-import { paint } from "../../../cli/paint.ts";
-import { drawCells } from "../../../cli/tiling.ts";
+import { paint } from "../../../cli/output/paint.ts";
+import { drawCells } from "../../../cli/output/tiling.ts";
 import { countsOf } from "../../../core/counts.ts";
 import { place } from "../../../core/grid.ts";
 import { repeatsOf } from "../../../core/repeats.ts";

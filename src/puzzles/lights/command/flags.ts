@@ -1,7 +1,7 @@
 // The flags that give a board its rules. Each means what a suffix of board text does.
 
-import { Refusal, readWhole } from "../../../cli/args.ts";
-import type { Face, Flags } from "../../../cli/face.ts";
+import { Refusal, readWhole } from "../../../cli/input/args.ts";
+import type { Flags, PuzzleCommands } from "../../../cli/puzzle.ts";
 import type { Size } from "../../../core/grid.ts";
 import { fail, mapAll, ok, type Result } from "../../../core/result.ts";
 import type { Message } from "../../../reading/problems.ts";
@@ -74,7 +74,7 @@ function inverted({ board, symbols, notes, ...rest }: Reading<LightsBoard>): Rea
   });
 }
 
-export const reader: Face<LightsBoard>["reader"] = (flags) => {
+export const reader: PuzzleCommands<LightsBoard>["reader"] = (flags) => {
   const suffixes = suffixesFor(flags);
   const { lit, states } = flags as Texts;
   if (flags.invert && Number(states) > 2)

@@ -1,5 +1,5 @@
 // The deductions that `fewest explain` prints.
-import { counted } from "../../../cli/words.ts";
+import { counted } from "../../../cli/output/words.ts";
 import { place } from "../../../core/grid.ts";
 import type { Solved } from "../../../core/search.ts";
 import type { Reading } from "../../readers.ts";

@@ -1,6 +1,6 @@
 // Why a board has no solution, in words that a person can check.
 
-import { counted } from "../../../cli/words.ts";
+import { counted } from "../../../cli/output/words.ts";
 import { place } from "../../../core/grid.ts";
 import { goalAt, hasStops, isWrong, type LightsBoard, switchesOf } from "../rules.ts";
 import { type Repair, repair } from "../solve/repair.ts";

@@ -7,7 +7,7 @@ import { range, rows, type Size } from "../../../core/grid.ts";
 import { type Random, shuffled } from "../../../core/random.ts";
 import { scramble } from "../deal.ts";
 import { type LightsBoard, movesOf, press, switchesOf } from "../rules.ts";
-import { stepsOwed } from "../solve/linear.ts";
+import { stepsOwed } from "../solve/linear/system.ts";
 import { fromText } from "../text.ts";
 import { withRules } from "../variant.ts";
 import { REASONED } from "./reasoned.ts";

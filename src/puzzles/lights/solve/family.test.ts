@@ -5,11 +5,11 @@ import { referee } from "../../../../test/oracles/lights-family.ts";
 import { range } from "../../../core/grid.ts";
 import { seeded } from "../../../core/random.ts";
 import { finish, type SearchLimits, type Solved } from "../../../core/search.ts";
+import { atOnce } from "../../../core/work.ts";
 import { movesOf, press } from "../rules.ts";
 import { toText } from "../text.ts";
 import { breadthFirst, fitsBreadthFirst } from "./lit-only/breadth-first.ts";
 import { searchLights } from "./search.ts";
-import { atOnce } from "./work.ts";
 
 /** The proven minimum, or nothing if unsolvable, once the oracle has checked the moves or proof. */
 function checkedPar(text: string, limits?: SearchLimits): number | undefined {

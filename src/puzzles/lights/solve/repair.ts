@@ -1,12 +1,12 @@
 import { range } from "../../../core/grid.ts";
+import { meter, type Work, within } from "../../../core/work.ts";
 import { isWrong, kindOf, type LightsBoard } from "../rules.ts";
-import { eliminate } from "./elimination.ts";
-import { invariantsOf, linearOf, stepsOwed } from "./linear.ts";
-import { descend } from "./local-search.ts";
-import { groupsOf, has, type Row, toMoves, toRow } from "./rows.ts";
+import { descend } from "./any-order/local-search.ts";
+import { eliminate } from "./linear/elimination.ts";
+import { groupsOf, has, type Row, toMoves, toRow } from "./linear/rows.ts";
+import { invariantsOf, linearOf, stepsOwed } from "./linear/system.ts";
 import { searchLights } from "./search.ts";
 import { possibleSlips, type Slip } from "./slips.ts";
-import { meter, type Work, within } from "./work.ts";
 
 interface Toggles {
   /** Toggling these cells, and no neighbors, makes the board solvable. Empty if it already is. */

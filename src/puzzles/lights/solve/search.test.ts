@@ -12,7 +12,7 @@ import { seeded } from "../../../core/random.ts";
 import { finish, type SearchLimits, type Solved } from "../../../core/search.ts";
 import { type LightsBoard, MISSING, oddOnes, press } from "../rules.ts";
 import { darkBoard, withRules } from "../variant.ts";
-import { systemOf } from "./linear.ts";
+import { systemOf } from "./linear/system.ts";
 import { searchLights } from "./search.ts";
 
 /** The proven minimum, or nothing if unsolvable, once the oracle has checked the moves or proof. */

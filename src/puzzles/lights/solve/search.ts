@@ -1,7 +1,7 @@
 import { finish, type Search, type SearchLimits, solved } from "../../../core/search.ts";
 import { hasStops, kindOf, type LightsBoard, switchesOf } from "../rules.ts";
-import { searchAnyOrder } from "./any-order.ts";
-import { quickSets } from "./listing.ts";
+import { searchAnyOrder } from "./any-order/search.ts";
+import { quickSets } from "./linear/listing.ts";
 import { searchLitOnly } from "./lit-only/search.ts";
 import { searchStops } from "./stops/search.ts";
 

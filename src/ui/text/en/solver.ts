@@ -1,4 +1,4 @@
-import { type ColorName, inWords } from "../../../pictures/names.ts";
+import { type ColorName, inWords } from "../../../pictures/colors/names.ts";
 import { PICTURE_PROBLEMS } from "../../../pictures/problems.ts";
 import play from "./play.ts";
 

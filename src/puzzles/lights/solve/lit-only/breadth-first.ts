@@ -1,6 +1,7 @@
 // Every position of a small lit-only board, nearest first. A position is a number: a bit a lamp.
+
+import { meter, type Work } from "../../../../core/work.ts";
 import { flips, goalAt, type LightsBoard, lampsOf, movesOf } from "../../rules.ts";
-import { meter, type Work } from "../work.ts";
 
 /** For each position: a byte for the lamp that led to it, a bit in three sets, and its share of two lists. */
 const BYTES_A_POSITION = 1 + 3 / 8 + 2 / 4;

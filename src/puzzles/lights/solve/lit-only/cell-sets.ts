@@ -1,6 +1,7 @@
 // A lit-only board as sets of cells, a bit each.
+
+import { meter, type Work } from "../../../../core/work.ts";
 import { flips, type LightsBoard, movesOf } from "../../rules.ts";
-import { meter, type Work } from "../work.ts";
 
 export type Cells = bigint;
 

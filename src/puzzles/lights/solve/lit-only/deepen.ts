@@ -1,6 +1,6 @@
 // Iterative deepening for lit-only. The squares that a win presses an odd number of times are a
 // solution of the linear system, and all its other presses come in pairs.
-import { mapSlowly, meter, type Work } from "../work.ts";
+import { mapSlowly, meter, type Work } from "../../../../core/work.ts";
 import { type Cells, listOf, lowest, type Masks, stepsOfSet } from "./cell-sets.ts";
 
 /** A linear solution as a search follows it: what is `left` of it, and the pairs that it can spare. */

@@ -1,5 +1,5 @@
 // Finds some order of presses that wins a lit-only board, or shows that there is none.
-import { meter, type Work } from "../work.ts";
+import { meter, type Work } from "../../../../core/work.ts";
 import { type Cells, lowest, type Masks, stepsOfSet } from "./cell-sets.ts";
 
 /** A goal, and a set of `size` presses that would reach it if any lamp could be pressed. */

@@ -1,9 +1,9 @@
 import { type Search, type Solved, solved, UNKNOWN } from "../../../../core/search.ts";
+import { pausing, type Work } from "../../../../core/work.ts";
 import { goalAt, type LightsBoard, lampsOf, lights } from "../../rules.ts";
-import { refute, searchAnyOrder, untilWin } from "../any-order.ts";
-import type { System } from "../elimination.ts";
-import { linearOf, stepsOwed } from "../linear.ts";
-import { pausing, type Work } from "../work.ts";
+import { refute, searchAnyOrder, untilWin } from "../any-order/search.ts";
+import type { System } from "../linear/elimination.ts";
+import { linearOf, stepsOwed } from "../linear/system.ts";
 import { breadthFirst, fitsBreadthFirst } from "./breadth-first.ts";
 import { masksOf, setOf } from "./cell-sets.ts";
 import { deepening } from "./deepen.ts";

@@ -5,9 +5,9 @@ import {
   solved,
   UNKNOWN,
 } from "../../../../core/search.ts";
+import { pausing } from "../../../../core/work.ts";
 import { type LightsBoard, lampsOf } from "../../rules.ts";
-import { proofOf } from "../linear.ts";
-import { pausing } from "../work.ts";
+import { proofOf } from "../linear/system.ts";
 import { lockOf } from "./lock.ts";
 import { bytesEach, Sweep } from "./sweep.ts";
 import { netThrows } from "./throws.ts";

@@ -1,5 +1,5 @@
 // Breadth-first search of a lock, which keeps the ways that change switch least often.
-import { meter, type Work } from "../work.ts";
+import { meter, type Work } from "../../../../core/work.ts";
 import type { Lock, Throw } from "./lock.ts";
 import { Positions, Rows } from "./tables.ts";
 

@@ -1,0 +1,121 @@
+// The tiles in a box of a sheet, under even light, and the cells that have none.
+import { range, type Size } from "../../core/grid.ts";
+import { type Cells, HOLE, type Palette, sortCells } from "../colors/cells.ts";
+import { evenLight, lit } from "../colors/light.ts";
+import { type Box, blend, type Color, distance, heightOf, widest, widthOf } from "../pixels.ts";
+import { bodyOf, type Patch, type Place, placesIn, type Sheet } from "../samples.ts";
+
+/** A box of a sheet, before its colors are sorted. */
+interface Area extends Size {
+  /** Where it is on its sheet. */
+  readonly box: Box;
+  /** What shows between the tiles, or around them if they touch. */
+  readonly background: Color;
+  /** These take the sheet's places, inside the box or not, and give what even light would show. */
+  patchAt(place: Place): Patch;
+  colorAt(x: number, y: number): Color;
+  isBlank(place: Place): boolean;
+}
+
+export interface Tiles extends Omit<Cells, "match">, Area {
+  /** The value that a cell would surely have, if any. */
+  match(place: Place): number | undefined;
+}
+
+const ALIKE = 16;
+/** Lit and unlit lamps differ by more than this, if both differ from the background. */
+const DISTINCT = 45;
+
+export function areaIn(sheet: Sheet, box: Box, palette: Palette): Area {
+  const size = { width: widthOf(box), height: heightOf(box) };
+  const places = placesIn(box);
+  // The sheen on paper is no mere gain, and its sorting needs none.
+  const gain = evenLight(
+    size,
+    places.map((place) => (palette.shading ? undefined : bodyOf(sheet.patchAt(place)))),
+  );
+  const patchAt = (place: Place) => {
+    const by = gain(place[0] - box.top, place[1] - box.left);
+    const patch = sheet.patchAt(place);
+    return distance(by, [1, 1, 1]) < 0.003 ? patch : patch.map((color) => lit(color, by));
+  };
+  const colorAt = (x: number, y: number) =>
+    lit(sheet.colorAt(x, y), gain(y - box.top - 0.5, x - box.left - 0.5));
+  const background = gapColor(box, colorAt) ?? colorAround(box, colorAt, 0.25);
+  return against({ ...size, box, patchAt, colorAt }, background, ALIKE);
+}
+
+function against(
+  area: Omit<Area, "background" | "isBlank">,
+  background: Color,
+  slack: number,
+): Area {
+  const isBlank = (place: Place) =>
+    distance(bodyOf(area.patchAt(place)), background) < slack &&
+    area.patchAt(place).every((color) => distance(color, background) < ALIKE * 1.5);
+  return { ...area, background, isBlank };
+}
+
+export function readTiles(sheet: Sheet, box: Box, palette: Palette): Tiles {
+  const usual = areaIn(sheet, box, palette);
+  const { patchAt, colorAt } = usual;
+  if ("exactly" in palette) {
+    // Unlit lamps may be very like the background, and it may be only a thin rim.
+    for (const view of [usual, against(usual, colorAround(box, colorAt, 0.07), ALIKE / 2.5)]) {
+      const holed = withHoles(view, palette);
+      if (holed) return holed;
+    }
+  }
+  const all = sortCells(usual, placesIn(box).map(patchAt), palette);
+  return { ...all, ...usual, match: (place) => all.match(patchAt(place)) };
+}
+
+/** Blank cells are holes if the others have every state among them. Otherwise they are unlit. */
+function withHoles(view: Area, palette: { readonly exactly: number }): Tiles | undefined {
+  const { box, background, patchAt, isBlank } = view;
+  const places = placesIn(box);
+  const holes = range(places.length).filter((cell) => isBlank(places[cell]!));
+  const drawn = range(places.length).filter((cell) => !holes.includes(cell));
+  if (holes.length === 0 || drawn.length < 4) return undefined;
+  const lamps = sortCells(
+    view,
+    places.map((place, cell) => (holes.includes(cell) ? undefined : patchAt(place))),
+    palette,
+  );
+  const isCommon = (id: number) => lamps.cells.filter((other) => other === id).length > 1;
+  const isClear = widest(lamps.colors) > DISTINCT && lamps.doubts.length <= drawn.length / 5;
+  const gap = Math.min(...lamps.colors.map((color) => distance(color, background)));
+  // A lamp under the pointer may happen to look like the background.
+  const isHover = holes.length === 1 && gap < DISTINCT;
+  if (!isClear || !range(palette.exactly).every(isCommon) || isHover || gap < ALIKE * 0.7)
+    return undefined;
+  const isShaky = holes.length === 1 || gap < ALIKE * 1.5;
+  return {
+    ...lamps,
+    ...view,
+    doubts: [...lamps.doubts, ...(isShaky ? holes : [])],
+    match: (place) => (isBlank(place) ? HOLE : lamps.match(patchAt(place))),
+  };
+}
+
+/** Nothing, if the tiles touch. */
+function gapColor(box: Box, colorAt: Area["colorAt"]): Color | undefined {
+  const inner = { ...box, left: box.left + 1, top: box.top + 1 };
+  const crossings = placesIn(inner).map(([y, x]) => colorAt(x, y));
+  const gap = blend(crossings);
+  const gaps = crossings.filter((color) => distance(color, gap) < ALIKE * 1.5);
+  return gaps.length > crossings.length * 0.7 ? gap : undefined;
+}
+
+/** What lies `out` cells outside. */
+function colorAround(box: Box, colorAt: Area["colorAt"], out: number): Color {
+  const { left, top, right, bottom } = box;
+  return blend([
+    ...range(widthOf(box)).flatMap((x) =>
+      [top - out, bottom + out].map((y) => colorAt(left + x + 0.5, y)),
+    ),
+    ...range(heightOf(box)).flatMap((y) =>
+      [left - out, right + out].map((x) => colorAt(x, top + y + 0.5)),
+    ),
+  ]);
+}
