@@ -15,6 +15,12 @@ export type TextProblem = Readonly<
   | { code: "bad-ring" }
 >;
 
+/** The character for each value of a cell. */
+export const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz";
+/** The characters for so many values, and then for a cell that is not there. */
+export const alphabetOf = (values: number): string => `${DIGITS.slice(0, values)}_`;
+export const ALPHABET = alphabetOf(DIGITS.length);
+
 export const MAX_TEXT = 2 ** 20;
 export const TOO_LONG: TextProblem = { code: "too-long", megabytes: 1 };
 export const TOO_LARGE: TextProblem = { code: "too-large", side: MAX_SIDE };

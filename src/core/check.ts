@@ -1,4 +1,5 @@
 // The library's callers may be plain JavaScript, so what they pass is checked before it is used.
+import { MAX_SIDE, type Size } from "./grid.ts";
 import { canTile, type Layout, TILINGS } from "./tiling.ts";
 
 /** A value for a message. Quotes tell `"5"` from `5`. */
@@ -53,6 +54,15 @@ export function checkFields(name: string, value: unknown, known: readonly string
     const allowed = known.length > 0 ? `It takes ${known.join(", ")}` : "It takes none";
     throw new RangeError(`${name} has no field ${shown(field)}. ${allowed}.`);
   }
+}
+
+export function checkSize({ width, height }: Size, prefix = "board."): void {
+  checkWhole(`${prefix}width`, width, 1, MAX_SIDE);
+  checkWhole(`${prefix}height`, height, 1, MAX_SIDE);
+}
+
+export function checkMoves(moves: unknown): void {
+  if (!Array.isArray(moves)) throw new TypeError("The moves must be a list of numbers.");
 }
 
 /** The fields that every board has. */

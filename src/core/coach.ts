@@ -42,7 +42,7 @@ export interface Hint<Why> {
   readonly loss?: Loss | undefined;
 }
 
-/** In place of a hint, where no moves solve the position. Taking back `undo` moves mends that. */
+/** In place of a hint, where no moves solve the position. Taking back `undo` moves makes it solvable. */
 export interface DeadEnd {
   readonly undo: number;
 }
@@ -114,3 +114,9 @@ export interface Coaching<B extends Grid, Why> {
     run: { readonly moves: Line; readonly isShortest: boolean },
   ) => Pick<Hint<Why>, "move" | "nudge" | "why">;
 }
+
+/** How a line carries over a move, where the order of moves matters. */
+export const ORDERED_LINES = {
+  lineBefore: (line: Line, move: number): Line => [move, ...line],
+  lineAfter: (line: Line, move: number) => (line[0] === move ? line.slice(1) : undefined),
+};

@@ -34,6 +34,9 @@ export type Solution = Solved | Unsolvable | Unknown;
  */
 export type Search = Generator<Progress, Solution, void>;
 
+/** With Node's own memory on top, a process stays under 200 MB. */
+export const DEFAULT_MEMORY_LIMIT = 120 * 2 ** 20;
+
 export interface SearchLimits {
   /** Bytes of working memory. A search that would need more answers `bounded`. */
   readonly memoryLimit?: number | undefined;

@@ -1,7 +1,7 @@
 import { hintFor, reviewOf } from "./analysis.ts";
 import type { Line, Pencil, Solve } from "./coach.ts";
 import type { AnyBoard, Engine } from "./puzzle.ts";
-import { type Budget, drive, type Host } from "./search.ts";
+import { drive, type Host, type Pausing, type Solution } from "./search.ts";
 
 /** What the worker lends to a task. */
 export interface TaskContext {
@@ -20,12 +20,21 @@ export interface TaskContext {
 /** A question to the worker about a run. Each puzzle lists its own, as `tasks` of its engine. */
 export type Task<B, Answer = unknown> = (start: B, moves: Line, context: TaskContext) => Answer;
 
+/** Runs a search in what is left of a task's time, and then gives the best that it has. */
+export function runTask<Best extends { readonly status: string } | undefined, End>(
+  search: Pausing<Best, End>,
+  { host, deadline, signal }: TaskContext,
+  onProgress?: (best: unknown) => void,
+): Promise<Best | End> {
+  return drive(search, host, { signal, timeLimit: (deadline - host.now()) / 1000, onProgress });
+}
+
 /** A solver whose searches share a task's time. */
 export function solveWithin<B extends AnyBoard>(
   search: Engine<B>["search"],
-  { host, deadline, signal }: TaskContext,
-  onProgress?: Budget["onProgress"],
+  context: TaskContext,
 ): Solve<B> {
+  const { host, deadline, signal } = context;
   // A review is many searches, each too short to pause by itself.
   async function pause(): Promise<void> {
     await host.breathe();
@@ -33,8 +42,7 @@ export function solveWithin<B extends AnyBoard>(
   }
   async function solve(board: B) {
     await pause();
-    const timeLimit = (deadline - host.now()) / 1000;
-    return drive(search(board), host, { signal, timeLimit, onProgress });
+    return runTask(search(board), context);
   }
   return Object.assign(solve, { pause, isLate: () => host.now() >= deadline });
 }
@@ -45,7 +53,8 @@ export function parTasks<B extends AnyBoard, Why>(
   coaching: Engine<B, Why>["coaching"],
 ) {
   return {
-    solve: (start, _moves, context) => solveWithin(search, context, context.report)(start),
+    solve: (start, _moves, context): Promise<Solution> =>
+      runTask(search(start), context, context.report),
     hint: (start, moves, context) =>
       hintFor(coaching(start), start, moves, solveWithin(search, context)),
     review: (start, moves, context) =>

@@ -1,7 +1,7 @@
 // Long work is a generator, so that whoever runs it can stop it.
 
-/** A stage of a search. It pauses every few milliseconds. */
-export type Work<Result = void> = Generator<void, Result, void>;
+/** It pauses every few milliseconds. End it early with `return`. */
+export type Work<Result = void> = Generator<undefined, Result, void>;
 
 /** Steps between pauses. A step is about one addition in an array. */
 const SLICE = 2 ** 21;
@@ -20,7 +20,10 @@ export function meter(first = SLICE): Meter {
 }
 
 /** Does the work, and gives `answer` at each of its pauses. */
-export function* pausing<A, R>(answer: A, work: Work<R>): Generator<A, R, void> {
+export function* pausing<A, R>(
+  answer: A,
+  work: Generator<unknown, R, void>,
+): Generator<A, R, void> {
   for (;;) {
     const step = work.next();
     if (step.done) return step.value;

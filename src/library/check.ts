@@ -1,7 +1,6 @@
 // Callers may be plain JavaScript, so arguments are checked here, before they reach a search.
-import { checkAmount, checkFields, checkType, checkWhole } from "../core/check.ts";
+import { checkAmount, checkFields, checkMoves, checkSize, checkType } from "../core/check.ts";
 import { isDay } from "../core/days.ts";
-import { MAX_SIDE } from "../core/grid.ts";
 import type { Budget, SearchLimits } from "../core/search.ts";
 import type { Board, BoardObject, GameId } from "../puzzles/board.ts";
 import { engineOf } from "../puzzles/engines.ts";
@@ -46,15 +45,14 @@ export function checkBoard(board: BoardObject): Board {
   if (!GAME_IDS.includes(board?.game)) {
     throw new TypeError("Expected a board, such as parse(game, text).value.board.");
   }
-  checkWhole("board.width", board.width, 1, MAX_SIDE);
-  checkWhole("board.height", board.height, 1, MAX_SIDE);
+  checkSize(board);
   engineOf(board).check(board);
   return fromObject(board);
 }
 
 /** The board after `moves`. Throws at the first that is illegal or follows the win. */
 export function checkRun(start: Board, moves: readonly number[]): Board {
-  if (!Array.isArray(moves)) throw new TypeError("The moves must be a list of numbers.");
+  checkMoves(moves);
   const rules = puzzleOf(start).rules;
   let board = start;
   for (const [index, move] of moves.entries()) {

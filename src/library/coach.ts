@@ -1,3 +1,4 @@
+import { checkMoves } from "../core/check.ts";
 import type { Hint as HintWith, Review, Solve } from "../core/coach.ts";
 import type { AnyBoard } from "../core/puzzle.ts";
 import type { BoardObject } from "../puzzles/board.ts";
@@ -10,7 +11,7 @@ export type Hint = HintWith<coach.Why>;
 /** The time limit covers all the searches of one call. */
 type CoachOptions = Omit<SolveOptions, "onProgress">;
 
-/** The coach replays the run itself, which is slow on a large board, so only a failure is checked. */
+/** The coach replays the moves itself. Only if that fails are they checked, to name the bad one. */
 async function coached<T>(
   task: (start: AnyBoard, moves: readonly number[], solve: Solve<AnyBoard>) => Promise<T>,
   object: BoardObject,
@@ -18,7 +19,7 @@ async function coached<T>(
   options: CoachOptions,
 ): Promise<T> {
   const start = checkBoard(object);
-  checkRun(start, Array.isArray(moves) ? [] : moves);
+  checkMoves(moves);
   try {
     return await task(start, moves, solverFor(options));
   } catch (error) {

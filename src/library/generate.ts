@@ -1,6 +1,12 @@
-import { checkAmount, checkFields, checkLayout, checkType, checkWhole } from "../core/check.ts";
+import {
+  checkAmount,
+  checkFields,
+  checkLayout,
+  checkSize,
+  checkType,
+  checkWhole,
+} from "../core/check.ts";
 import type { Deal as DealOf } from "../core/deal.ts";
-import { MAX_SIDE } from "../core/grid.ts";
 import { seeded } from "../core/random.ts";
 import type { Layout } from "../core/tiling.ts";
 import type { BoardObject, BoardOf, GameId, ObjectOf } from "../puzzles/board.ts";
@@ -46,8 +52,7 @@ export async function generate<G extends GameId>(
   ]);
   const { seed = `${Math.random()}`, timeLimit, ...order } = options;
   const { width = dealing.side, height = order.tiles === "ring" ? 1 : width, par } = order;
-  checkWhole("width", width, 1, MAX_SIDE);
-  checkWhole("height", height, 1, MAX_SIDE);
+  checkSize({ width, height }, "");
   checkLayout({ ...order, width, height });
   if (par !== undefined) checkWhole("par", par, 1, MAX_PAR);
   checkAmount("timeLimit", timeLimit);

@@ -47,8 +47,8 @@ export interface Dialect<B extends AnyBoard = AnyBoard> {
   readonly classic?: B;
   readonly tatham?: Tatham<B>;
 
-  /** Whether rows with `/` between them hold only its own characters. */
-  isBoardText(rows: string): boolean;
+  /** Whether rows with `/` between them hold only its own characters: by default, those of colors. */
+  isBoardText?(rows: string): boolean;
   /** The character of board text for each ID. */
   symbolsOf(board: B): string[];
   fromText(text: string): Read<B>;

@@ -18,8 +18,7 @@ export async function run(args: string[]): Promise<void> {
   const game = EXPLAINED.find((id) => id === name);
   if (!game) throw new Refusal(`Name the game: only ${EXPLAINED.join(" or ")} can be explained.`);
   const reasons = await PUZZLE_COMMANDS[game].loadReasons!();
-  if (values.lines && values.board !== undefined)
-    throw new Refusal("--lines reads a file, not --board.");
+
   const options = readBoardOptions(game, values);
   const timeLimit = readTimeLimit(values["time-limit"]);
   const readings = values.lines ? [] : await loadBoards(options, file, values.board);

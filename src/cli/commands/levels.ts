@@ -4,10 +4,9 @@ import { print } from "../output/print.ts";
 
 export async function run(args: string[]): Promise<void> {
   const { values, positionals } = readArgs(args, { json: FLAG }, 1);
+  const campaign = await PUZZLES[readGame(positionals[0])].loadLevels?.();
   let level = 0;
-  for (const { name: chapter, levels } of (await PUZZLES[
-    readGame(positionals[0])
-  ].loadLevels?.()) ?? []) {
+  for (const { name: chapter, levels } of campaign ?? []) {
     if (!values.json) print(level ? `\n${chapter}` : chapter);
     for (const [board, par] of levels) {
       level++;

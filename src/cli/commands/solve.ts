@@ -1,15 +1,7 @@
 import { availableParallelism } from "node:os";
 import { drive } from "../../core/search.ts";
 import { DEFAULT_TIME_LIMIT, host, pace } from "../../library/host.ts";
-import {
-  FLAG,
-  Refusal,
-  readArgs,
-  readGame,
-  readTimeLimit,
-  readWhole,
-  TEXT,
-} from "../input/args.ts";
+import { FLAG, readArgs, readGame, readTimeLimit, readWhole, TEXT } from "../input/args.ts";
 import { BOARD_OPTIONS, readBoardOptions } from "../input/board-options.ts";
 import { readLines } from "../input/files.ts";
 import { loadBoards, tellNotes } from "../input/load.ts";
@@ -31,7 +23,6 @@ export async function run(args: string[]): Promise<void> {
   const jobs = readWhole("jobs", values.jobs, 1, MAX_JOBS) ?? availableParallelism();
   const settings = { ...options, json: !!values.json, timeLimit, jobs };
   if (values.lines) {
-    if (values.board !== undefined) throw new Refusal("--lines reads a file, not --board.");
     const signal = onInterrupt();
     return solveAll(readLines(file, signal), settings, signal);
   }

@@ -1,4 +1,5 @@
 // The options that say which board is meant, shared by `solve` and `review`.
+
 import { mapAll, ok, type Result } from "../../core/result.ts";
 import type { Tiling } from "../../core/tiling.ts";
 import type { Board, GameId } from "../../puzzles/board.ts";
@@ -7,7 +8,7 @@ import type { Message } from "../../reading/problems.ts";
 import { readTiling } from "../output/tiling.ts";
 import type { Flags } from "../puzzle.ts";
 import { flagsOf, ownFlags, PUZZLE_COMMANDS } from "../puzzles.ts";
-import { TEXT } from "./args.ts";
+import { Refusal, TEXT } from "./args.ts";
 
 export const BOARD_OPTIONS = { ...flagsOf("boardFlags"), board: TEXT, tiles: TEXT };
 
@@ -18,6 +19,8 @@ export interface BoardOptions {
 }
 
 export function readBoardOptions(game: GameId, values: Flags): BoardOptions {
+  if (values.lines && values.board !== undefined)
+    throw new Refusal("--lines reads a file, not --board.");
   const flags = ownFlags(game, "boardFlags", values);
   // A bad value is refused here, before any input is waited for.
   PUZZLE_COMMANDS[game].reader(flags);

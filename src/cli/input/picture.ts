@@ -24,16 +24,8 @@ export async function loadPicture(options: BoardOptions, bytes: Uint8Array): Pro
   const reading = readPicture(game, pixels, { tiles, states: Number(flags.states ?? 2) });
   if (!reading.ok) throw new Refusal(`${PICTURE_PROBLEMS[reading.error.code]} ${BY_HAND}`);
   const seen = reading.value;
-  const read = onlyOne(
-    readWith(
-      options,
-      writeText(
-        seen.grid,
-        (value) => (value < seen.colors.length ? value.toString(36) : "_"),
-        seen.suffixes ?? [],
-      ),
-    ),
-  );
+  const characterOf = (value: number) => (value < seen.colors.length ? value.toString(36) : "_");
+  const read = onlyOne(readWith(options, writeText(seen.grid, characterOf, seen.suffixes ?? [])));
   if (!read.ok) throw new Refusal(describe(read.error));
 
   const { board, symbols } = read.value;

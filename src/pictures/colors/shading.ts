@@ -1,7 +1,9 @@
 // Colors that are each shown in many shades, told apart by the seams between them.
+
 import { range } from "../../core/grid.ts";
 import { type Layout, neighborsOf } from "../../core/tiling.ts";
 import { type Color, distance, median } from "../pixels.ts";
+import { connected } from "../regions.ts";
 import type { Grouping } from "./groups.ts";
 
 export interface Shading {
@@ -27,7 +29,7 @@ export function groupBySeams(
   const tiles = range(colors.length).filter((cell) => colors[cell]);
   const around = (cell: number) => neighborsOf(layout)[cell]!.filter((next) => colors[next]);
   const step = (one: number, other: number) => distance(colors[one]!, colors[other]!) / reach;
-  const regions = regionsOf(tiles, (cell) => around(cell).filter((next) => step(cell, next) < 1));
+  const regions = connected(tiles, (cell) => around(cell).filter((next) => step(cell, next) < 1));
   const steps = tiles.flatMap((cell) => around(cell).map((next) => step(cell, next)));
   // Among bold colors, a tile may catch the light and still be far nearer to its own.
   const farthest = Math.max(APART, 0.4 * (median(steps.filter((size) => size > 1)) ?? 0));
@@ -70,20 +72,4 @@ export function groupBySeams(
     around(cell).some((next) => groupOf.get(next) === groupOf.get(cell) && step(cell, next) > 1.5),
   );
   return { groups: [...new Set(groupOf.values())], strays: [...strays, ...torn] };
-}
-
-/** The sets of cells that are joined by steps, the largest first. */
-export function regionsOf(
-  cells: readonly number[],
-  stepsFrom: (cell: number) => readonly number[],
-): number[][] {
-  const left = new Set(cells);
-  const regions: number[][] = [];
-  for (const first of left) {
-    left.delete(first);
-    const region = [first];
-    for (const cell of region) region.push(...stepsFrom(cell).filter((next) => left.delete(next)));
-    regions.push(region);
-  }
-  return regions.sort((one, other) => other.length - one.length);
 }

@@ -1,9 +1,9 @@
 // Boards of triangles and hexagons: which cells of a mesh are the board, and their colors.
+
 import { MAX_SIDE, range } from "../../core/grid.ts";
 import { asDrawn, neighborsOf, type Tiling } from "../../core/tiling.ts";
 import { HOLE, type Palette, sortCells } from "../colors/cells.ts";
 import { shadesOf } from "../colors/groups.ts";
-import { regionsOf } from "../colors/shading.ts";
 import type { Edges } from "../edges.ts";
 import { boxAround, cornersOf, type Frame, spotOf } from "../frame.ts";
 import {
@@ -16,6 +16,7 @@ import {
   holds,
   type Pixels,
 } from "../pixels.ts";
+import { connected, regionsOf } from "../regions.ts";
 import { bodyOf, isEven, type Patch, placesIn, sheetOf } from "../samples.ts";
 import { areaIn } from "../squares/tiles.ts";
 import { type Bar, sortBySwatch } from "./bar.ts";
@@ -74,10 +75,7 @@ export function findMosaic(
 }
 
 function isLikeBoard({ frame, cells, misfits }: Found): boolean {
-  const sizes = regionsOf(
-    range(cells.length).filter((cell) => cells[cell] !== HOLE),
-    (cell) => neighborsOf(frame)[cell]!.filter((next) => cells[next] === cells[cell]),
-  ).map(({ length }) => length);
+  const sizes = regionsOf(frame, cells, HOLE).map(({ length }) => length);
   // In a mesh that is too fine, each true tile is a multiple of three or four cells.
   const isTooFine = [3, 4].some(
     (part) => sizes.filter((size) => size % part === 0).length > sizes.length * 0.75,
@@ -178,12 +176,12 @@ function onPage(cover: Cover, palette: Palette): Found | undefined {
   const borders = even.filter((cell) =>
     around(cell).some((next) => bodies[next] && !isAlike(next, bodies[cell])),
   );
-  const [busiest] = regionsOf(borders, around);
+  const [busiest] = connected(borders, around);
   if (!busiest) return undefined;
   const background =
     rimColor(cropped(cover, busiest), bodies) ?? rimColor(cropped(cover, even), bodies);
   const isBlank = (cell: number) => isAlike(cell, background);
-  const islands = regionsOf(
+  const islands = connected(
     even.filter((cell) => !isBlank(cell)),
     around,
   );
@@ -205,7 +203,7 @@ function onPage(cover: Cover, palette: Palette): Found | undefined {
     palette,
   );
   // A gap among tiles, or in a board that runs out of the picture, may be a tile of its color.
-  const [, ...enclosed] = regionsOf(
+  const [, ...enclosed] = connected(
     range(patches.length).filter((cell) => !isTile(cell)),
     around,
   );

@@ -6,7 +6,8 @@ import type { Match } from "../play/match.ts";
 import { finishOf, isSoundRun, NEW_RUN } from "../play/run.ts";
 import type { Snapshot } from "../play/session.ts";
 import type { Finish, Friend, Player, Saves } from "../storage/saves.ts";
-import { friendsOn, merged, migrateNames, noteNames } from "./standings.ts";
+import { migrateNames, noteNames } from "./names.ts";
+import { friendsOn, merged } from "./standings.ts";
 
 /** What a table needs to know of a game. */
 export type Standing = Pick<Snapshot, "match" | "run" | "status" | "result" | "best" | "friends">;

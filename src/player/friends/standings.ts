@@ -1,4 +1,4 @@
-import type { Friend, Name, Saves } from "../storage/saves.ts";
+import type { Friend, Saves } from "../storage/saves.ts";
 
 /** Results that format 2 stored do not say, and keep the place in the week that they had. */
 export const isPractice = ({ counted }: Friend): boolean => counted === false;
@@ -36,31 +36,4 @@ export function friendsOn(saves: Saves, id: string): Friend[] {
   return results
     .filter((friend) => !hidden.has(friend.player))
     .map((friend) => ({ ...friend, ...saves.get("friend", `${friend.player}`) }));
-}
-
-// Each friend has one name, which every table shows: the latest that any link has brought.
-
-/** A tie only has to be broken the same way on every device. */
-export const isLater = (one: Name, other: Name): boolean =>
-  one.renames === other.renames ? one.name > other.name : one.renames > other.renames;
-
-export function noteNames(saves: Saves, results: readonly Friend[]): void {
-  for (const { player, name, renames } of results) {
-    const known = saves.get("friend", `${player}`);
-    if (!known || isLater({ name, renames }, known)) {
-      saves.set("friend", `${player}`, { name, renames });
-    }
-  }
-}
-
-/** Format 2 kept names in the tables alone. */
-export function noteTableNames(saves: Saves): void {
-  for (const id of saves.ids("standings")) {
-    noteNames(saves, saves.get("standings", id)?.results ?? []);
-  }
-}
-
-/** Does that once, on a device that has come from format 2. */
-export function migrateNames(saves: Saves): void {
-  if (saves.ids("friend").length === 0) noteTableNames(saves);
 }

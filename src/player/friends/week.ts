@@ -2,7 +2,8 @@ import { addDays, type Day } from "../../core/days.ts";
 import { range } from "../../core/grid.ts";
 import { dayId } from "../modes/daily.ts";
 import type { Friend, Saves } from "../storage/saves.ts";
-import { friendsOn, isPractice, migrateNames } from "./standings.ts";
+import { migrateNames } from "./names.ts";
+import { friendsOn, isPractice } from "./standings.ts";
 
 export interface WeekRow {
   /** Absent for this player. */

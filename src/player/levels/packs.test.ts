@@ -4,17 +4,9 @@ import { PUZZLES } from "../../puzzles/puzzles.ts";
 import { writePack } from "../../reading/links/pack.ts";
 import { unfinishedGames } from "../play/unfinished.ts";
 import { exportBackup, importBackup } from "../storage/backup.ts";
+import { draftOf, keepDraft, replaceDraft, shelveDraft } from "./draft.ts";
 import { withPackName } from "./pack-ids.ts";
-import {
-  draftOf,
-  forgetPack,
-  keepDraft,
-  keptPacks,
-  openPack,
-  provePars,
-  replaceDraft,
-  shelveDraft,
-} from "./packs.ts";
+import { forgetPack, keptPacks, openPack, provePars } from "./packs.ts";
 import { progressOn } from "./progress.ts";
 
 const { lights } = PUZZLES;

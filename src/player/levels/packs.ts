@@ -1,13 +1,13 @@
-// Packs on this device: those that were opened, and the one that is being made.
+// The packs that were opened on this device.
 import type { AnyBoard, Puzzle } from "../../core/puzzle.ts";
 import { fail, ok, type Result } from "../../core/result.ts";
-import { type Pack, type PackProblem, readPack, writePack } from "../../reading/links/pack.ts";
+import { type Pack, type PackProblem, readPack } from "../../reading/links/pack.ts";
 import { type LevelMatch, levelMatch, type PackName } from "../modes/level.ts";
 import type { Services } from "../play/match.ts";
 import { isPlayable } from "../play/match.ts";
 import { isSolvable } from "../play/open-link.ts";
 import type { Saves } from "../storage/saves.ts";
-import { draftId, packId, shelved } from "./pack-ids.ts";
+import { draftId, packId } from "./pack-ids.ts";
 
 /** A board that cannot be a level, and its place among those given, from 1. */
 export interface BoardFault {
@@ -97,40 +97,6 @@ export function keptPacks(saves: Saves, puzzle: Puzzle): LevelMatch[][] {
 /** Its games and stars stay, for when its link is opened again. */
 export function forgetPack(saves: Saves, puzzle: Puzzle, { id }: PackName): void {
   saves.remove("pack", `${puzzle.id}:${id}`);
-}
-
-export function draftOf(saves: Saves, puzzle: Puzzle): Pack<AnyBoard> {
-  const draft = readPack(puzzle, saves.get("pack", draftId(puzzle.id))?.code ?? "");
-  return draft.ok ? draft.value : { title: "", boards: [] };
-}
-
-export function keepDraft({ saves, now }: Services, puzzle: Puzzle, draft: Pack<AnyBoard>): void {
-  saves.set("pack", draftId(puzzle.id), { code: writePack(puzzle, draft), at: now() });
-}
-
-/** Keeps the draft, as it is now, among the player's packs. */
-export function shelveDraft({ saves, now }: Services, puzzle: Puzzle): void {
-  const id = draftId(puzzle.id);
-  const pack = shelved(id, { code: saves.get("pack", id)?.code ?? "", at: now() });
-  if (pack) saves.set(...pack);
-}
-
-/** Puts another pack in the maker. The one that was there joins the player's packs. */
-export function replaceDraft(services: Services, puzzle: Puzzle, next: Pack<AnyBoard>): void {
-  shelveDraft(services, puzzle);
-  keepDraft(services, puzzle, next);
-}
-
-/** The boards that were played last, each once. */
-export function recentBoards(saves: Saves, puzzle: Puzzle, most: number): AnyBoard[] {
-  const runs = saves
-    .ids("run")
-    .filter((id) => id.startsWith(`${puzzle.id}:`))
-    .flatMap((id) => saves.get("run", id) ?? [])
-    .sort((a, b) => (b.at ?? 0) - (a.at ?? 0));
-  const texts = new Set(runs.flatMap(({ board }) => board ?? []));
-  const boards = [...texts].slice(0, most).map(puzzle.fromText);
-  return boards.flatMap((board) => (board.ok ? board.value : []));
 }
 
 /** Seconds for each board: a first round that keeps nobody waiting, then one for what is left. */

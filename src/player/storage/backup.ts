@@ -2,11 +2,12 @@ import { type Day, isDay } from "../../core/days.ts";
 import { hash } from "../../core/random.ts";
 import { fail, ok, type Result } from "../../core/result.ts";
 import { puzzleById } from "../../puzzles/puzzles.ts";
-import { noteTableNames } from "../friends/standings.ts";
+import { noteTableNames } from "../friends/names.ts";
 import { dailyMatch } from "../modes/daily.ts";
 import { isSameFinish, KINDS, mergeItem, sortedJson } from "./merge.ts";
 import { FORMAT_VERSION, migrated } from "./migrate.ts";
-import { type DayResult, type Item, isItem, type Run, type Saved, type Saves } from "./saves.ts";
+import type { DayResult, Item, Run, Saved, Saves } from "./saves.ts";
+import { isItem } from "./valid.ts";
 
 export type BackupProblem = "damaged" | "foreign" | "newer" | "not-saved";
 

@@ -1,6 +1,7 @@
 // What happens when this device has an item, and a backup or another tab brings the same one.
 
-import { isLater, merged } from "../friends/standings.ts";
+import { isLater } from "../friends/names.ts";
+import { merged } from "../friends/standings.ts";
 import { isDraftId, shelved } from "../levels/pack-ids.ts";
 import { boardId } from "../play/match.ts";
 import { isBetter } from "../play/run.ts";

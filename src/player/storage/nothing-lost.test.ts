@@ -18,14 +18,8 @@ import { PUZZLES } from "../../puzzles/puzzles.ts";
 import { writePack } from "../../reading/links/pack.ts";
 import { admit, ownResults, rename } from "../friends/friends.ts";
 import { friendsOn } from "../friends/standings.ts";
-import {
-  draftOf,
-  keepDraft,
-  keptPacks,
-  openPack,
-  replaceDraft,
-  shelveDraft,
-} from "../levels/packs.ts";
+import { draftOf, keepDraft, replaceDraft, shelveDraft } from "../levels/draft.ts";
+import { keptPacks, openPack } from "../levels/packs.ts";
 import { daily } from "../modes/daily.ts";
 import { dealMatch, free } from "../modes/free.ts";
 import { lessonMatch } from "../modes/lesson.ts";

@@ -1,8 +1,9 @@
 // Where each item goes in a store, and in what form.
 import { merged } from "../friends/standings.ts";
 import { type Players, packFinish, packTable, unpackFinish, unpackTable } from "./packing.ts";
-import { IS_VALID, type Saved, type Saves } from "./saves.ts";
+import type { Saved, Saves } from "./saves.ts";
 import type { Store } from "./store.ts";
+import { IS_VALID } from "./valid.ts";
 
 type Kind = keyof Saved;
 type Standings = Saved["standings"];

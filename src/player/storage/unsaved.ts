@@ -1,8 +1,9 @@
 // What storage has refused waits here until there is room for it.
 import { hash } from "../../core/random.ts";
 import { mergeItem } from "./merge.ts";
-import { type Item, isItem, type Saved, type Saves } from "./saves.ts";
+import type { Item, Saved, Saves } from "./saves.ts";
 import type { Store } from "./store.ts";
+import { isItem } from "./valid.ts";
 
 export interface RetryingSaves extends Saves {
   /** Tries again to store all that is waiting. True if any of it was. */

@@ -3,8 +3,9 @@ import type { Day } from "../../core/days.ts";
 import { range } from "../../core/grid.ts";
 import { type Random, seeded } from "../../core/random.ts";
 import { neighborsOf } from "../../core/tiling.ts";
+import type { Work } from "../../core/work.ts";
 import { type DuelBoard, start } from "./rules.ts";
-import { Prover, type Work } from "./solve/prover.ts";
+import { Prover } from "./solve/prover.ts";
 import { findValue } from "./solve/search.ts";
 import { USUAL_COLORS } from "./text.ts";
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { after, minimax, movesOf, newGame } from "../../../test/oracles/duel.ts";
 import { seeded } from "../../core/random.ts";
 import { dealDaily, dealFair, drawBoard } from "./deal.ts";
-import { chooseColor } from "./opponent.ts";
+import { chooseColor, perfectColor } from "./opponent.ts";
 import { reviewDuel } from "./review.ts";
 import {
   FREE,
@@ -18,7 +18,7 @@ import {
   tilesTaken,
 } from "./rules.ts";
 import { searchDuel } from "./solve/search.ts";
-import { checkDuel, parseDuel, writeDuel } from "./text.ts";
+import { checkDuel, readDuel, writeDuel } from "./text.ts";
 
 function run(work, onPause = () => {}) {
   for (;;) {
@@ -28,7 +28,7 @@ function run(work, onPause = () => {}) {
   }
 }
 
-const opening = (text) => start(parseDuel(text).value);
+const opening = (text) => start(readDuel(text).value);
 
 const boards = (sizes) =>
   fc
@@ -79,7 +79,7 @@ function expectExact(position, game, known = new Map()) {
 
 describe("board text", () => {
   test.each(["1030/2121/0213/2320;colors=4", "01/15", "012/"])("%s is written as read", (text) => {
-    expect(writeDuel(parseDuel(text).value)).toBe(text);
+    expect(writeDuel(readDuel(text).value)).toBe(text);
   });
 
   test.each([
@@ -94,7 +94,7 @@ describe("board text", () => {
     ["01/23;colors=many", { code: "bad-suffix" }],
     ["01/23;sideways", { code: "bad-suffix" }],
   ])("%s is refused", (text, error) => {
-    expect(parseDuel(text)).toMatchObject({ ok: false, error });
+    expect(readDuel(text)).toMatchObject({ ok: false, error });
   });
 });
 
@@ -194,7 +194,7 @@ describe("opponents", () => {
             const loss = (color) => minimax(after(game, color), known);
             const taken = (color) => tilesTaken(position, color);
             colors = colors.sort((a, b) => loss(a) - loss(b) || taken(b) - taken(a)).slice(0, 1);
-            expect(run(chooseColor(position, "perfect"))).toBe(colors[0]);
+            expect(run(perfectColor(position))).toBe(colors[0]);
           }
           for (const color of colors) visit(play(position, color), after(game, color));
         };
@@ -210,7 +210,7 @@ describe("opponents", () => {
     for (let game = 0; game < 10; game++) {
       let position = start(drawBoard(random));
       while (!isOver(position)) {
-        const color = run(chooseColor(position, position.turn === 1 ? "easy" : "medium", random));
+        const color = chooseColor(position, position.turn === 1 ? "easy" : "medium", random);
         expect(legalColors(position)).toContain(color);
         position = play(position, color);
       }

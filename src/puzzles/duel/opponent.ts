@@ -1,9 +1,8 @@
 import type { Random } from "../../core/random.ts";
+import type { Work } from "../../core/work.ts";
+import { pausing } from "../../core/work.ts";
 import { isOver, legalColors, marginOf, type Position, play, tilesTaken } from "./rules.ts";
-import type { Work } from "./solve/prover.ts";
 import { searchDuel } from "./solve/search.ts";
-
-type Strength = "easy" | "medium" | "perfect";
 
 /** The moves, of both sides, that the medium player looks at after its own. */
 const LOOKAHEAD = 3;
@@ -38,11 +37,9 @@ function marginAhead(position: Position, color: number, moves: number): number {
 export const pickAmong = (position: Position, best: readonly number[]): number =>
   takingMost(position, best)[0]!;
 
-function* perfectColor(position: Position): Work<number> {
-  const search = searchDuel(position);
-  let step = search.next();
-  for (; !step.done; step = search.next()) yield;
-  return pickAmong(position, step.value.best);
+export function* perfectColor(position: Position): Work<number> {
+  const { best } = yield* pausing(undefined, searchDuel(position));
+  return pickAmong(position, best);
 }
 
 /** Whether every move of player 2 was the daily's reply, so that a friend's result is a true one. */
@@ -54,9 +51,12 @@ export function* followsDaily(positions: readonly Position[]): Work<boolean> {
   return true;
 }
 
-/** The computer's move in a game that is not over. The perfect player leaves `random` alone. */
-export function* chooseColor(position: Position, strength: Strength, random: Random): Work<number> {
-  if (strength === "perfect") return yield* perfectColor(position);
+/** The move of a computer that does not search to the end, in a game that is not over. */
+export function chooseColor(
+  position: Position,
+  strength: "easy" | "medium",
+  random: Random,
+): number {
   let colors = takingColors(position);
   if (strength === "medium") {
     colors = highest(colors, (color) => marginAhead(position, color, LOOKAHEAD));

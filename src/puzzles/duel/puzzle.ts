@@ -3,7 +3,7 @@ import { range } from "../../core/grid.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { ok } from "../../core/result.ts";
 import { type DuelBoard, FREE, isOver, legalColors, type Position, play, start } from "./rules.ts";
-import { parseDuel, writeDuel } from "./text.ts";
+import { readDuel, writeDuel } from "./text.ts";
 
 /** A board as it was dealt, with the position that play has reached on it, if not the first. */
 export interface Duel extends DuelBoard {
@@ -37,7 +37,7 @@ export const duelPuzzle = {
   },
   toText: writeDuel,
   fromText(text) {
-    const read = parseDuel(text);
+    const read = readDuel(text);
     return read.ok ? ok(asDuel(read.value)) : read;
   },
   isSolvable: () => true,

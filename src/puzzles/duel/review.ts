@@ -1,5 +1,6 @@
+import type { Work } from "../../core/work.ts";
 import { marginOf, type Player, type Position } from "./rules.ts";
-import { Prover, type Work } from "./solve/prover.ts";
+import { Prover } from "./solve/prover.ts";
 import { findValue } from "./solve/search.ts";
 
 interface ReviewedMove {

@@ -1,10 +1,14 @@
-import { badSuffix, readText, type TextProblem, writeText } from "../../core/board-text.ts";
+import {
+  ALPHABET,
+  badSuffix,
+  DIGITS,
+  readText,
+  type TextProblem,
+  writeText,
+} from "../../core/board-text.ts";
 import { place } from "../../core/grid.ts";
 import { fail, ok, type Result } from "../../core/result.ts";
 import { cornerOf, type DuelBoard, MAX_COLORS, start } from "./rules.ts";
-
-export const SYMBOLS = "0123456789abcdefghijklmnopqrstuvwxyz";
-const WALL = "_";
 
 export const USUAL_COLORS = 6;
 /** The players hold two, and a move needs another. */
@@ -39,11 +43,11 @@ export function checkDuel<B extends DuelBoard>(board: B): Result<B, DuelProblem>
 }
 
 /** The player to move is at the bottom left. */
-export function parseDuel(text: string): Result<DuelBoard, TextProblem | DuelProblem> {
-  const read = readText(text, SYMBOLS + WALL);
+export function readDuel(text: string): Result<DuelBoard, TextProblem | DuelProblem> {
+  const read = readText(text, ALPHABET);
   if (!read.ok) return read;
   const { grid, suffixes } = read.value;
-  if (grid.cells.includes(SYMBOLS.length)) return fail({ code: "no-walls" });
+  if (grid.cells.includes(DIGITS.length)) return fail({ code: "no-walls" });
   // Drawn sideways, the players' corners would change places.
   if (grid.sideways) return badSuffix("sideways");
   let colors = USUAL_COLORS;
@@ -56,6 +60,6 @@ export function parseDuel(text: string): Result<DuelBoard, TextProblem | DuelPro
 }
 
 export const writeDuel = (board: DuelBoard): string =>
-  writeText(board, (color) => SYMBOLS[color]!, [
+  writeText(board, (color) => DIGITS[color]!, [
     board.colors !== USUAL_COLORS && `colors=${board.colors}`,
   ]);

@@ -1,11 +1,14 @@
-import { badSuffix, readText, type TextProblem, writeText } from "../../core/board-text.ts";
+import {
+  ALPHABET,
+  badSuffix,
+  readText,
+  type TextProblem,
+  writeText,
+} from "../../core/board-text.ts";
 import { cellAt, place } from "../../core/grid.ts";
 import { fail, ok, type Result } from "../../core/result.ts";
 import { type FloodBoard, floodBoard, wallProblem } from "./rules.ts";
 import type { WallProblem } from "./words/en/reading.ts";
-
-/** The character for each ID, and then for a wall. */
-export const ALPHABET = "0123456789abcdefghijklmnopqrstuvwxyz_";
 
 export function toText(board: FloodBoard): string {
   const start = board.start > 0 && `start=${place(board, board.start)}`;

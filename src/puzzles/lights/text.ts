@@ -1,4 +1,11 @@
-import { badSuffix, readText, type TextProblem, writeText } from "../../core/board-text.ts";
+import {
+  alphabetOf,
+  badSuffix,
+  DIGITS,
+  readText,
+  type TextProblem,
+  writeText,
+} from "../../core/board-text.ts";
 import type { Grid } from "../../core/grid.ts";
 import { fail, ok, type Result } from "../../core/result.ts";
 import { MASKS } from "./masks.ts";
@@ -8,14 +15,11 @@ import { lightsBoard, type Variant, variantOf } from "./variant.ts";
 import type { RuleProblem } from "./words/en/reading.ts";
 
 export const MAX_STATES = 36;
-const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz";
+
 export const MAX_MASK = 31;
 export const MAX_SWITCHES = 500;
 /** The longest list that a switch may have. */
 export const MAX_WIRES = 1000;
-
-/** The character for each value of a cell: the states, then a hole. */
-export const alphabetOf = (states: number): string => `${DIGITS.slice(0, states)}_`;
 
 /** No board has a suffix together with one of those that follow it here. */
 const CLASHES = [

@@ -1,10 +1,13 @@
-import { badSuffix, readText, type TextProblem, writeText } from "../../core/board-text.ts";
+import {
+  ALPHABET,
+  badSuffix,
+  readText,
+  type TextProblem,
+  writeText,
+} from "../../core/board-text.ts";
 import { fail, ok, type Result } from "../../core/result.ts";
 import { limitProblem, type QuiltProblem } from "./limits.ts";
 import { type QuiltBoard, quiltBoard } from "./rules.ts";
-
-/** The character for each ID, and then for a gap. */
-export const ALPHABET = "0123456789abcdefghijklmnopqrstuvwxyz_";
 
 export function toText(board: QuiltBoard): string {
   const goal = board.goal !== undefined && `goal=${ALPHABET[board.goal]}`;

@@ -1,4 +1,5 @@
 // Cells for the puzzles in which any symbol can be a color, and `_` is no tile.
+import { DIGITS } from "../../core/board-text.ts";
 import { countsOf } from "../../core/counts.ts";
 import { range, rows } from "../../core/grid.ts";
 import { ok } from "../../core/result.ts";
@@ -7,7 +8,6 @@ import { type Read, refuse } from "../problems.ts";
 import { MAX_SYMBOL, refuseCell, spell } from "./spell.ts";
 import { areNames, distinct, fold, isKnownWord, isWord, kindOf } from "./symbols.ts";
 
-const IDS = "0123456789abcdefghijklmnopqrstuvwxyz";
 const NAME = /^\p{L}[\p{L}\p{M}\d _'-]*$/u;
 const HEX = /^(#[\da-f]{3,8}|[\da-f]{6})$/i;
 /** Separators, brackets, quotes and borders. */
@@ -26,11 +26,11 @@ export function readColors(grid: TypedGrid): Read<{ text: string; symbols: strin
   const symbols = distinct(grid.cells).filter((symbol) => symbol !== "_");
   const stray = straySymbol(grid, symbols) ?? strayLine(grid, symbols);
   if (stray !== undefined) return refuseCell(grid, grid.cells.indexOf(stray));
-  if (symbols.length > IDS.length)
-    return refuse({ code: "too-many-colors", found: symbols.length, limit: IDS.length });
+  if (symbols.length > DIGITS.length)
+    return refuse({ code: "too-many-colors", found: symbols.length, limit: DIGITS.length });
   const doubt = checkCase(grid, symbols) ?? checkSlips(grid, symbols);
   symbols.sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1));
-  return doubt ?? ok({ text: spell(grid, symbols, IDS), symbols });
+  return doubt ?? ok({ text: spell(grid, symbols, DIGITS), symbols });
 }
 
 function isColor(symbol: string): boolean {

@@ -4,7 +4,8 @@ import type { Dialects } from "../dialect.ts";
 import { type Read, refuse } from "../problems.ts";
 import { exactWordsIn, isExact, readExact } from "./exact.ts";
 import { type Source, sourcesIn, toJson } from "./json.ts";
-import { excerpt, type Line, refuseLine } from "./lines.ts";
+import type { Line } from "./lines.ts";
+import { excerpt, refuseLine } from "./notes.ts";
 
 export type Entry = Source & { readonly line: number };
 

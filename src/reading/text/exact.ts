@@ -25,7 +25,8 @@ export function isExact(dialect: Dialect, written: string): boolean {
   if (/\s/.test(word)) return false;
   if (LINK.test(word) || isTathamId(word) || WITH_SUFFIX.test(word)) return true;
   const areNames = /^[a-z]{3}/.test(word) && word.split("/").every(isKnownWord);
-  return word[0] !== "/" && dialect.isBoardText(word) && !areNames;
+  const isBoardText = dialect.isBoardText?.(word) ?? /^[\da-z_/]+$/.test(word);
+  return word[0] !== "/" && isBoardText && !areNames;
 }
 
 /** The words of a line that give a board in a way that no row, header or title could. */

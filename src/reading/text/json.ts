@@ -1,11 +1,11 @@
 // JSON with objects in it: the library's board, the command's lines, and files of levels.
-import { checkWhole } from "../../core/check.ts";
-import { MAX_SIDE } from "../../core/grid.ts";
+import { checkSize } from "../../core/check.ts";
 import type { AnyBoard } from "../../core/puzzle.ts";
 import { mapAll, ok } from "../../core/result.ts";
 import type { Dialect, Dialects } from "../dialect.ts";
 import { type Read, refuse, wrongGame } from "../problems.ts";
-import { excerpt, isSetting, type Line } from "./lines.ts";
+import type { Line } from "./lines.ts";
+import { excerpt, isSetting } from "./notes.ts";
 
 /** A board, or the text of one or more, with what stood beside it. */
 export interface Source {
@@ -125,8 +125,7 @@ function sizeLine(fields: Fields): string {
 
 function boardOf(dialect: Dialect, object: AnyBoard): Read<Source[]> {
   try {
-    checkWhole("board.width", object.width, 1, MAX_SIDE);
-    checkWhole("board.height", object.height, 1, MAX_SIDE);
+    checkSize(object);
     const read = dialect.withOptions(dialect.fromObject(object));
     return read.ok ? ok([{ source: read.value }]) : read;
   } catch (error) {

@@ -1,6 +1,3 @@
-// Takes the packaging off a pasted text, and leaves lines that remember where they stood.
-import type { Dialect } from "../dialect.ts";
-import { refuse } from "../problems.ts";
 import type { Skip } from "../words.ts";
 
 export interface Line {
@@ -86,22 +83,3 @@ export function slice({ text, line, column }: Line, start: number, end = text.le
   const indent = part.length - part.trimStart().length;
   return { text: part.trim(), line, column: column + start + indent };
 }
-
-const MAX_QUOTE = 60;
-
-/** Enough of a text to know it by. */
-export const excerpt = (text: string): string =>
-  text.length > MAX_QUOTE ? `${[...text.slice(0, MAX_QUOTE)].slice(0, -1).join("")}…` : text;
-
-export function skipOf(what: Skip["what"], { text, line }: Pick<Line, "text" | "line">): Skip {
-  return { code: "skipped", what, text: excerpt(text.trim()), line };
-}
-
-export const refuseLine = (code: "stray-line" | "setting", { text, line }: Line) =>
-  refuse({ code, text: excerpt(text), line });
-
-const TILING = /\b(tiles|tiling|sideways)["']?\s?[:=]\s?["']?(tri|hex|ring|true)/i;
-
-/** Whether a line would change the puzzle, if it were read. */
-export const isSetting = ({ setting }: Dialect, text: string): boolean =>
-  TILING.test(text) || !!setting?.test(text);

@@ -1,10 +1,10 @@
-// The last step: tells of every line that was skipped, and refuses one that must not be.
 import { MAX_TEXT } from "../../core/board-text.ts";
 import { ok } from "../../core/result.ts";
 import type { Dialect, Reading } from "../dialect.ts";
 import type { Message, Read } from "../problems.ts";
+import { refuse } from "../problems.ts";
 import type { Skip } from "../words.ts";
-import { isSetting, type Line, refuseLine, skipOf } from "./lines.ts";
+import type { Line } from "./lines.ts";
 
 /** A board, and the last line that belongs to it. */
 export type Found = Omit<Reading, "title"> & { title: string | undefined; end: number };
@@ -39,3 +39,22 @@ export function withNotes(
   });
   return ok(readings);
 }
+
+const MAX_QUOTE = 60;
+
+/** Enough of a text to know it by. */
+export const excerpt = (text: string): string =>
+  text.length > MAX_QUOTE ? `${[...text.slice(0, MAX_QUOTE)].slice(0, -1).join("")}…` : text;
+
+export function skipOf(what: Skip["what"], { text, line }: Pick<Line, "text" | "line">): Skip {
+  return { code: "skipped", what, text: excerpt(text.trim()), line };
+}
+
+export const refuseLine = (code: "stray-line" | "setting", { text, line }: Line) =>
+  refuse({ code, text: excerpt(text), line });
+
+const TILING = /\b(tiles|tiling|sideways)["']?\s?[:=]\s?["']?(tri|hex|ring|true)/i;
+
+/** Whether a line would change the puzzle, if it were read. */
+export const isSetting = ({ setting }: Dialect, text: string): boolean =>
+  TILING.test(text) || !!setting?.test(text);

@@ -1,7 +1,7 @@
 // The reader for whatever people paste. Every line must be a board, a row, or something that is
 // skipped and told of. What cannot be read so, or can be read so in two ways, is refused.
-// Each step is a file, and this one runs them in order.
-import { MAX_TEXT, TOO_LARGE, TOO_LONG } from "../../core/board-text.ts";
+
+import { MAX_TEXT, TOO_LONG } from "../../core/board-text.ts";
 import { fail, mapAll, ok } from "../../core/result.ts";
 import type { Dialect, Dialects, Reading } from "../dialect.ts";
 import { type Read, refuse } from "../problems.ts";
@@ -9,17 +9,11 @@ import { decode } from "./decode.ts";
 import { type Entry, findEntries } from "./entries.ts";
 import { cutTiling, isExact, readExact } from "./exact.ts";
 import { joinObject } from "./json.ts";
-import { type Line, refuseLine, skipOf, toLines } from "./lines.ts";
+import { toLines } from "./lines.ts";
 import { unlist } from "./lists.ts";
-import { type Found, withNotes } from "./notes.ts";
+import { type Found, refuseLine, skipOf, withNotes } from "./notes.ts";
 import { isSaveFile, readSaveFile } from "./tatham.ts";
-import { type Block, findBlocks } from "./typed/blocks.ts";
-import { choose } from "./typed/choose.ts";
-import { areCoordinates } from "./typed/coordinates.ts";
-import { toGrid } from "./typed/grid.ts";
-import { withoutLabels } from "./typed/labels.ts";
-import { firstSymbols, tooTall, toRows } from "./typed/rows.ts";
-import { withoutTitles } from "./typed/titles.ts";
+import { readTyped } from "./typed/read.ts";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what give a binary file away
 const CONTROL = /[\0-\x08\x0e-\x1f\x7f-\x9f]/;
@@ -71,40 +65,4 @@ function readEntry(dialect: Dialect, { source, line, title, unused }: Entry): Re
       return { ...reading, title, notes: index ? notes : [...fields, ...notes], end: line };
     }),
   );
-}
-
-/** Boards that are written row by row. */
-function readTyped(dialect: Dialect, lines: readonly Line[], tiling?: Line): Read<Reading[]> {
-  const tall = tooTall(lines);
-  if (tall) return fail({ ...TOO_LARGE, line: tall.line });
-  const { rows, skipped } = withoutTitles(dialect, toRows(lines));
-  const garbled = rows.find(({ text }) => text.includes("\ufffd"));
-  if (garbled) return refuse({ code: "not-utf8", line: garbled.line });
-  const all = firstSymbols(rows);
-  const ways = findBlocks(dialect, rows);
-  const readAll = (blocks: Block[]) =>
-    mapAll(blocks, (block) => {
-      const read = readBlock(dialect, block, tiling?.text ?? "", all);
-      return read.ok || !blocks[1] ? read : fail({ line: block.rows[0]!.line, ...read.error });
-    });
-  const readings = ways.map((way) => (way.ok ? readAll(way.value) : way));
-  const boards = choose(rows, ways, readings);
-  if (tiling && boards.ok && boards.value.length > 1) return refuseLine("setting", tiling);
-  return withNotes(dialect, boards, boards.ok ? skipped : lines);
-}
-
-function readBlock(dialect: Dialect, written: Block, suffixes: string, all: string[]): Read<Found> {
-  const block = withoutLabels(written, dialect.maxSymbols);
-  if (!block.ok) return block;
-  const { rows, notes, title } = block.value;
-  const { line, group } = rows[0]!;
-  if (areCoordinates(rows, dialect.maxSymbols)) return refuse({ code: "coordinates", line });
-  const grid = toGrid(
-    block.value,
-    written.rows.length === 1 && !group && !suffixes.includes("ring"),
-  );
-  const read = grid.ok ? dialect.fromGrid({ suffixes, ...grid.value }, all) : grid;
-  if (!read.ok) return read;
-  const { board, symbols, notes: own } = read.value;
-  return ok({ board, symbols, notes: [...notes, ...own], title, end: rows.at(-1)!.line });
 }

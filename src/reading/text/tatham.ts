@@ -5,7 +5,7 @@ import type { AnyBoard } from "../../core/puzzle.ts";
 import { fail, ok } from "../../core/result.ts";
 import type { Dialects, Reading } from "../dialect.ts";
 import { type Read, refuse, type SharedMessage, wrongGame } from "../problems.ts";
-import { excerpt } from "./lines.ts";
+import { excerpt } from "./notes.ts";
 
 const ID = /^(\d+)(?:x(\d+))?(?:[cmr]\d*){0,2}([:#])(\S+)$/i;
 const BARE_PARAMS = /^\d{1,3}(x\d{1,3}(c\d{0,2}|r)?(m\d{1,2})?|c\d{1,2}m\d{1,2})$/;

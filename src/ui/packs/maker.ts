@@ -1,7 +1,7 @@
 import t from "#text/packs";
 import play from "#text/play";
 import type { AnyBoard } from "../../core/puzzle.ts";
-import { draftOf, keepDraft, replaceDraft, shelveDraft } from "../../player/levels/packs.ts";
+import { draftOf, keepDraft, replaceDraft, shelveDraft } from "../../player/levels/draft.ts";
 import type { LevelMatch } from "../../player/modes/level.ts";
 import type { Services } from "../../player/play/match.ts";
 import { isOversized, PACK_LIMITS, type Pack, writePack } from "../../reading/links/pack.ts";

@@ -3,7 +3,8 @@
 import words from "#text/levels";
 import t from "#text/packs";
 import type { AnyBoard } from "../../core/puzzle.ts";
-import { firstFault, recentBoards } from "../../player/levels/packs.ts";
+import { recentBoards } from "../../player/levels/draft.ts";
+import { firstFault } from "../../player/levels/packs.ts";
 import type { LevelMatch } from "../../player/modes/level.ts";
 import type { Services } from "../../player/play/match.ts";
 import { isOversized, PACK_LIMITS } from "../../reading/links/pack.ts";

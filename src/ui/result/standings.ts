@@ -7,7 +7,8 @@ import {
   setRemoved,
   winningFriends,
 } from "../../player/friends/friends.ts";
-import { isPractice, migrateNames } from "../../player/friends/standings.ts";
+import { migrateNames } from "../../player/friends/names.ts";
+import { isPractice } from "../../player/friends/standings.ts";
 import type { Finish, Friend } from "../../player/storage/saves.ts";
 import { MAX_NAME } from "../../reading/links/name.ts";
 import { button, type Child, fill, h, hasFocus, iconButton, set } from "../dom.ts";

@@ -1,6 +1,7 @@
 // Text, files and pictures, as the page's next state.
 import problems from "#text/problems";
 import t from "#text/solver";
+import { DIGITS } from "../../../core/board-text.ts";
 import { MAX_PICTURE } from "../../../pictures/files/file.ts";
 import { cornersOf, type Frame } from "../../../pictures/frame.ts";
 import { inLikelyColors } from "../../../ui/solver/colors.ts";
@@ -8,7 +9,7 @@ import { askCorners } from "../../../ui/solver/corners.ts";
 import type { PictureReply, PictureRequest } from "../../../worker/picture.ts";
 import { onlyOne, readAny } from "../../readers.ts";
 import { asDuel, type Duel } from "../puzzle.ts";
-import { checkDuel, SYMBOLS, USUAL_COLORS } from "../text.ts";
+import { checkDuel, USUAL_COLORS } from "../text.ts";
 import { type Change, fresh, type State } from "./state.ts";
 
 const MIDDLE = cornersOf({ left: 0.1, top: 0.3, right: 0.9, bottom: 0.7 });
@@ -28,7 +29,7 @@ export function withText(state: State, input: string | Uint8Array): State {
   if (!read.ok) return { ...refused(state, problems.describe(read.error)), text };
   const { board, symbols, notes } = read.value;
   const note = [t.readAs(board.width, board.height), ...notes.map(problems.describe)].join(" ");
-  if (SYMBOLS.startsWith(symbols.join(""))) return { ...fresh(board), text, note };
+  if (DIGITS.startsWith(symbols.join(""))) return { ...fresh(board), text, note };
   const likely = inLikelyColors(board, symbols, board.colors);
   return { ...fresh({ ...board, cells: likely.cells }), text, note, symbols: likely.symbols };
 }

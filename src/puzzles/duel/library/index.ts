@@ -1,5 +1,5 @@
 // Duel's public functions. Its answer is a value and not a list of moves, so they are its own.
-import { checkType } from "../../../core/check.ts";
+import { checkMoves, checkType } from "../../../core/check.ts";
 import { dayAt } from "../../../core/days.ts";
 import { ok } from "../../../core/result.ts";
 import { type Budget, drive } from "../../../core/search.ts";
@@ -31,7 +31,7 @@ function checkGame(board: DuelBoard, moves: readonly number[]): Position[] {
     throw new TypeError("Expected a Duel board, such as parseDuel(text).value.board.");
   }
   checkObject(board);
-  if (!Array.isArray(moves)) throw new TypeError("The moves must be a list of numbers.");
+  checkMoves(moves);
   const checked = checkDuel(board);
   const game = checked.ok ? replay(start(board), moves) : checked;
   if (game.ok) return game.value;

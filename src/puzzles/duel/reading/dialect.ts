@@ -1,14 +1,16 @@
 // How people write duels. Symbols are only labels, and there are six colors unless more are used.
+
+import { DIGITS } from "../../../core/board-text.ts";
 import { ok } from "../../../core/result.ts";
 import type { Dialect } from "../../../reading/dialect.ts";
 import { readColors } from "../../../reading/text/colors.ts";
 import { checkObject } from "../object.ts";
 import { type Duel, duelPuzzle } from "../puzzle.ts";
-import { checkDuel, SYMBOLS, USUAL_COLORS } from "../text.ts";
+import { checkDuel, USUAL_COLORS } from "../text.ts";
 
 /** A color that no tile has can still be picked, so it needs a symbol too. */
 function withSpares(symbols: readonly string[], colors: number): string[] {
-  const spares = [...SYMBOLS].filter((symbol) => !symbols.includes(symbol));
+  const spares = [...DIGITS].filter((symbol) => !symbols.includes(symbol));
   return [...symbols, ...spares].slice(0, colors);
 }
 
@@ -16,7 +18,7 @@ export const dialect = (): Dialect<Duel> => ({
   puzzle: duelPuzzle,
   name: "Duel",
   path: "duel",
-  isBoardText: (rows) => /^[\da-z_/]+$/.test(rows),
+
   symbolsOf: ({ colors }) => withSpares([], colors),
   fromText: duelPuzzle.fromText,
   fromObject(object: Duel) {

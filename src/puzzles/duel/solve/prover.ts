@@ -1,5 +1,6 @@
 // A node's score is what the mover will still add to their lead, counting sealed tiles as owned.
 // docs/solvers.md says why the search is exact.
+import type { Work } from "../../../core/work.ts";
 import { type DuelBoard, IDLE_LIMIT, legalColors, marginOf, type Position } from "../rules.ts";
 import { Bitboard } from "./bitboard.ts";
 import { countProof } from "./counting.ts";
@@ -15,9 +16,6 @@ import {
   THEIR_COLOR,
 } from "./nodes.ts";
 import { boundOf, NO_PATIENCE, NO_PROOF, type Proof, patienceOf, proofOf, Table } from "./table.ts";
-
-/** Long work that pauses every few milliseconds. End it early with `return`. */
-export type Work<T> = Generator<undefined, T, void>;
 
 const STEPS_A_PAUSE = 2048;
 /** 2 MB. */

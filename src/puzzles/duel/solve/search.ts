@@ -1,5 +1,6 @@
+import { pausing, type Work } from "../../../core/work.ts";
 import { FREE, isOver, legalColors, marginOf, type Position, play, tilesOf } from "../rules.ts";
-import { Prover, type Work } from "./prover.ts";
+import { Prover } from "./prover.ts";
 
 /** The mover's tiles less the other's at the end lie from `least` to `most`, if both play their best. */
 interface Range {
@@ -79,9 +80,7 @@ export function* searchDuel(position: Position, { everyColor }: DuelOptions = {}
   /** Learns whether a color reaches a target. */
   function* narrow(outcome: Outcome, target: number): Generator<DuelProgress, void, void> {
     const test = prover.test(play(position, outcome.color), 1 - target);
-    let step = test.next();
-    for (; !step.done; step = test.next()) yield progress;
-    const bound = 0 - step.value;
+    const bound = 0 - (yield* pausing(progress, test));
     const narrowed = bound >= target ? { ...outcome, least: bound } : { ...outcome, most: bound };
     progress = progressOf(progress.outcomes.map((old) => (old === outcome ? narrowed : old)));
   }

@@ -1,4 +1,5 @@
 import type { Coaching } from "../../../core/coach.ts";
+import { ORDERED_LINES } from "../../../core/coach.ts";
 import { range } from "../../../core/grid.ts";
 import { neighborsOf } from "../../../core/tiling.ts";
 import { type FloodBoard, flood, WALL } from "../rules.ts";
@@ -76,8 +77,7 @@ function explain(board: FloodBoard, offer: Offer, others: readonly Offer[]): Flo
 export const floodCoaching: Coaching<FloodBoard, FloodWhy> = {
   rules: flood,
   setback: 0,
-  lineBefore: (line, move) => [move, ...line],
-  lineAfter: (line, move) => (line[0] === move ? line.slice(1) : undefined),
+  ...ORDERED_LINES,
   refute,
 
   choices(board, line) {

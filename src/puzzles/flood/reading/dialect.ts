@@ -1,4 +1,6 @@
 // How people write Flood It boards. Symbols are only labels, and brackets mark the start.
+
+import { ALPHABET } from "../../../core/board-text.ts";
 import { cellAt, place, range } from "../../../core/grid.ts";
 import { fail, ok } from "../../../core/result.ts";
 import type { Dialect, Reading, Tatham, TypedGrid } from "../../../reading/dialect.ts";
@@ -11,7 +13,7 @@ import { CAMPAIGN } from "../levels.ts";
 import { checkFlood } from "../object.ts";
 import { floodPuzzle } from "../puzzle.ts";
 import { type FloodBoard, floodBoard } from "../rules.ts";
-import { ALPHABET, fromText, toText } from "../text.ts";
+import { fromText, toText } from "../text.ts";
 import type { FloodMessage } from "../words/en/reading.ts";
 
 /** Where the flood starts, in place of the board's own start. */
@@ -28,7 +30,7 @@ export const dialect = ({ start }: { readonly start?: Start }): Dialect<FloodBoa
   levels: CAMPAIGN,
   classic: CLASSIC,
   tatham,
-  isBoardText: (rows) => /^[\da-z_/]+$/.test(rows),
+
   symbolsOf: ({ colors }) => [...ALPHABET.slice(0, colors)],
   fromText: (text) => withStart(text, start),
   fromObject(object: FloodBoard) {

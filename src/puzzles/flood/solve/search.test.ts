@@ -3,6 +3,7 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { compileKernel } from "../../../../scripts/build-kernel.ts";
 import { randomBoards as boards, onTiling, withWalls } from "../../../../test/flood-boards.ts";
 import { floodMinimum } from "../../../../test/oracles/flood-minimum.ts";
+import { ALPHABET } from "../../../core/board-text.ts";
 import { range } from "../../../core/grid.ts";
 import { seeded } from "../../../core/random.ts";
 import { replay } from "../../../core/rules.ts";
@@ -10,7 +11,6 @@ import { finish, type Search, type Solution, type Solved } from "../../../core/s
 import { CLASSIC } from "../classic/rules.ts";
 import { dealFlood } from "../deal.ts";
 import { type FloodBoard, flood, floodBoard, regionsOf, WALL } from "../rules.ts";
-import { ALPHABET } from "../text.ts";
 import { searchWithKernel } from "./kernel.ts";
 import { searchPlainly } from "./plain/search.ts";
 import { searchFlood } from "./search.ts";

@@ -1,8 +1,8 @@
 import type { Coaching, Line } from "../../../core/coach.ts";
+import { ORDERED_LINES } from "../../../core/coach.ts";
 import { place } from "../../../core/grid.ts";
 import { netMoves, undoing } from "../net.ts";
 import {
-  flips,
   isTwoWay,
   kindOf,
   type LightsBoard,
@@ -10,9 +10,9 @@ import {
   movesOf,
   opposite,
   switchesOf,
-  wrongCells,
 } from "../rules.ts";
 import { shortestSets } from "../solve/linear/listing.ts";
+import { sheetOf } from "./deduce/sheet.ts";
 
 /** The first of these that is true of a press. */
 export type LightsWhy =
@@ -47,12 +47,11 @@ function nudgeFor(board: LightsBoard, move: number): number[] {
 /** A move that alone can change some wrong lamp. That a lamp's own press does so is not worth saying. */
 function onlyWay(board: LightsBoard): [move: number, why: LightsWhy] | undefined {
   if (board.goal === "same") return undefined;
-  const ways = board.cells.map((): number[] => []);
-  for (const move of movesOf(board)) for (const lamp of flips(board, move)) ways[lamp]!.push(move);
-  const lamp = wrongCells(board).find(
-    (cell) => ways[cell]!.length === 1 && (switchesOf(board) || ways[cell]![0] !== cell),
+  const lamp = sheetOf(board, 0).lamps.find(
+    ({ cell, isWrong, moves }) =>
+      isWrong && moves.length === 1 && (switchesOf(board) || moves[0] !== cell),
   );
-  return lamp === undefined ? undefined : [ways[lamp]![0]!, { kind: "only-way", lamp }];
+  return lamp && [lamp.moves[0]!, { kind: "only-way", lamp: lamp.cell }];
 }
 
 const tally = (line: Line, move: number) => ({
@@ -90,8 +89,7 @@ const advise: LightsCoaching["advise"] = (board, line, { moves, isShortest }) =>
 const IN_ORDER: LightsCoaching = {
   rules: lights,
   setback: Infinity,
-  lineBefore: (line, move) => [move, ...line],
-  lineAfter: (line, move) => (line[0] === move ? line.slice(1) : undefined),
+  ...ORDERED_LINES,
   choices: (board, [first]) => ({ best: [first!], open: lights.legalMoves(board) }),
   advise,
 };

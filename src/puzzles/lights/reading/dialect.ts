@@ -1,4 +1,6 @@
 // How people write Lights Out boards. It matters which symbol is lit.
+
+import { alphabetOf } from "../../../core/board-text.ts";
 import { checkType, checkWhole } from "../../../core/check.ts";
 import { countsOf } from "../../../core/counts.ts";
 import { place } from "../../../core/grid.ts";
@@ -12,7 +14,7 @@ import { CAMPAIGN } from "../levels.ts";
 import { fromObject, type LightsObject } from "../object.ts";
 import { lightsPuzzle } from "../puzzle.ts";
 import type { LightsBoard } from "../rules.ts";
-import { alphabetOf, fromText, MAX_STATES, toText } from "../text.ts";
+import { fromText, MAX_STATES, toText } from "../text.ts";
 import type { LightsMessage } from "../words/en/reading.ts";
 import { flip } from "./flip.ts";
 

@@ -166,7 +166,7 @@ test("a lit-only search with no memory for an answer says so, and does not guess
 });
 
 describe("a lit-only board of up to 25 lamps is decided", () => {
-  test("where both ends of the hunt have too many positions", () => {
+  test("where both ends of the search have too many positions", () => {
     const text = "0010/1101/0000/0101/1100;press=around;goal=same;lit-only";
     expect(finish(searchLights(familyOf(text)))).toEqual({ status: "unsolvable", proof: [] });
   });

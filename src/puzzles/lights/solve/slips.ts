@@ -29,12 +29,12 @@ function* wrongLinks(board: LightsBoard, kind: "reversed" | "missing" | "extra")
   const switches = switchesOf(board) ?? [];
   const hasBackward = board.states > 2 || hasStops(board);
   for (const [control, links] of switches.entries()) {
-    const slip = (link: number, mended: readonly number[]): Slip => ({
+    const slip = (link: number, corrected: readonly number[]): Slip => ({
       kind,
       control,
       cell: cellOf(link),
       way: link < 0 ? -1 : 1,
-      board: withRules(board, { switches: switches.with(control, mended) }),
+      board: withRules(board, { switches: switches.with(control, corrected) }),
     });
     for (const link of new Set(links)) {
       const reversed = links.map((other) => (other === link ? ~link : other));

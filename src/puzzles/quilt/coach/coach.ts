@@ -1,4 +1,5 @@
 import type { Coaching } from "../../../core/coach.ts";
+import { ORDERED_LINES } from "../../../core/coach.ts";
 import { joinedBy, mapRegions, type Region } from "../regions.ts";
 import { cellOfMove, colorOfMove, moveOf, type QuiltBoard, quilt } from "../rules.ts";
 import { refute } from "./refute.ts";
@@ -47,8 +48,7 @@ export const quiltCoaching: Coaching<QuiltBoard, QuiltWhy> = {
   rules: quilt,
   // A move can make a board harder, and no bound on that is proven.
   setback: Infinity,
-  lineBefore: (line, move) => [move, ...line],
-  lineAfter: (line, move) => (line[0] === move ? line.slice(1) : undefined),
+  ...ORDERED_LINES,
   refute,
 
   standIns(board) {

@@ -1,4 +1,6 @@
 // How people write Quilt boards. Symbols are only labels.
+
+import { ALPHABET } from "../../../core/board-text.ts";
 import { fail, ok } from "../../../core/result.ts";
 import type { Dialect, Reading } from "../../../reading/dialect.ts";
 import type { Read } from "../../../reading/problems.ts";
@@ -9,7 +11,7 @@ import { CAMPAIGN } from "../levels.ts";
 import { checkQuilt } from "../object.ts";
 import { quiltPuzzle } from "../puzzle.ts";
 import { type QuiltBoard, quiltBoard } from "../rules.ts";
-import { ALPHABET, fromText } from "../text.ts";
+import { fromText } from "../text.ts";
 import type { QuiltMessage } from "../words/en/reading.ts";
 
 export const dialect = (): Dialect<QuiltBoard> => ({
@@ -17,7 +19,7 @@ export const dialect = (): Dialect<QuiltBoard> => ({
   name: "Quilt",
   path: "quilt",
   levels: CAMPAIGN,
-  isBoardText: (rows) => /^[\da-z_/]+$/.test(rows),
+
   symbolsOf: ({ colors }) => [...ALPHABET.slice(0, colors.at(-1)! + 1)],
   fromText,
   fromObject(object: QuiltBoard) {

@@ -1,8 +1,11 @@
 // Builds patches upward, cost by cost, until one covers a part. docs/solvers.md says why that is exact.
+
+import { countBits, lowestBit } from "../../../core/bits.ts";
 import { range } from "../../../core/grid.ts";
+import type { Work } from "../../../core/work.ts";
 import { moveOf } from "../rules.ts";
 import { canClearColors } from "./colors.ts";
-import { countBits, type Graph, insert, lowest } from "./graph.ts";
+import { type Graph, insert } from "./graph.ts";
 import type { Links } from "./links.ts";
 import type { Meter } from "./meter.ts";
 import { FIRST, INSIDE, type Patch, Patches, PIECES, SECOND } from "./patches.ts";
@@ -39,7 +42,7 @@ export class Builder {
   }
 
   /** Looks for lines of at most `budget` moves, keeping `width` patches of each kind, cost and color. */
-  *run(budget: number, width: number): Generator<void, Outcome> {
+  *run(budget: number, width: number): Work<Outcome> {
     this.#seed(budget);
     let isExact = true;
     for (let cost = 1; cost <= budget; cost++) {
@@ -78,7 +81,7 @@ export class Builder {
     return (pieces + 1) * this.#graph.count - size;
   }
 
-  *#queueRecolored(color: number, cost: number): Generator<void, void> {
+  *#queueRecolored(color: number, cost: number): Work {
     const { words, ofColor } = this.#graph;
     for (const [last, { records, recordSize, starts }] of this.#kept.entries()) {
       if (last === color) continue;
@@ -95,7 +98,7 @@ export class Builder {
     }
   }
 
-  *#queueJoined(color: number, cost: number, movesLeft: number): Generator<void, void> {
+  *#queueJoined(color: number, cost: number, movesLeft: number): Work {
     const { words } = this.#graph;
     const kept = this.#kept[color]!;
     const { records, recordSize, starts } = kept;
@@ -125,7 +128,7 @@ export class Builder {
     color: number,
     movesLeft: number,
     width: number,
-  ): Generator<void, { whole?: number; isCut: boolean }> {
+  ): Work<{ whole?: number; isCut: boolean }> {
     const { count } = this.#graph;
     const [kept, queue] = [this.#kept[color]!, this.#queue];
     let [room, lastPieces, isCut] = [0, 0, false];
@@ -160,7 +163,7 @@ export class Builder {
       const taken = records[at + words + word]! & ofColor[color * words + word]!;
       inside[word] = records[at + word]! | taken;
       for (let bits = taken; bits; bits &= bits - 1) {
-        const region = word * 32 + lowest(bits);
+        const region = word * 32 + lowestBit(bits);
         for (let other = 0; other < words; other++) edge[other]! |= around[region * words + other]!;
       }
     }

@@ -1,6 +1,8 @@
 // A lower bound from the colors outside a patch. All colors but one must go, and a move can remove
 // a color only when that color is down to one region.
-import { countBits, type Graph, has, lowest } from "./graph.ts";
+
+import { countBits, lowestBit } from "../../../core/bits.ts";
+import { type Graph, has } from "./graph.ts";
 import type { Patch } from "./patches.ts";
 
 /** Whether `moves` could be enough to leave one color, with the patch as a region of `color`. */
@@ -33,7 +35,7 @@ function canGather(graph: Graph, { inside, edge }: Patch, color: number): boolea
   let [member, untouched] = [-1, 0];
   for (let word = 0; word < words; word++) {
     const outside = ofColor[color * words + word]! & ~inside[word]!;
-    if (outside) member = word * 32 + lowest(outside);
+    if (outside) member = word * 32 + lowestBit(outside);
     untouched |= outside & ~edge[word]!;
   }
   if (member < 0) return false;

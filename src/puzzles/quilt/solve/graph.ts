@@ -19,15 +19,6 @@ export function insert(sets: Int32Array, at: number, member: number): void {
 export const has = (sets: Int32Array, at: number, member: number): boolean =>
   (sets[at + (member >> 5)]! & (1 << member)) !== 0;
 
-/** The place of the lowest bit that is set. */
-export const lowest = (bits: number): number => 31 - Math.clz32(bits & -bits);
-
-export function countBits(bits: number): number {
-  const pairs = bits - ((bits >>> 1) & 0x55555555);
-  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
 export function graphOf(regions: Regions): Graph {
   const [count, colors] = [regions.colorOf.length, regions.palette.length];
   const words = Math.ceil(count / 32);

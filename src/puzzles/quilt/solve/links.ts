@@ -1,6 +1,9 @@
 // What it costs to link two regions: to give one color to all of some path between them.
 // See Meeks and Scott, "Spanning trees and the complexity of flood-filling games".
-import { type Graph, insert, lowest } from "./graph.ts";
+
+import { lowestBit } from "../../../core/bits.ts";
+import type { Work } from "../../../core/work.ts";
+import { type Graph, insert } from "./graph.ts";
 import type { Meter } from "./meter.ts";
 import type { Patch } from "./patches.ts";
 
@@ -19,7 +22,7 @@ export class Links {
   }
 
   /** Adds the next cost to the table, from 0 up, and says whether that links every pair. */
-  *extend(): Generator<void, boolean> {
+  *extend(): Work<boolean> {
     const { colors, count, words, colorOf } = this.#graph;
     this.#byCost.push(this.#meter.allocate(colors * count * words));
     for (let color = 0; color < colors; color++) {
@@ -68,7 +71,7 @@ export class Links {
       for (let word = 0; word < words; word++) {
         const at = row * words + word;
         for (let bits = links[at]! & ~(cheaper?.[at] ?? 0); bits; bits &= bits - 1) {
-          const end = word * 32 + lowest(bits);
+          const end = word * 32 + lowestBit(bits);
           for (let side = firstNeighbor[end]!; side < firstNeighbor[end + 1]!; side++) {
             const next = neighbors[side]!;
             this.#beside[row * count + next] ||= cost + 1;
@@ -99,7 +102,7 @@ export class Links {
       let missing = all[target]! & ~inside[target]!;
       for (let word = 0; missing && word < words; word++) {
         for (let bits = edge[word]!; missing && bits; bits &= bits - 1) {
-          missing &= ~links[(color * count + word * 32 + lowest(bits)) * words + target]!;
+          missing &= ~links[(color * count + word * 32 + lowestBit(bits)) * words + target]!;
         }
       }
       if (missing) return false;

@@ -1,6 +1,5 @@
 import { findRegions, type Regions } from "../../../core/regions.ts";
-import { neighborsOf } from "../../../core/tiling.ts";
-import { colorOfMove, GAP, moveOf, type QuiltBoard } from "../rules.ts";
+import { colorOfMove, GAP, moveOf, type QuiltBoard, regionsOf } from "../rules.ts";
 import type { Outcome } from "./build.ts";
 import { greedyLine } from "./greedy.ts";
 
@@ -45,20 +44,6 @@ export class Part {
 }
 
 export function partsOf(board: QuiltBoard): Part[] {
-  const neighbors = neighborsOf(board);
-  const unseen = [...board.cells];
-  const parts: Part[] = [];
-  for (let start = 0; start < unseen.length; start++) {
-    if (unseen[start] === GAP) continue;
-    parts.push(new Part(findRegions(board, start, GAP)));
-    unseen[start] = GAP;
-    const found = [start];
-    for (const member of found) {
-      for (const cell of neighbors[member]!) {
-        if (unseen[cell] !== GAP) found.push(cell);
-        unseen[cell] = GAP;
-      }
-    }
-  }
-  return parts;
+  const inOneColor = { ...board, cells: board.cells.map((cell) => (cell === GAP ? GAP : 0)) };
+  return regionsOf(inOneColor).map(([first]) => new Part(findRegions(board, first!, GAP)));
 }

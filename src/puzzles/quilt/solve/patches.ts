@@ -1,4 +1,5 @@
-import { type Graph, has, insert, lowest } from "./graph.ts";
+import { lowestBit } from "../../../core/bits.ts";
+import { type Graph, has, insert } from "./graph.ts";
 import type { Meter } from "./meter.ts";
 
 /** A connected set of regions that some moves give one color. One object is filled again and again. */
@@ -66,7 +67,7 @@ export class Patches {
       records[at + INSIDE + words + word] = edge[word]!;
       records[at + INSIDE + 2 * words + word] = barred[word]!;
       for (let bits = inside[word]!; bits; bits &= bits - 1) {
-        const region = word * 32 + lowest(bits);
+        const region = word * 32 + lowestBit(bits);
         insert(this.#index, region * this.#blocks, id);
         this.#holders[region]!++;
       }
@@ -133,7 +134,7 @@ export class Patches {
       const barredBits = records[barred + word]!;
       for (let bits = records[inside + word]! | barredBits; bits; bits &= bits - 1) {
         const at = barredBits & bits & -bits ? --firstBarred : shared++;
-        columns[at] = (word * 32 + lowest(bits)) * this.#blocks;
+        columns[at] = (word * 32 + lowestBit(bits)) * this.#blocks;
       }
     }
     this.#meter.work += columns.length + ((to - from) >> 1);
@@ -144,7 +145,7 @@ export class Patches {
         found &= ~index[columns[at]! + block]!;
       }
       for (; found; found &= found - 1) {
-        const partner = block * 32 + lowest(found);
+        const partner = block * 32 + lowestBit(found);
         if (partner < from || partner >= to) continue;
         const itsBarred = partner * this.recordSize + INSIDE + 2 * words;
         let clash = 0;

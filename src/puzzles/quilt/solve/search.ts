@@ -1,5 +1,12 @@
 import { regionAt } from "../../../core/regions.ts";
-import { type Search, type SearchLimits, type Solved, solved } from "../../../core/search.ts";
+import {
+  DEFAULT_MEMORY_LIMIT,
+  type Search,
+  type SearchLimits,
+  type Solved,
+  solved,
+} from "../../../core/search.ts";
+import { pausing } from "../../../core/work.ts";
 import { middlesOf } from "../regions.ts";
 import { cellOfMove, colorOfMove, isLegal, moveOf, type QuiltBoard, quilt } from "../rules.ts";
 import { Builder } from "./build.ts";
@@ -8,8 +15,6 @@ import { Links } from "./links.ts";
 import { Meter, OutOfMemory } from "./meter.ts";
 import { type Part, partsOf } from "./part.ts";
 
-/** With Node's own memory on top, a process stays under 200 MB. */
-const DEFAULT_MEMORY_LIMIT = 120 * 2 ** 20;
 const FIRST_WIDTH = 8;
 const WIDENING = 8;
 
@@ -100,7 +105,7 @@ function* improve(
       const builder = builders.get(part)!;
 
       function* attempt(budget: number): Generator<boolean, void> {
-        part.learn(yield* quietly(builder.run(budget, width)), budget);
+        part.learn(yield* pausing(false, builder.run(budget, width)), budget);
         yield true;
       }
 
@@ -124,19 +129,10 @@ function* improve(
 function* prepare(part: Part, meter: Meter): Generator<boolean, Builder> {
   const graph = graphOf(part.regions);
   const links = new Links(graph, meter);
-  for (let cost = 0; !(yield* quietly(links.extend())); cost++) {
+  for (let cost = 0; !(yield* pausing(false, links.extend())); cost++) {
     if (cost < part.least) continue;
     part.least = cost + 1;
     yield true;
   }
   return new Builder(graph, links, meter);
-}
-
-/** Pauses wherever `work` does, with no news. */
-function* quietly<T>(work: Generator<void, T>): Generator<boolean, T> {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-    yield false;
-  }
 }

@@ -3,7 +3,7 @@ import { MAX_SIDE, range, type Size } from "../../../core/grid.ts";
 import { ok } from "../../../core/result.ts";
 import type { Dialect } from "../../dialect.ts";
 import { type Read, refuse, type SharedMessage } from "../../problems.ts";
-import { excerpt, refuseLine, skipOf } from "../lines.ts";
+import { excerpt, refuseLine, skipOf } from "../notes.ts";
 import { countsUp } from "../symbols.ts";
 import { isAlike, type Row, widthOf } from "./cells.ts";
 

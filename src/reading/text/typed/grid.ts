@@ -4,7 +4,7 @@ import { MAX_SIDE, type Size } from "../../../core/grid.ts";
 import { fail, ok } from "../../../core/result.ts";
 import type { TypedGrid } from "../../dialect.ts";
 import { type Read, refuse } from "../../problems.ts";
-import { refuseLine } from "../lines.ts";
+import { refuseLine } from "../notes.ts";
 import { symbolsOf } from "../symbols.ts";
 import { type Block, mismatch } from "./blocks.ts";
 import { areRuns, positionOf, type Row, rowsIn, toRow, widthOf } from "./cells.ts";

@@ -9,19 +9,19 @@ import { type Suppose, suppose } from "./suppose.ts";
 export type Deduction = Parity | Count | Suppose;
 
 /** No rule applies, so the presses are taken from the solver. */
-interface Search extends Pencil {
+interface Searched extends Pencil {
   readonly rule: "search";
   readonly lamps: readonly [];
 }
 
-export type Step = Deduction | Search;
+export type Step = Deduction | Searched;
 
 const MOST_LAMPS = 225;
 
 export const isDeducible = (board: LightsBoard): boolean =>
   hasPencil(board) && Math.max(lampsOf(board).length, movesOf(board).length) <= MOST_LAMPS;
 
-export const searched = (press: Line): Search => ({ rule: "search", lamps: [], press, skip: [] });
+export const searched = (press: Line): Searched => ({ rule: "search", lamps: [], press, skip: [] });
 
 /** The simplest open deduction each time, until the marks solve the board or `last` finds nothing. */
 export function* deductions<S extends Step>(

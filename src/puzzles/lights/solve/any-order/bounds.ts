@@ -4,7 +4,7 @@ import { type Effects, type LightsBoard, switchesOf } from "../../rules.ts";
 import { stepsOwed } from "../linear/system.ts";
 
 /** Wrong lamps of which no switch reaches two need a press each. Those with few switches go first. */
-function loners(owed: readonly number[], effects: Effects): number {
+function countApart(owed: readonly number[], effects: Effects): number {
   const switchesOf = new Map(owed.map((lamp): [number, number[]] => [lamp, []]));
   for (const [move, lamps] of effects.entries()) {
     for (const lamp of lamps) switchesOf.get(lamp)?.push(move);
@@ -26,5 +26,8 @@ export function quickBound(board: LightsBoard, owed: readonly number[], effects:
     return Math.min(...boards.map((each) => quickBound(each, stepsOwed(each), effects)));
   }
   const widest = effects.reduce((most, cells) => Math.max(most, cells.length), 1);
-  return Math.max(Math.ceil(owed.length / widest), switchesOf(board) ? loners(owed, effects) : 0);
+  return Math.max(
+    Math.ceil(owed.length / widest),
+    switchesOf(board) ? countApart(owed, effects) : 0,
+  );
 }

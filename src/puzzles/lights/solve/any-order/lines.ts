@@ -1,8 +1,9 @@
+import { lowestBit } from "../../../../core/bits.ts";
 import { range } from "../../../../core/grid.ts";
 import type { Work } from "../../../../core/work.ts";
 import { type LightsBoard, movesOf } from "../../rules.ts";
 import { has, type Row, toggle, toRow } from "../linear/rows.ts";
-import { type Best, grayStep, offer } from "../linear/walk.ts";
+import { type Best, offer } from "../linear/walk.ts";
 
 /** The search tries every set of the lines along the shorter side. */
 const MOST_LINES = 27;
@@ -16,9 +17,10 @@ export function hasQuietLines(board: LightsBoard): boolean {
 }
 
 /**
- * There the quiet patterns are the sums of an even number of whole rows and columns; an odd number
- * flips every lamp. Once the rows are chosen, each column is toggled if that lightens it, and if that
- * makes an odd number of lines, the column with the least to lose goes the other way. A wide board is as described, and a tall one the other way up.
+ * On such a board the quiet patterns are the sums of an even number of whole rows and columns; an odd
+ * number flips every lamp. Once the rows are chosen, each column is toggled if that lightens it. If
+ * that makes an odd number of lines, the column with the least to lose is reversed. On a tall board,
+ * rows and columns change places.
  */
 export function* searchLines(best: Best, { width, height, goal }: LightsBoard): Work {
   const [rows, columns] = [Math.min(width, height), Math.max(width, height)];
@@ -33,8 +35,8 @@ export function* searchLines(best: Best, { width, height, goal }: LightsBoard): 
     signs.reduce((total, row) => total + row[column]!, 0),
   );
 
-  function pressesFor(chosen: number, mended: number): Row {
-    const toggled = range(columns).map((column) => excess[column]! > 0 !== (column === mended));
+  function pressesFor(chosen: number, reversed: number): Row {
+    const toggled = range(columns).map((column) => excess[column]! > 0 !== (column === reversed));
     const pattern = range(rows).flatMap((row) =>
       range(columns).flatMap((column) =>
         ((chosen >> row) & 1) === +toggled[column]! ? [] : cellAt(row, column),
@@ -47,7 +49,7 @@ export function* searchLines(best: Best, { width, height, goal }: LightsBoard): 
 
   /** Step `step` of the Gray code has chosen an odd number of rows just when it is odd itself. */
   function tryRows(step: number): void {
-    let [saved, odd, mended] = [0, step & 1, 0];
+    let [saved, odd, reversed] = [0, step & 1, 0];
     for (let column = 0; column < columns; column++) {
       saved += Math.abs(excess[column]!);
       if (excess[column]! > 0) odd ^= 1;
@@ -56,11 +58,11 @@ export function* searchLines(best: Best, { width, height, goal }: LightsBoard): 
     if (weight >= best.weight) return;
     if (odd && goal !== "same") {
       for (const [column, value] of excess.entries()) {
-        if (Math.abs(value) < Math.abs(excess[mended]!)) mended = column;
+        if (Math.abs(value) < Math.abs(excess[reversed]!)) reversed = column;
       }
-      weight += Math.abs(excess[mended]!);
-    } else mended = -1;
-    if (weight < best.weight) offer(best, pressesFor(step ^ (step >> 1), mended), weight);
+      weight += Math.abs(excess[reversed]!);
+    } else reversed = -1;
+    if (weight < best.weight) offer(best, pressesFor(step ^ (step >> 1), reversed), weight);
   }
 
   function toggleRow(row: Int8Array): void {
@@ -72,7 +74,7 @@ export function* searchLines(best: Best, { width, height, goal }: LightsBoard): 
 
   // All the rows and all the columns together are nothing, so the last row is never chosen.
   for (let step = 0; step < 1 << (rows - 1); step++) {
-    if (step > 0) toggleRow(signs[grayStep(step)]!);
+    if (step > 0) toggleRow(signs[lowestBit(step)]!);
     tryRows(step);
     if (step % 8192 === 8191) yield;
   }

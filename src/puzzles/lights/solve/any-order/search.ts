@@ -53,7 +53,10 @@ function* lighten(board: LightsBoard, best: Best, system: System, memoryLimit: n
       offer(best, merged, others + part.weight);
     };
     const moves = allMoves.filter((move) => countAt(states, mask, move));
-    for (const _ of prove(states, part, patterns, moves, memoryLimit)) yield merge();
+    for (const _ of prove(states, part, patterns, moves, memoryLimit)) {
+      merge();
+      yield;
+    }
     merge();
     proven += part.lowerBound;
     if (isDue(8 * length + 2 ** 14 * patterns.length)) yield;

@@ -1,6 +1,7 @@
+import { lowestBit } from "../../../../core/bits.ts";
 import type { Work } from "../../../../core/work.ts";
 import { has, type Row, toggle, toRow } from "../linear/rows.ts";
-import { type Best, grayStep, offer } from "../linear/walk.ts";
+import { type Best, offer } from "../linear/walk.ts";
 import type { InformationSet } from "./information-sets.ts";
 
 const UNREACHED = 254;
@@ -51,8 +52,9 @@ export function* searchTable(best: Best, first: InformationSet, second: Informat
   const presses = first.start.slice();
   offerKey(0, toggle(presses, new Int32Array(presses.length)));
   for (let step = 1; step < fewest.length; step++) {
+    // A Gray code, which changes one bit a step.
     const key = step ^ (step >> 1);
-    const weight = toggle(presses, patterns[grayStep(step)]!) + fewest[key]!;
+    const weight = toggle(presses, patterns[lowestBit(step)]!) + fewest[key]!;
     if (weight < best.weight) offerKey(key, weight);
     if (step % 2 ** 16 === 0) yield;
   }

@@ -33,9 +33,9 @@ const MOST_TERMS = 2 ** 26;
 /**
  * Elimination modulo any number of states, as a chase: the first wrong cell is put right by a pivot
  * that steps no earlier one. Most presses are pivots as they stand, so the rows stay sparse.
- * Where the number of states is not prime, a pivot may step its cell by a divisor of that number. Then some multiple
- * of it leaves the cell alone and still steps others, and is a row of its own: a Howell form.
- * It gives nothing if the rows outgrow the memory.
+ * Where the number of states is not prime, a pivot may step its cell by a divisor of that number.
+ * Then some multiple of it leaves the cell alone and still steps others, and is a row of its own: a
+ * Howell form. It gives nothing if the rows outgrow the memory.
  */
 export function* eliminate(
   effects: Effects,

@@ -1,5 +1,6 @@
 // A count for each move, modulo the number of states, packed for speed: a bit for each with two
 // states, and a byte with more.
+import { countBits } from "../../../../core/bits.ts";
 import { meter, type Work } from "../../../../core/work.ts";
 
 export type Row = Int32Array;
@@ -40,11 +41,9 @@ export function sum(states: number, out: Row, a: Row, b: Row): number {
   let weight = 0;
   if (states === 2) {
     for (let index = 0; index < out.length; index++) {
-      let word = a[index]! ^ b[index]!;
+      const word = a[index]! ^ b[index]!;
       out[index] = word;
-      word -= (word >>> 1) & 0x55555555;
-      word = (word & 0x33333333) + ((word >>> 2) & 0x33333333);
-      weight += Math.imul((word + (word >>> 4)) & 0x0f0f0f0f, ONES) >>> 24;
+      weight += countBits(word);
     }
     return weight;
   }

@@ -16,9 +16,6 @@ export function offer(best: Best, presses: Row, weight: number): void {
   best.weight = weight;
 }
 
-/** Which bit the Gray code changes at a step, from 1. */
-export const grayStep = (step: number): number => 31 - Math.clz32(step & -step);
-
 /** `order` times the pattern is the first multiple that the links before it in the chain make. */
 interface Link {
   readonly pattern: Row;

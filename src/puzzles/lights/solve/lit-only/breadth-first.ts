@@ -1,5 +1,6 @@
 // Every position of a small lit-only board, nearest first. A position is a number: a bit a lamp.
 
+import { lowestBit } from "../../../../core/bits.ts";
 import { meter, type Work } from "../../../../core/work.ts";
 import { flips, goalAt, type LightsBoard, lampsOf, movesOf } from "../../rules.ts";
 
@@ -12,8 +13,6 @@ export function fitsBreadthFirst(board: LightsBoard, memoryLimit: number): boole
   const { length } = lampsOf(board);
   return length <= ALWAYS_FIT || 2 ** length * BYTES_A_POSITION <= memoryLimit;
 }
-
-const lowestBit = (bits: number) => 31 - Math.clz32(bits & -bits);
 
 /** A shortest win of an unsolved board, or nothing if there is none. */
 export function* breadthFirst(board: LightsBoard): Work<number[] | undefined> {

@@ -7,7 +7,7 @@ import { linearOf, stepsOwed } from "../linear/system.ts";
 import { breadthFirst, fitsBreadthFirst } from "./breadth-first.ts";
 import { masksOf, setOf } from "./cell-sets.ts";
 import { deepening } from "./deepen.ts";
-import { type Aim, hunt } from "./hunt.ts";
+import { type Aim, findWin } from "./find-win.ts";
 
 /** Up to this many independent quiet patterns, the search follows every linear solution. */
 const LISTED_KERNEL = 16;
@@ -20,8 +20,10 @@ const QUICK_PAUSES = 64;
 
 const NO_ORDER = { status: "unsolvable", proof: [] } as const;
 
-/** The lightest set of presses for each goal that one can reach, were any lamp allowed. None, if
- * the memory runs out. */
+/**
+ * For each goal within reach, the lightest set of presses if any lamp could be pressed. None, if the
+ * memory runs out.
+ */
 function* aimsOf(board: LightsBoard, system: System, memoryLimit: number): Work<Aim[]> {
   const boards = board.goal === "same" ? [0, 1].map((goal) => ({ ...board, goal })) : [board];
   const aims: Aim[] = [];
@@ -52,7 +54,7 @@ function* searchGuided(board: LightsBoard, memoryLimit: number): Search {
 
   const masks = yield* pausing(UNKNOWN, masksOf(board));
   const start = setOf(lampsOf(board).filter((cell) => board.cells[cell]));
-  const found = yield* pausing(UNKNOWN, hunt(masks, start, aims, memoryLimit));
+  const found = yield* pausing(UNKNOWN, findWin(masks, start, aims, memoryLimit));
   if (found === "unknown") return UNKNOWN;
   if (found === "unsolvable") return NO_ORDER;
   let best = solved(found, Math.min(...aims.map((aim) => aim.lowerBound)));

@@ -1,4 +1,5 @@
 // Breadth-first search of a lock, which keeps the ways that change switch least often.
+import { lowestBit } from "../../../../core/bits.ts";
 import { meter, type Work } from "../../../../core/work.ts";
 import type { Lock, Throw } from "./lock.ts";
 import { Positions, Rows } from "./tables.ts";
@@ -92,7 +93,7 @@ export class Sweep {
       for (let lamp = 0; lamp < lamps; lamp++)
         legal &= bits[lamp * states + data[from + DIGITS + lamp]!]!;
       for (; legal; legal &= legal - 1) {
-        const option = throws[32 * word + 31 - Math.clz32(legal & -legal)]!;
+        const option = throws[32 * word + lowestBit(legal)]!;
         const { slot, way } = option;
         const left = data[from + LEFT]! + (slot < 0 ? 0 : data[owed + slot]! * way > 0 ? -1 : 1);
         if (left > movesLeft && this.isShort) continue;

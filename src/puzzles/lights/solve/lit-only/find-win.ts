@@ -37,7 +37,7 @@ function* explore(
   roots: readonly (readonly [Position, size: number])[],
   ends: readonly Cells[],
   movesIn: (lit: Cells) => Cells,
-): Generator<void, number[] | undefined> {
+): Work<number[] | undefined> {
   const seen = new Set<number | string>();
   /** By the number of presses left after their moves. */
   const leads: Lead[][] = [];
@@ -95,7 +95,7 @@ const FEWEST_POSITIONS = 2 ** 13;
  * Explores forward from the start and back from the goals, in turn. A board with no solution
  * usually has few positions on one of the two sides.
  */
-export function* hunt(
+export function* findWin(
   masks: Masks,
   start: Cells,
   aims: readonly Aim[],
