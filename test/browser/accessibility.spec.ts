@@ -25,6 +25,14 @@ function luminance(rgb) {
 
 const contrast = (a, b) => (Math.max(a, b) + 0.05) / (Math.min(a, b) + 0.05);
 
+/** The Tab stops at which a script would keep the focus from moving on. */
+const tabTraps = (page) =>
+  page.locator("a, button, input, select, textarea, [tabindex]").evaluateAll((all) => {
+    const tab = () => new KeyboardEvent("keydown", { key: "Tab", bubbles: true, cancelable: true });
+    const traps = all.filter((stop) => stop.tabIndex >= 0 && !stop.dispatchEvent(tab()));
+    return traps.map((stop) => stop.outerHTML);
+  });
+
 // Axe is slow, so the two long tours take turns with it. Both look for overflow at every stop.
 for (const [colorScheme, width, where, walk, isAxeTurn = () => true] of [
   ["light", 320, "the site", tour, (stop) => stop % 2 === 0],
@@ -33,7 +41,7 @@ for (const [colorScheme, width, where, walk, isAxeTurn = () => true] of [
   ["light", 320, "English levels", levelsTour("flood-it/")],
   ["dark", 320, "Korean levels", levelsTour("ko/lights-out/")],
 ]) {
-  test(`axe finds nothing, and nothing overflows, on ${where} in the ${colorScheme} theme at ${width} px`, async ({
+  test(`axe finds nothing, and nothing overflows or traps Tab, on ${where} in the ${colorScheme} theme at ${width} px`, async ({
     page,
   }) => {
     await setClock(page, "2027-01-04T12:00");
@@ -45,6 +53,7 @@ for (const [colorScheme, width, where, walk, isAxeTurn = () => true] of [
         .locator("html, .dialog[open]")
         .evaluateAll((boxes) => boxes.some((box) => box.scrollWidth > box.clientWidth));
       expect.soft(overflows, name).toBe(false);
+      expect.soft(await tabTraps(page), name).toEqual([]);
       if (!isAxeTurn(stop++)) return;
       const axe = new AxeBuilder({ page })
         .setLegacyMode()

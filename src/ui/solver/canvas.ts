@@ -68,7 +68,7 @@ export function createCanvas(kit: Kit, dispatch: Dispatch) {
   frame.onpointerdown = ({ pointerType }) => {
     isTouch = pointerType === "touch";
   };
-  frame.onkeydown = () => (isTouch = false);
+  frame.addEventListener("keydown", () => (isTouch = false));
   frame.addEventListener("focusin", ({ target }) => {
     const tile = target as HTMLElement;
     if (tile.matches(":focus-visible[data-cell]")) center(Number(tile.dataset.cell));

@@ -72,7 +72,7 @@ export function createEditor({ kit, solver, dispatch, ...urls }: EditorOptions) 
       importer.element,
       report.element,
       canvas.above,
-      h("div", "easel", check.figure, canvas.element),
+      h("div", "board-and-picture", check.figure, canvas.element),
       canvas.below,
       flaw,
       brushes.element,

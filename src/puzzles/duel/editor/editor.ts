@@ -98,7 +98,7 @@ export function createEditor(solver: Solver, change: Change) {
       importer.element,
       alert,
       note,
-      h("div", "easel", figure, stage),
+      h("div", "board-and-picture", figure, stage),
       brushes,
       check,
     ),

@@ -99,7 +99,7 @@ export function createNamedEditor(puzzle: Named, forms: readonly Form[], options
       report.element,
       alert,
       tabs.element,
-      h("div", "easel", check.figure, picture.element),
+      h("div", "board-and-picture", check.figure, picture.element),
       paces?.element,
       importer?.element,
       check.element,
