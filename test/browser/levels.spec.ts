@@ -48,7 +48,9 @@ test("a newcomer goes from home through two levels, skips one, and is led on", a
   await expectGame(page, { par: 2 });
   await press(page, "2", "3");
   await expect(page.locator(".result")).toContainText("2 moves, par 2, no hints.");
-  await button(page, "Next level").click();
+  await press(page, "Enter");
+  await expect(button(page, "Next level")).toBeFocused();
+  await press(page, "Enter");
   await expectGame(page, { status: "playing" });
   await link(page, "Skip to level 3").click();
   await expect(page.locator(".caption")).toContainText("Level 3");

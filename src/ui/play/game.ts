@@ -110,7 +110,15 @@ export function createGame(options: GameOptions): Game {
   }
 
   const isPageWide = options.site?.isPageWide;
-  listenForKeys({ root, view, commands: buttons.commands, isPageWide, signal });
+  const toResult = () => root.querySelector<HTMLElement>(".result .primary")?.focus();
+  const commands = {
+    // It only moves the focus, so that one press too many skips no result.
+    get Enter() {
+      return shown.status === "playing" ? undefined : toResult;
+    },
+    ...buttons.commands,
+  };
+  listenForKeys({ root, view, commands, isPageWide, signal });
   addEventListener("storage", session.reload, { signal });
   addEventListener("pageshow", ({ persisted }) => persisted && session.reload(), { signal });
   render(session.snapshot());

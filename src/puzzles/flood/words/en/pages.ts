@@ -27,7 +27,7 @@ export default {
 <tr><td><kbd>1</kbd> <kbd>2</kbd> <kbd>3</kbd> …<td>Pick that color
 <tr><td>Arrows, then <kbd>Space</kbd><td>Move to a color, then pick it
 <tr><td><kbd>Backspace</kbd> <kbd>Delete</kbd><td>Undo color
-<tr><td><kbd>Enter</kbd><td>Check board, in Classic
+<tr><td><kbd>Enter</kbd><td>Check board in Classic, or go to the result
 <tr><td><kbd>H</kbd> <kbd>Z</kbd><td>Hint and undo, outside Classic
 <tr><td><kbd>Esc</kbd> twice<td>Hide behind a spreadsheet, or come back
 </table>

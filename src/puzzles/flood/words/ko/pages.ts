@@ -18,7 +18,7 @@ export default {
 <tr><td><kbd>1</kbd> <kbd>2</kbd> <kbd>3</kbd> …<td>그 색 고르기
 <tr><td>방향키와 <kbd>Space</kbd><td>색으로 옮겨 가서 고르기
 <tr><td><kbd>Backspace</kbd> <kbd>Delete</kbd><td>색 되돌리기
-<tr><td><kbd>Enter</kbd><td>판 확인(클래식)
+<tr><td><kbd>Enter</kbd><td>판 확인(클래식), 또는 결과로 이동
 <tr><td><kbd>H</kbd> <kbd>Z</kbd><td>힌트와 되돌리기(클래식 제외)
 <tr><td><kbd>Esc</kbd> 두 번<td>스프레드시트로 가리거나 돌아오기
 </table>
