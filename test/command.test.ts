@@ -277,6 +277,23 @@ test.each([
   expect(stdout).toContain(lines.join("\n"));
 });
 
+test("a sideways board's places are told as it is drawn", () => {
+  const board = "lights --board 011/001;sideways";
+  expect(answer(`solve ${board}`).moves).toEqual([[1, 3]]);
+  expect(fewest(`explain ${board}`).stdout).toMatch(/Press 3,1\..*Row 3: column 1/s);
+  expect(fewest(`solve ${board} --lit-only`).stdout).toContain("1. Row 3, column 1");
+});
+
+test.each([
+  "flood --board #board=01/10;%1b[2J",
+  String.raw`flood --board [{"name":"\u001b[2J","board":"01/10"},{"board":"01/11"}]`,
+  String.raw`lights --board {"board":"\u001b0/0\u001b"}`,
+])("solve %s sends no escape to the terminal", (args) => {
+  const { stdout, stderr } = fewest(`solve ${args}`);
+  expect(stdout + stderr).toContain("\ufffd");
+  expect(stdout + stderr).not.toContain("\x1b");
+});
+
 test("review names each move's cost and the best moves", () => {
   const { par, needed, moves } = answer("review flood --moves b-a-c-b", "AAA\nABC\nBAB");
   expect([par, needed, moves[0]]).toEqual([
@@ -299,7 +316,7 @@ test("help gives examples", () => {
 
 test.each([
   ["dance", "Unknown command"],
-  ["solve chess", "flood or lights"],
+  ["solve chess", "flood, lights, quilt or duel"],
   ["solve flood", "No board found"],
   ["solve flood --fast", "Unknown option '--fast'"],
   ["solve flood missing.txt", "no such file"],
@@ -312,6 +329,7 @@ test.each([
   ["review lights --board 01/10 --moves 1,3", "outside"],
   ["daily flood --date 2027-02-30", "YYYY-MM-DD"],
   ["generate flood --size 101x5", "100x100"],
+  ["generate flood --tiles triangles --size 1x5", "do not all touch"],
   ["generate lights --par 16", "par 16"],
   ["solve lights --press 11.11", "Both sides must be odd"],
   ["generate lights --states 3 --lit-only", "--lit-only and --states contradict"],

@@ -1,9 +1,11 @@
 // The built command, given pictures.
+
 import { spawnSync } from "node:child_process";
 import sharp from "sharp";
 import { expect, test } from "vitest";
+import { seeded } from "../src/core/random.ts";
 import { isSolved, parse, play } from "../src/index.ts";
-import { blank, screenshot } from "./draw.ts";
+import { blank, fill, screenshot } from "./draw.ts";
 import { toJpeg, toPng } from "./encode.ts";
 
 const solve = (args, input) =>
@@ -27,6 +29,26 @@ test("a PNG gives its board, its doubts, and moves that solve it", () => {
 test("a JPEG takes the flags that text does", () => {
   const { stdout } = solve("lights --invert --wrap --json", toJpeg(LIGHTS.pixels));
   expect(JSON.parse(stdout).board).toBe(`${LIGHTS.text.replace(/\d/g, (state) => 1 - state)};wrap`);
+});
+
+test("a duel's picture may have more than six colors", () => {
+  const colors = [
+    [220, 40, 40],
+    [40, 90, 220],
+    [250, 210, 40],
+    [30, 150, 60],
+    [150, 40, 200],
+    [30, 30, 30],
+    [40, 210, 220],
+  ];
+  const random = seeded("seven");
+  const pixels = blank(440, 400, [255, 255, 255]);
+  for (let cell = 0; cell < 56; cell++) {
+    const [left, top] = [40 + (cell % 8) * 44, 40 + (cell >> 3) * 44];
+    fill(pixels, { left, top, right: left + 40, bottom: top + 40 }, () => [colors[random(7)], 1]);
+  }
+  const { stdout, stderr } = solve("duel --json --time-limit 0", toPng(pixels));
+  expect(stdout, stderr).toContain(';colors=7"');
 });
 
 test("a person is told the colors by name", () => {

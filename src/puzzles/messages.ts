@@ -1,5 +1,7 @@
 // The reader's refusals and notes in words. A page can have these without the reader.
+
 import type { Message } from "../reading/problems.ts";
+import { printable } from "../reading/problems.ts";
 import { SHARED_WORDS } from "../reading/words.ts";
 
 const OWN_WORDS = import.meta.glob("./*/words/en/reading.ts", { eager: true, import: "WORDS" });
@@ -12,5 +14,5 @@ export function sentenceIn(shared: typeof SHARED_WORDS, message: Message): strin
 export function describe<M extends Message>(message: M): string {
   const { line, column } = message;
   const place = line ? `Line ${line}${column ? `, column ${column}` : ""}: ` : "";
-  return place + sentenceIn(SHARED_WORDS, message);
+  return place + printable(sentenceIn(SHARED_WORDS, message));
 }

@@ -28,3 +28,6 @@ export const refuse = (problem: SharedMessage): Read<never> => fail(problem);
 
 export const wrongGame = ({ puzzle, name }: { puzzle: { id: string }; name: string }) =>
   refuse({ code: "wrong-game", game: puzzle.id, name });
+
+/** JSON and links can spell control characters, which a terminal would obey. */
+export const printable = (text: string): string => text.replace(/[^\P{Cc}\t]/gu, "\ufffd");

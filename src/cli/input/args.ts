@@ -27,7 +27,8 @@ export function readArgs<Options extends NonNullable<ParseArgsConfig["options"]>
 export function readGame(name: string | undefined, games = GAME_IDS): GameId {
   const game = games.find((id) => id === name);
   if (game) return game;
-  throw new Refusal(`Name the game, ${games.join(" or ")}${name ? `, not "${name}"` : ""}.`);
+  const choices = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(games);
+  throw new Refusal(`Name the game: ${choices}${name ? `, not "${name}"` : ""}.`);
 }
 
 export function readWhole(flag: string, text: string | undefined, least: number, most = Infinity) {

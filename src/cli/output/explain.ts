@@ -1,4 +1,5 @@
 // Boards and solutions, told so that a person can follow them.
+import { asDrawn } from "../../core/tiling.ts";
 import type { Deal } from "../../library/generate.ts";
 import { toText } from "../../puzzles/board-text.ts";
 import { fromObject } from "../../puzzles/puzzles.ts";
@@ -13,13 +14,13 @@ export function explain(reading: Loaded, paragraphs: readonly string[]): string 
 
 const MOST_LISTED = 12;
 
-function aboutPicture({ picture }: Loaded): string[] {
+function aboutPicture({ board: layout, picture }: Loaded): string[] {
   if (!picture) return [];
   const { board, doubts, names } = picture;
   const legend = names.map((name, value) => `${value.toString(36)} is ${name}`).join(", ");
   const listed = doubts
     .slice(0, MOST_LISTED)
-    .map(([row, column]) => `row ${row}, column ${column}`);
+    .map((doubt) => `row ${asDrawn(layout, doubt).join(", column ")}`);
   const more = doubts.length > MOST_LISTED ? `; and ${doubts.length - MOST_LISTED} more` : "";
   return [
     `Read from the picture, where ${legend}:\n${board}`,

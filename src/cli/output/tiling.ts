@@ -1,6 +1,6 @@
 // A board's tiling on the command line: its flag, its name, and its drawing.
-import { range } from "../../core/grid.ts";
-import { type Layout, pointsUp, TILINGS, type Tiling } from "../../core/tiling.ts";
+import { place, range } from "../../core/grid.ts";
+import { asDrawn, type Layout, pointsUp, TILINGS, type Tiling } from "../../core/tiling.ts";
 import { Refusal } from "../input/args.ts";
 
 export function readTiling(text: string | undefined): Tiling | undefined {
@@ -14,6 +14,13 @@ export function describeLayout({ width, height, tiles = "squares", sideways }: L
   const size = `${width}x${height}${tiles === "squares" ? "" : ` ${tiles}`}`;
   return sideways ? `${size}, rows drawn as columns` : size;
 }
+
+/** A cell's row and column as `drawCells` numbers them, from 1. */
+export const drawnPlace = (layout: Layout, cell: number) => asDrawn(layout, place(layout, cell));
+
+/** Such as "row 2, column 3", as the board is drawn. */
+export const describeCell = (layout: Layout, cell: number): string =>
+  `row ${drawnPlace(layout, cell).join(", column ")}`;
 
 /** Which way a triangle points: down or up, and the same turned sideways. */
 const POINTS = ["▼▲", "▶◀"];

@@ -26,6 +26,7 @@ export const meaning: Meaning = {
       ...seen,
       cells: cells.map((id) => (id === HOLE ? 0 : id)),
       doubts: isUsual ? doubts : range(cells.length),
+      suffixes: colors.length > USUAL.colors ? [`colors=${colors.length}`] : [],
     };
   },
 };

@@ -5,7 +5,7 @@ import { parTasks } from "../../core/tasks.ts";
 import { type FloodWhy, floodCoaching } from "./coach/coach.ts";
 import { dealFlood } from "./deal.ts";
 import { checkFlood } from "./object.ts";
-import { type FloodBoard, MAX_COLORS } from "./rules.ts";
+import { type FloodBoard, floodBoard, MAX_COLORS } from "./rules.ts";
 import { searchFlood } from "./solve/search.ts";
 
 type FloodOptions = {
@@ -25,6 +25,8 @@ const dealing: Dealing<FloodBoard, FloodOptions> = {
     if (area < 2) throw new RangeError("A Flood It board of one tile is already solved.");
     const { colors = Math.min(DEFAULT_COLORS, area), par } = order;
     checkWhole("colors", colors, 2, Math.min(MAX_COLORS, area));
+    // Some layouts fall apart, whatever their colors.
+    checkFlood(floodBoard({ ...order, cells: Array(area).fill(0) }));
     // Every color but the first must be played, and every move can take a tile.
     if (par !== undefined && (par < colors - 1 || par >= area)) return undefined;
     const draw = () => dealFlood(order, colors, dealer.random);

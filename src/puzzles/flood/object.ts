@@ -12,6 +12,8 @@ export function checkFlood(board: FloodBoard): void {
   checkList("board.cells", tiles, colors - 1, area);
   const problem = wallProblem(board);
   if (!problem) return;
+  if (problem.code === "falls-apart")
+    throw new RangeError("The triangles of one column do not all touch. Make the board wider.");
   const cause = problem.code === "start-on-wall" ? "board.start is a wall" : "Walls cut off a tile";
   throw new RangeError(`${cause}, at row ${problem.place[0]}, column ${problem.place[1]}.`);
 }

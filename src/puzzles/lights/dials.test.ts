@@ -11,7 +11,7 @@ import { seeded } from "../../core/random.ts";
 import { repeatsOf } from "../../core/repeats.ts";
 import { finish } from "../../core/search.ts";
 import { format, generate, hint, isSolved, parse, play, review, solve } from "../../index.ts";
-import { lightsFace } from "./command/index.ts";
+import { lightsCommands } from "./command/index.ts";
 import { fromObject } from "./object.ts";
 import { searchAnyOrder } from "./solve/any-order/search.ts";
 import { repair } from "./solve/repair.ts";
@@ -144,10 +144,10 @@ test("a lock with more positions than fit is still opened, or the cause is named
 
 test("the command numbers a backward throw with a minus, and shows runs", () => {
   const reading = { board: fromObject(boardOf(LOCK)), symbols: [], notes: [] };
-  const moves = lightsFace.readMoves(reading, "[-3, -3, 5]");
+  const moves = lightsCommands.readMoves(reading, "[-3, -3, 5]");
   expect(moves).toEqual([7, 7, 4]);
-  expect(moves.map((move) => lightsFace.moveName(reading, move))).toEqual([-3, -3, 5]);
-  expect(lightsFace.explain(reading, { status: "optimal", moves, lowerBound: 3 }).at(-1)).toBe(
+  expect(moves.map((move) => lightsCommands.moveName(reading, move))).toEqual([-3, -3, 5]);
+  expect(lightsCommands.explain(reading, { status: "optimal", moves, lowerBound: 3 }).at(-1)).toBe(
     "Press these, in this order.\nSwitch 3 back, 2 times\nSwitch 5",
   );
 });

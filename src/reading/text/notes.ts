@@ -2,7 +2,7 @@ import { MAX_TEXT } from "../../core/board-text.ts";
 import { ok } from "../../core/result.ts";
 import type { Dialect, Reading } from "../dialect.ts";
 import type { Message, Read } from "../problems.ts";
-import { refuse } from "../problems.ts";
+import { printable, refuse } from "../problems.ts";
 import type { Skip } from "../words.ts";
 import type { Line } from "./lines.ts";
 
@@ -44,7 +44,9 @@ const MAX_QUOTE = 60;
 
 /** Enough of a text to know it by. */
 export const excerpt = (text: string): string =>
-  text.length > MAX_QUOTE ? `${[...text.slice(0, MAX_QUOTE)].slice(0, -1).join("")}…` : text;
+  printable(
+    text.length > MAX_QUOTE ? `${[...text.slice(0, MAX_QUOTE)].slice(0, -1).join("")}…` : text,
+  );
 
 export function skipOf(what: Skip["what"], { text, line }: Pick<Line, "text" | "line">): Skip {
   return { code: "skipped", what, text: excerpt(text.trim()), line };

@@ -1,8 +1,7 @@
 import { Refusal, readWhole } from "../../../cli/input/args.ts";
-import { describeLayout } from "../../../cli/output/tiling.ts";
+import { describeCell, describeLayout } from "../../../cli/output/tiling.ts";
 import { counted, verdict } from "../../../cli/output/words.ts";
 import type { PuzzleCommands } from "../../../cli/puzzle.ts";
-import { place } from "../../../core/grid.ts";
 import type { Solved } from "../../../core/search.ts";
 import { fold } from "../../../reading/text/symbols.ts";
 import { toRow } from "../../../reading/text/typed/cells.ts";
@@ -70,9 +69,8 @@ export const floodCommands: PuzzleCommands<FloodBoard> = {
   }),
 
   heading({ board }) {
-    const [row, column] = place(board, board.start);
     const colors = counted(new Set(board.cells.filter((cell) => cell !== WALL)).size, "color");
-    return `Flood It, ${describeLayout(board)}, ${colors}, from row ${row}, column ${column}`;
+    return `Flood It, ${describeLayout(board)}, ${colors}, from ${describeCell(board, board.start)}`;
   },
   draw: drawTiles,
   explain(reading, solution) {

@@ -1,7 +1,8 @@
 // Lamps and presses as text, in color where the terminal has it. Nothing rests on the color alone.
 
 import { paint } from "../../../cli/output/paint.ts";
-import { drawCells } from "../../../cli/output/tiling.ts";
+import { describeCell, drawCells, drawnPlace } from "../../../cli/output/tiling.ts";
+import { listNumber } from "../../../cli/output/words.ts";
 import { countsOf } from "../../../core/counts.ts";
 import { place } from "../../../core/grid.ts";
 import { repeatsOf } from "../../../core/repeats.ts";
@@ -27,19 +28,15 @@ export function drawLamps(board: LightsBoard, marked: readonly number[] = []): s
   return drawGrid(board, squares);
 }
 
-/** Each move once, with how often it is made if that is more than once. */
-function tally(moves: readonly number[]): [move: number, times: string][] {
-  const counts = countsOf(moves);
-  return [...counts].map(([move, count]) => [move, count > 1 ? ` (${count} times)` : ""]);
-}
-
 export function drawByRow(board: LightsBoard, moves: readonly number[]): string {
-  const places = tally(moves).map(([cell, times]) => [...place(board, cell), times] as const);
-  return [...new Set(places.map(([row]) => row))]
+  const presses = [...countsOf(moves)]
+    .map(([cell, times]) => [...drawnPlace(board, cell), times] as const)
+    .sort(([a], [b]) => a - b);
+  return [...new Set(presses.map(([row]) => row))]
     .map((row) => {
-      const columns = places
+      const columns = presses
         .filter(([at]) => at === row)
-        .map(([, column, times]) => column + times);
+        .map(([, column, times]) => (times > 1 ? `${column} (${times} times)` : column));
       return `Row ${row}: column${columns.length > 1 ? "s" : ""} ${columns.join(", ")}`;
     })
     .join("\n");
@@ -55,13 +52,12 @@ export function drawThrows(board: LightsBoard, moves: readonly number[]): string
     .join("\n");
 }
 
+export const placeLine = (board: LightsBoard, cell: number): string =>
+  describeCell(board, cell).replace("row", "Row");
+
 export function drawInOrder(board: LightsBoard, moves: readonly number[]): string {
-  const width = `${moves.length}.`.length;
   return moves
-    .map(
-      (cell, index) =>
-        `${`${index + 1}.`.padStart(width)} Row ${place(board, cell).join(", column ")}`,
-    )
+    .map((cell, index) => `${listNumber(index, moves)} ${placeLine(board, cell)}`)
     .join("\n");
 }
 

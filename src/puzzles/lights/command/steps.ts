@@ -1,4 +1,5 @@
 // The deductions that `fewest explain` prints.
+import { drawnPlace } from "../../../cli/output/tiling.ts";
 import { counted } from "../../../cli/output/words.ts";
 import { place } from "../../../core/grid.ts";
 import type { Solved } from "../../../core/search.ts";
@@ -9,7 +10,8 @@ import { drawLamps, moveName } from "./draw.ts";
 
 function tellSteps(board: LightsBoard, steps: readonly Step[]): string {
   const control = switchesOf(board) ? "switch" : board.tiles ? "tile" : "square";
-  const places = (cells: readonly number[]) => cells.map((cell) => place(board, cell)).join(" ");
+  const places = (cells: readonly number[]) =>
+    cells.map((cell) => drawnPlace(board, cell)).join(" ");
   function switchName(move: number): string {
     const { control, way } = controlOf(board, move);
     return `switch ${control + 1}${way < 0 ? " back" : ""}`;

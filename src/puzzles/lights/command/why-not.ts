@@ -1,11 +1,11 @@
 // Why a board has no solution, in words that a person can check.
 
+import { describeCell } from "../../../cli/output/tiling.ts";
 import { counted } from "../../../cli/output/words.ts";
-import { place } from "../../../core/grid.ts";
 import { goalAt, hasStops, isWrong, type LightsBoard, switchesOf } from "../rules.ts";
 import { type Repair, repair } from "../solve/repair.ts";
 import type { Slip } from "../solve/slips.ts";
-import { drawGrid, drawLamps } from "./draw.ts";
+import { drawGrid, drawLamps, placeLine } from "./draw.ts";
 
 const BY_ORDER =
   "Unsolvable. Some presses would reach the goal, but in no order is each square lit at its turn:\n" +
@@ -15,9 +15,7 @@ const SLIPS_TOLD = 3;
 const BY_STOPS = "Unsolvable. No throws reach the goal without taking a lamp past a stop.";
 
 function describeSlip(board: LightsBoard, slip: Slip): string {
-  const lamp = switchesOf(board)
-    ? `lamp ${slip.cell + 1}`
-    : `row ${place(board, slip.cell).join(", column ")}`;
+  const lamp = switchesOf(board) ? `lamp ${slip.cell + 1}` : describeCell(board, slip.cell);
   if (slip.kind === "state") return `- ${lamp} were at ${slip.state.toString(36)}`;
   const change = {
     missing: `also stepped ${lamp}${slip.way < 0 ? " backward" : ""}`,
@@ -33,7 +31,7 @@ function byParity(
   { cells, isSmallest }: Repair,
 ): string[] {
   const wrong = proof.filter((cell) => isWrong(board, cell)).length;
-  const places = cells.map((cell) => `Row ${place(board, cell).join(", column ")}`);
+  const places = cells.map((cell) => placeLine(board, cell));
   const count = board.goal === "same" ? ", for all on or for all off," : ` (${wrong})`;
   const reason =
     `Unsolvable. Every ${switchesOf(board) ? "switch" : "press"} flips an even number of the squares in brackets,\n` +
@@ -56,15 +54,8 @@ function bySum(board: LightsBoard, proof: readonly number[]): string[] {
     `Unsolvable. Add up the numbers in brackets${isWeighted ? ", each times its weight below" : ""}: that makes ${now}.\n` +
     `Divided by ${states} it leaves ${now % states}, and no ${switchesOf(board) ? "switch" : "press"} changes that. ` +
     `At the goal it would leave ${sum((cell) => goalAt(board, cell)) % states}.`;
-  return isWeighted
-    ? [
-        reason,
-        drawGrid(
-          board,
-          weights.map((weight) => ` ${weight || "."} `),
-        ),
-      ]
-    : [reason];
+  const labels = weights.map((weight) => ` ${weight || "."} `);
+  return isWeighted ? [reason, drawGrid(board, labels)] : [reason];
 }
 
 export function whyNot(board: LightsBoard, proof: readonly number[]): string[] {

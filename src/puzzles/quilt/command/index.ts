@@ -1,12 +1,11 @@
 import { Refusal, readWhole } from "../../../cli/input/args.ts";
 import { drawColors, tilesOf } from "../../../cli/output/colors.ts";
-import { describeLayout } from "../../../cli/output/tiling.ts";
+import { describeCell, describeLayout } from "../../../cli/output/tiling.ts";
 import { counted, listNumber, verdict } from "../../../cli/output/words.ts";
 import type { Loaded, PuzzleCommands } from "../../../cli/puzzle.ts";
 import { cellAt, place, rows } from "../../../core/grid.ts";
 import { mapAll } from "../../../core/result.ts";
 import type { Solved } from "../../../core/search.ts";
-import { asDrawn } from "../../../core/tiling.ts";
 import { fold } from "../../../reading/text/symbols.ts";
 import { type Reading, readBoards } from "../../readers.ts";
 import { MAX_COLORS } from "../limits.ts";
@@ -39,12 +38,11 @@ function readMoves({ board, symbols }: Reading<QuiltBoard>, text: string): numbe
 
 const draw = (reading: Loaded<QuiltBoard>) => drawColors(reading, { isNumbered: true });
 
-/** Rows and columns are counted as they are drawn. */
 function listMoves({ board, symbols, picture }: Loaded<QuiltBoard>, moves: readonly number[]) {
   const tile = tilesOf(picture?.names ?? symbols, picture?.codes);
   const lines = moves.map((move, index) => {
-    const [row, column] = asDrawn(board, place(board, cellOfMove(move)));
-    return `${listNumber(index, moves)} ${tile(colorOfMove(move))} at row ${row}, column ${column}`;
+    const where = describeCell(board, cellOfMove(move));
+    return `${listNumber(index, moves)} ${tile(colorOfMove(move))} at ${where}`;
   });
   return lines.join("\n");
 }
