@@ -164,7 +164,7 @@ test("Space scrolls while most of the board is out of view; nothing does under t
   const { y, height } = await page.locator(".board").boundingBox();
   const almostOut = Math.round(y + height * 0.7);
   await page.evaluate((top) => scrollTo(0, top), almostOut);
-  await button(page, "Hide behind a spreadsheet").dispatchEvent("click");
+  await page.locator("#cover").dispatchEvent("click");
   await page.mouse.move(200, 400);
   await page.mouse.wheel(0, 400);
   await press(page, "PageDown");

@@ -175,6 +175,7 @@ test.describe("the boss key", () => {
     await expect(page.getByLabel("Boss key")).toBeFocused();
     await press(page, " ", "Escape", "Escape");
     await expect(cover(page)).toHaveCount(0);
+    await button(page, "Settings").click();
     await button(page, "Hide behind a spreadsheet").click();
     await button(page, "Back to the game").click();
     await expect(cover(page)).toHaveCount(0);

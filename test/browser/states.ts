@@ -77,7 +77,8 @@ export async function tour(page, inspect) {
   await typeColors(page, ROUTES[0]);
   await press(page, "Enter");
   await stop("won", ".result");
-  await button(page, "Hide behind a spreadsheet").click();
+  await button(page, "Settings").click();
+  await page.getByRole("dialog").getByText("Hide behind a spreadsheet").click();
   await stop("cover", ".cover td");
   // The cover would outlast a reload.
   await page.locator(".cover button").click();

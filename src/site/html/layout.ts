@@ -1,4 +1,5 @@
 import t from "#text/pages";
+import settings from "#text/settings";
 import { dailyPath, gameName } from "../../puzzles/names.ts";
 import { CHART, SHEET, SLIDERS } from "../../ui/icons.ts";
 import { BOOT_SCRIPT } from "./boot.ts";
@@ -73,7 +74,7 @@ ${links ? `<nav class="tabs" aria-label="${t.modes}">${links.join("")}</nav>` : 
 ${others?.length ? `<nav class="games" aria-label="${t.games}">${others.join("")}</nav>` : ""}
 <div class="tools"><a href="~/record/${game ? `#${game}` : ""}" ${labelled(t.record)}>${icon(CHART)}</a>
 <button id="settings" ${labelled(t.settings)}>${icon(SLIDERS)}</button>
-<button id="cover" ${labelled(t.cover)}>${icon(SHEET)}</button></div></header>`;
+<button id="cover" ${labelled(settings.cover)}>${icon(SHEET)}</button></div></header>`;
 }
 
 /** Which address is the page's own, and where its twin is. These must be absolute. */

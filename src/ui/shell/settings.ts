@@ -6,7 +6,10 @@ import {
   type Settings,
   settingsOf,
 } from "../../player/storage/saves.ts";
+import { button, icon } from "../dom.ts";
 import { feel } from "../feel/feel.ts";
+import { SHEET } from "../icons.ts";
+import { showCover } from "./boss.ts";
 import { openDialog } from "./dialog.ts";
 import { checkbox, field, select } from "./forms.ts";
 import { nameField } from "./name-field.ts";
@@ -30,5 +33,17 @@ export function openSettings(saves: Saves, onChange: () => void): void {
     return field(t.switches[key].name, box, t.switches[key].detail);
   });
   const name = field(result.yourName, nameField(saves, onChange), t.nameDetail);
-  openDialog(document.body, t.title, name, field(t.theme, theme), ...switches);
+  function hide(): void {
+    dialog.element.close();
+    showCover();
+  }
+  const cover = button("button", hide, icon(SHEET), t.cover);
+  const dialog = openDialog(
+    document.body,
+    t.title,
+    name,
+    field(t.theme, theme),
+    ...switches,
+    cover,
+  );
 }

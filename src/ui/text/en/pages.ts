@@ -8,7 +8,6 @@ export default {
   tabs: { daily: "Daily", free: "Free play", lesson: "Learn", solver: "Solver" },
   record: "Record and archive",
   settings: "Settings",
-  cover: "Hide behind a spreadsheet",
   needsScripts: "The games need JavaScript. The guides read without it.",
   outdated:
     "The games could not start. They need Chrome 120, Firefox 128, Safari 17.4 or later. If you have one of those, reload the page.",

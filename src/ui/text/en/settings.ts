@@ -14,6 +14,7 @@ export default {
     },
     bossKey: { name: "Boss key", detail: "Escape twice hides the page behind a spreadsheet." },
   },
+  cover: "Hide behind a spreadsheet",
 
   chooseBoard: "Choose a board",
   custom: "Custom",

@@ -9,7 +9,6 @@ export default {
   tabs: { daily: "오늘의 판", free: "자유", lesson: "배우기", solver: "풀이기" },
   record: "기록과 지난 판",
   settings: "설정",
-  cover: "스프레드시트로 가리기",
   needsScripts: "게임에는 JavaScript가 필요해요. 안내는 없어도 읽을 수 있어요.",
   outdated: "시작하지 못했어요. Chrome 120, Firefox 128, Safari 17.4 이상에서 다시 여세요.",
   privacy:

@@ -15,6 +15,7 @@ export default {
     },
     bossKey: { name: "보스 키", detail: "Esc를 두 번 누르면 스프레드시트로 화면을 가려요." },
   },
+  cover: "스프레드시트로 가리기",
 
   chooseBoard: "판 고르기",
   custom: "직접 고르기",
