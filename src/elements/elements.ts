@@ -22,7 +22,7 @@ import first from "./first.css?inline";
 import { storagePrefix } from "./storage-prefix.ts";
 
 const PUZZLE_STYLES = import.meta.glob<string>(
-  ["../puzzles/*/*/*.css", "!**/editor/*", "!**/site/*"],
+  ["../puzzles/*/*/*.css", "!**/editor/*", "!**/named/*", "!**/site/*"],
   { eager: true, query: "?inline", import: "default" },
 );
 

@@ -57,7 +57,7 @@ export function startShell(): void {
   applySettings();
   guardDoubleTaps(document);
   if (page.classList.toggle("forced-dark", isForced))
-    load(() => import("../ui/styles/forced-dark.css"));
+    load(() => import("../ui/styles/forced-dark.ts"));
   addEventListener("storage", applySettings);
   reportFailedLoads();
   listenForBossKey(() => !isFramed && settingsOf(saves).bossKey);

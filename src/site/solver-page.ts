@@ -10,7 +10,7 @@ import { addressOf, openLink, restore, save } from "../ui/solver/keep.ts";
 import type { Kit } from "../ui/solver/kit.ts";
 import { type Action, draftOf, flawOf, pictureOf, routeOf, update } from "../ui/solver/state.ts";
 import { find, main, services, startShell } from "./shell.ts";
-import "./styles/named.css";
+import "./styles/named-heading.css";
 
 const SAVE_MS = 500;
 

@@ -40,6 +40,8 @@ const SCREENS = [
   [390, 844],
   [844, 390],
   [640, 400],
+  [390, 800],
+  [800, 600],
   [1280, 800],
 ];
 
@@ -52,17 +54,23 @@ for (const [name, path] of Object.entries(LARGEST)) {
     for (const [width, height] of SCREENS) {
       await page.setViewportSize({ width, height });
       const boxes = await page
-        .locator(".board, .stats > *, .caption > *, .game button:not(.tile), .header .round")
+        .locator(
+          ".board, .stats > *, .caption > *, .game button:not(.tile), .header a, .header button",
+        )
         .evaluateAll((parts) =>
           parts
             .filter((part) => part.checkVisibility())
-            .map((part) => ({ name: part.className, ...part.getBoundingClientRect().toJSON() })),
+            .map((part) => ({
+              name: part.className || part.parentElement.className,
+              ...part.getBoundingClientRect().toJSON(),
+            })),
         );
       const outside = boxes.filter(
-        (box) => box.left < 0 || box.top < 0 || box.right > width || box.bottom > height,
+        (box) => box.left < 0 || box.top < 0 || box.right > width || box.bottom > height - 2,
       );
       const small = boxes.filter(
-        (box) => /swatch|button|tool/.test(box.name) && Math.min(box.width, box.height) < 44,
+        (box) =>
+          /swatch|button|tool|round|games/.test(box.name) && Math.min(box.width, box.height) < 44,
       );
       expect.soft([outside, small], `${width}×${height}`).toEqual([[], []]);
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
@@ -119,6 +127,25 @@ test("a move and a win animate, unless motion is reduced", async ({ page }) => {
     );
     expect(await page.evaluate(() => window.motion.size)).toBe(reducedMotion === "reduce" ? 0 : 2);
   }
+});
+
+test("on a desktop the board fills the height, and neither a hint nor the result moves it", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.goto("lights-out/");
+  const boxOf = (selector) => page.locator(selector).boundingBox();
+  const [board, controls] = [await boxOf(".board"), await boxOf(".controls")];
+  expect(board.height).toBeGreaterThan(640);
+  expect(controls.x).toBeGreaterThan(board.x + board.width);
+  await press(page, "h", "h", "h");
+  await page.locator("[data-hinted]").waitFor();
+  expect(await boxOf(".controls")).toEqual(controls);
+  await win(page);
+  const result = await boxOf(".result");
+  expect(await boxOf(".board")).toEqual(board);
+  expect(result.x).toBe(controls.x);
+  expect(result.y + result.height).toBeLessThan(800);
 });
 
 test("Restart and New board are a board away from Undo", async ({ page }) => {

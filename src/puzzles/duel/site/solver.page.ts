@@ -1,11 +1,10 @@
 import { find, services, startShell } from "../../../site/shell.ts";
-import "../../../site/styles/named.css";
 import { replaceAddress } from "../../../ui/address.ts";
 import { explain } from "../../../ui/shell/refusal.ts";
 import { createEditor } from "../editor/editor.ts";
 import { addressOf, fresh, readState, type State } from "../editor/state.ts";
 import { SAMPLE } from "../sample.ts";
-import "../../../site/styles/named.css";
+import "../../../site/styles/named-heading.css";
 
 const editor = createEditor(services.solver, change);
 
