@@ -23,11 +23,13 @@ export function seeded(seed: string): Random {
   };
 }
 
+export const pick = <T>(items: readonly T[], random: Random): T => items[random(items.length)]!;
+
 export function shuffled<T>(items: readonly T[], random: Random): T[] {
   const result = [...items];
   for (let last = result.length - 1; last > 0; last--) {
-    const pick = random(last + 1);
-    [result[last], result[pick]] = [result[pick]!, result[last]!];
+    const other = random(last + 1);
+    [result[last], result[other]] = [result[other]!, result[last]!];
   }
   return result;
 }

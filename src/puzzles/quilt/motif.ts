@@ -1,6 +1,6 @@
-// Patterns from a seed. Dailies and levels depend on every draw here, so none may change.
+// Patterns from a seed. Levels depend on every draw here, so none may change.
 import { type Grid, range } from "../../core/grid.ts";
-import type { Random } from "../../core/random.ts";
+import { pick, type Random } from "../../core/random.ts";
 import { type Layout, neighborsOf, type Tiling } from "../../core/tiling.ts";
 import { GAP } from "./rules.ts";
 
@@ -9,8 +9,6 @@ export type Pieces = readonly (string | undefined)[];
 
 /** A tile's steps from the center along the two sides of its sector, and across both. */
 export type Spot = readonly [along: number, aside: number, across: number];
-
-export const pick = <T>(items: readonly T[], random: Random): T => items[random(items.length)]!;
 
 const hasSixSectors = ({ tiles }: Layout) => tiles === "triangles" || tiles === "hexagons";
 

@@ -1,5 +1,5 @@
 import type { ObjectForm, Puzzle } from "../../core/puzzle.ts";
-import { dailyQuilt, dealForPlay } from "./deal.ts";
+import { dailyQuilt } from "./daily/daily.ts";
 import { type QuiltBoard, quilt } from "./rules.ts";
 import { fromText, toText } from "./text.ts";
 
@@ -19,7 +19,7 @@ export const quiltPuzzle = {
     first: { side: 9, level: 4 },
     sides: [7, 11],
     levels: [3, 5],
-    deal: dealForPlay,
+    deal: async (recipe, random) => (await import("./deal.ts")).dealForPlay(recipe, random),
   },
   loadLevels: async () => (await import("./levels.ts")).CAMPAIGN,
   isSolvable: () => true,

@@ -1,7 +1,8 @@
 // A released level depends on every draw here.
 import { range } from "../../../core/grid.ts";
+import { pick } from "../../../core/random.ts";
 import { drawingOf } from "../../../core/shapes.ts";
-import { medallionBoard, pick } from "../motif.ts";
+import { medallionBoard } from "../motif.ts";
 import { GAP } from "../rules.ts";
 import { between, type Motif } from "./medallions.ts";
 

@@ -1,8 +1,7 @@
 // The design of Quilt's campaign.
 import type { Design } from "../../../../scripts/levels/choose.ts";
 import type { Heuristic } from "../../../../scripts/levels/measure.ts";
-import { seeded } from "../../../core/random.ts";
-import { pick } from "../motif.ts";
+import { pick, seeded } from "../../../core/random.ts";
 import { type QuiltBoard, quilt, quiltBoard, regionsOf } from "../rules.ts";
 import { CHAPTERS, type Chapter } from "./chapters.ts";
 import { oneRegionMakesPar, usefulMoves } from "./measure.ts";

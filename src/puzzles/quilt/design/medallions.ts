@@ -1,9 +1,9 @@
 // Medallions, alone and combined. A released level depends on every draw here.
 import { type Grid, range } from "../../../core/grid.ts";
-import { type Random, shuffled } from "../../../core/random.ts";
+import { pick, type Random, shuffled } from "../../../core/random.ts";
 import { drawingOf, type Point } from "../../../core/shapes.ts";
 import type { Tiling } from "../../../core/tiling.ts";
-import { medallionBoard, pick, sew, spotOf } from "../motif.ts";
+import { medallionBoard, sew, spotOf } from "../motif.ts";
 import { GAP } from "../rules.ts";
 
 export type Motif = (palette: readonly number[], random: Random) => Grid;

@@ -1,8 +1,8 @@
 // Patterns on squares. A released level depends on every draw here.
 import { range } from "../../../core/grid.ts";
-import type { Random } from "../../../core/random.ts";
+import { pick, type Random } from "../../../core/random.ts";
 import type { Layout } from "../../../core/tiling.ts";
-import { medallion, medallionBoard, pick, sew, spotOf } from "../motif.ts";
+import { medallion, medallionBoard, sew, spotOf } from "../motif.ts";
 import { GAP } from "../rules.ts";
 import { between, type Motif } from "./medallions.ts";
 
