@@ -3,7 +3,6 @@
 import { spawnSync } from "node:child_process";
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { seeded } from "../src/core/random.ts";
 import { isSolved, parse, play } from "../src/index.ts";
 import { blank, fill, screenshot } from "./draw.ts";
 import { toJpeg, toPng } from "./encode.ts";
@@ -41,14 +40,15 @@ test("a duel's picture may have more than six colors", () => {
     [30, 30, 30],
     [40, 210, 220],
   ];
-  const random = seeded("seven");
+  const text = "01234560/23456012/45601234/10345612/32561034/64123450/45650123";
+  const cells = text.replaceAll("/", "");
   const pixels = blank(440, 400, [255, 255, 255]);
   for (let cell = 0; cell < 56; cell++) {
     const [left, top] = [40 + (cell % 8) * 44, 40 + (cell >> 3) * 44];
-    fill(pixels, { left, top, right: left + 40, bottom: top + 40 }, () => [colors[random(7)], 1]);
+    fill(pixels, { left, top, right: left + 40, bottom: top + 40 }, () => [colors[cells[cell]], 1]);
   }
   const { stdout, stderr } = solve("duel --json --time-limit 0", toPng(pixels));
-  expect(stdout, stderr).toContain(';colors=7"');
+  expect(stdout, stderr).toContain(`"${text};colors=7"`);
 });
 
 test("a person is told the colors by name", () => {
