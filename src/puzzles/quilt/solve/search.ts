@@ -125,7 +125,7 @@ function* improve(
   }
 }
 
-/** The dearest link between two regions is a first lower bound. */
+/** The costliest link between two regions is a first lower bound. */
 function* prepare(part: Part, meter: Meter): Generator<boolean, Builder> {
   const graph = graphOf(part.regions);
   const links = new Links(graph, meter);
