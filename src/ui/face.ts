@@ -46,8 +46,9 @@ export interface Guidance {
   readonly marks?: Marks;
 }
 
-interface Reviewing {
+export interface Reviewing {
   readonly body: HTMLElement;
+  readonly face: Face;
   readonly solver: Solver;
   readonly moves: readonly number[];
   readonly signal: AbortSignal;

@@ -36,15 +36,15 @@ test("hints climb a ladder, work off the best path, and the review blames the sl
   await press(page, "Tab", "Tab", "Enter");
   const review = page.getByRole("dialog", { name: "Review" });
   await expect(review.locator(".note")).toContainText(
-    "Move 1, Gold: cost one. Best was Teal. 3 colors are left, and par leaves 2 moves.",
+    "Move 1, Gold: cost 1. Better was Teal. 3 colors are left, and par leaves 2 moves.",
   );
   await expect(review.locator("[data-ringed]")).toHaveCount(3);
   await press(page, "Tab", "ArrowRight");
   await expect(review.locator(".note")).toContainText(/Move 2, \w+: best/);
   await press(page, "ArrowLeft", "Tab", "Tab", "Enter", "3");
-  await expect(review.locator(".note")).toContainText("Gold costs one");
+  await expect(review.locator(".note")).toContainText("Not a best move: Gold");
   await press(page, "4");
-  await expect(review.locator(".note")).toContainText("Teal keeps the minimum: 2 moves to go");
+  await expect(review.locator(".note")).toContainText("A best move: Teal. 2 moves to go");
   await button(page, "Close").press("Enter");
   await expect(button(page, "Review")).toBeFocused();
   await expectGame(page, { status: "won", moves: 4 });

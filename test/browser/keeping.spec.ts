@@ -184,7 +184,7 @@ test("a game comes back after Restart and New board, and after Discard and anoth
   await makeMoves(page, [3, 4]);
   await button(page, "Restart").press("Enter");
   await button(page, "New board").press("Enter");
-  await expect(message(page)).toContainText("Here is a new board");
+  await expect(message(page)).toContainText("Your last game is put aside");
   await button(page, "Bring it back").press("Enter");
   await expectGame(page, { moves: 2 });
 

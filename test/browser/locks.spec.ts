@@ -22,7 +22,7 @@ test("a lock is thrown either way, says what blocks it, and is won by hints", as
     await expectGame(page, { moves });
   }
   await button(page, "Review").click();
-  await expect(page.getByRole("dialog")).toContainText("Move 1: switch 2 back. A best press.");
+  await expect(page.getByRole("dialog")).toContainText("Move 1, switch 2 back: best.");
 });
 
 test("the solver page gives a lock's answer in runs, which open it", async ({ page }) => {

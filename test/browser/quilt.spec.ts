@@ -34,6 +34,7 @@ test("a color and then a tile make a move, which is kept, reviewed and undone", 
   await expectGame(page, { par: 2 });
   await play(page, 0, 5);
   await expectGame(page, { moves: 0 });
+  await expect(message(page)).toContainText("That is Blue already.");
   await play(page, 1, 5);
   await expect(tile(page, 10)).toHaveAttribute("data-color", "1");
   await expect(message(page)).toContainText(
@@ -48,6 +49,14 @@ test("a color and then a tile make a move, which is kept, reviewed and undone", 
   await expectGame(page, { status: "won", score: 3 });
   await button(page, "Review").click();
   await expect(page.locator(".note")).toContainText("cost 1. Better was Coral at row 2, column 3.");
+  await button(page, "Try again from here").click();
+  const retry = page.locator(".retry");
+  await retry.locator('[data-pick="1"]').click();
+  await tile(retry, 0).click();
+  await expect(retry).toContainText("Not a best move");
+  // As good as the move that the review names.
+  await tile(retry, 2).click();
+  await expect(retry).toContainText("Yes! A best move: Coral at row 1, column 3. 1 move to go.");
 });
 
 test("a region is one target for keys and screen readers", async ({ page }) => {
@@ -86,7 +95,10 @@ for (const text of [
     await page.goto(`quilt/#board=${text}`);
     for (let move = 1; move <= par; move++) {
       await press(page, "h", "h", "h");
-      await page.locator("[data-pick][data-hinted]").click();
+      await expect(page.locator("[data-pick][data-hinted]")).toHaveAttribute(
+        "aria-current",
+        "true",
+      );
       await page.locator("[data-cell][data-hinted]").click();
       await expectGame(page, { moves: move });
     }

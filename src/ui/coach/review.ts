@@ -9,7 +9,7 @@ const REVIEW_SECONDS = 15;
 
 /** Opens the review of a finished run. */
 export async function openReview(
-  { aside, services, match, modeFace: { isLettered } }: Game,
+  { aside, services, match, face, modeFace: { isLettered } }: Game,
   coachFace: CoachFace,
   moves: readonly number[],
 ): Promise<void> {
@@ -19,6 +19,7 @@ export async function openReview(
   element.classList.add("wide");
   const reviewing = {
     body,
+    face,
     solver: services.solver,
     moves,
     signal,

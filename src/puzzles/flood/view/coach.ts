@@ -35,9 +35,9 @@ export const floodCoach: CoachFace<FloodBoard> = {
   nudge: (_start, { nudge }) => t.nudge(nudge.map(nameOf)),
   why: (_start, { why, move }) => t.why[why.kind]("tiles" in why ? why.tiles : 0, nameOf(move)),
   reason: floodReason,
-  async review(start, { body, solver, isLettered, ...options }) {
-    const analysis = await solver("review", start, options);
-    return analysis && floodReview(body, start, analysis, options.signal, isLettered);
+  async review(start, reviewing) {
+    const analysis = await reviewing.solver("review", start, reviewing);
+    return analysis && floodReview(start, analysis, reviewing);
   },
   praise: (start, { moves }) =>
     againstGreedy(start, moves.length, t.praise.metGreedy) ??

@@ -53,13 +53,14 @@ export const lightsCoach: CoachFace<LightsBoard> = {
       marks: { hinted, nudged: step.bottom.map((column) => lastRow + column) },
     };
   },
-  async review(start, { body, solver, ...options }) {
+  async review(start, reviewing) {
+    const { body, solver, moves } = reviewing;
     if (isSet(start)) {
-      const sets = await solver("compareSets", start, options);
-      return sets && wordsFor(start, setReview(body, start, options.moves, sets));
+      const sets = await solver("compareSets", start, reviewing);
+      return sets && wordsFor(start, setReview(body, start, moves, sets));
     }
-    const analysis = await solver("review", start, options);
-    return analysis && stepReview(body, start, analysis);
+    const analysis = await solver("review", start, reviewing);
+    return analysis && stepReview(start, analysis, reviewing);
   },
   praise(start, { moves, isTutored }) {
     if (isTutored) return t.praise.chased;

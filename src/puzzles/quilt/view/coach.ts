@@ -15,9 +15,9 @@ export const quiltCoach: CoachFace<QuiltBoard> = {
     return "regions" in why ? t.why[why.kind](why.regions) : t.why[why.kind];
   },
   reason: quiltReason,
-  async review(start, { body, solver, ...options }) {
-    const analysis = await solver("review", start, options);
-    return analysis && quiltReview(body, start, analysis);
+  async review(start, reviewing) {
+    const analysis = await reviewing.solver("review", start, reviewing);
+    return analysis && quiltReview(start, analysis, reviewing);
   },
   praise(start, { moves }) {
     const boards = replay(quilt, start, moves)!;

@@ -19,6 +19,7 @@ export const quiltFace: Face<QuiltBoard> = {
   describeBoard: (start) => `${describeLayout(start)} · ${colors.colorCount(start.colors.length)}`,
   moveName,
   describeMove: ({ board }, move) => t.joined(moveName(board, move), countJoined(board, move)),
+  whyNot: (_board, move) => t.already(nameOf(colorOfMove(move))),
   describeScene: ({ board }) => t.left(mapRegions(board).all.length),
   loadCoach: async () => (await import("./coach.ts")).quiltCoach,
   loadLessons: async () => (await import("../lessons.ts")).QUILT_LESSONS,

@@ -3,7 +3,7 @@ import play from "#text/play";
 import { nameOf } from "../../../ui/colors/colors.ts";
 import { createSwatch, paletteOf } from "../../../ui/colors/palette.ts";
 import { fill, h, set } from "../../../ui/dom.ts";
-import type { QuiltBoard } from "../rules.ts";
+import { colorOfMove, type QuiltBoard } from "../rules.ts";
 import t from "../words/en/play.ts";
 
 export function createPicker({ colors, goal }: QuiltBoard) {
@@ -16,6 +16,7 @@ export function createPicker({ colors, goal }: QuiltBoard) {
   const palette = paletteOf(buttons);
   const news = h("span", { class: "spoken", role: "status" });
   let picked = colors[0]!;
+  let lastHint: number | undefined;
 
   function showPicked(): void {
     for (const [index, button] of buttons.entries()) {
@@ -32,17 +33,18 @@ export function createPicker({ colors, goal }: QuiltBoard) {
   // Unlike a cursor, the color in hand shows on a touch screen too.
   palette.classList.add("keyed", "picker");
   palette.onanimationend = () => palette.classList.remove("wanted");
-  showPicked();
   return {
     element: h("div", {}, palette, news),
     isCrowded: palette.matches(".crowded"),
     picked: () => picked,
     /** The region that was touched has the color in hand already. */
-    askForAnother(): void {
-      palette.classList.add("wanted");
-      fill(news, t.already(nameOf(picked)));
-    },
-    show(hinted: number | undefined): void {
+    askForAnother: () => palette.classList.add("wanted"),
+    /** A new hint puts its color in hand, so that a touch on its mark makes its move. */
+    show(move: number | undefined): void {
+      const hinted = move === undefined ? undefined : colorOfMove(move);
+      if (move !== lastHint) picked = hinted ?? picked;
+      lastHint = move;
+      showPicked();
       for (const [index, color] of colors.entries()) {
         const notes = [color === goal && t.goalColor, color === hinted && play.marks.hinted];
         set(buttons[index]!, {

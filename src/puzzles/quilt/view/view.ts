@@ -6,7 +6,7 @@ import type { View, ViewOptions } from "../../../ui/boards/view.ts";
 import { chip, nameOf } from "../../../ui/colors/colors.ts";
 import { layer } from "../../../ui/colors/drawing.ts";
 import { fill, h, hasFocus, set, setVariables } from "../../../ui/dom.ts";
-import { colorOfMove, GAP, moveOf, type QuiltBoard } from "../rules.ts";
+import { GAP, moveOf, type QuiltBoard } from "../rules.ts";
 import t from "../words/en/play.ts";
 import { drawSeams } from "./marks.ts";
 import { createPicker } from "./picker.ts";
@@ -48,8 +48,8 @@ export function createQuiltView(start: QuiltBoard, { onMove }: ViewOptions = {})
   const picker = createPicker(start);
   const targets = createTargets(start, (cell) => {
     if (scene.legal.length === 0) return;
-    if (scene.board.cells[cell] === picker.picked()) return picker.askForAnother();
-    touched = cell;
+    if (scene.board.cells[cell] === picker.picked()) picker.askForAnother();
+    else touched = cell;
     onMove(moveOf(cell, picker.picked()));
   });
   board.tabIndex = -1;
@@ -70,7 +70,7 @@ export function createQuiltView(start: QuiltBoard, { onMove }: ViewOptions = {})
       }
       scene = next;
       targets.show(picture.show(scene.board, marks, touched), marks, scene.legal.length === 0);
-      picker.show(marks.hinted?.map(colorOfMove)[0]);
+      picker.show(marks.hinted?.[0]);
       touched = undefined;
     },
     commandFor(key) {

@@ -49,7 +49,7 @@ export default {
 
   movesMade: (moves: number) => `${count(moves, "move")} made.`,
   done: { undo: "Undone.", restart: "Started over.", restore: "Your game is back." },
-  dealt: "Here is a new board.",
+  dealt: "Your last game is put aside.",
   bringBack: "Bring it back",
 
   classic: "Classic",

@@ -49,7 +49,7 @@ export default {
   remove: (name: string) => `Remove ${name}`,
   showRemoved: (friends: number) => `Bring back ${count(friends, "removed friend")}`,
   lost: (lost: number, sent: number) =>
-    `This link was cut short or damaged: ${lost} of its ${count(sent, "result")} did not arrive. Ask for it again.`,
+    `This link was cut short or damaged: ${sent > 1 ? `${lost} of its ${sent} results` : "its result"} did not arrive. Ask for it again.`,
   losing: (results: number) =>
     `Left out: ${count(results, "result")} whose moves do not win this board.`,
 

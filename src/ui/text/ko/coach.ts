@@ -1,4 +1,5 @@
 import type en from "../en/coach.ts";
+import play from "./play.ts";
 
 const goal = (isPar: boolean) => (isPar ? "파까지" : "최선의 수순에");
 
@@ -28,4 +29,23 @@ export default {
   moreHelp: "힌트를 또 누르면 더 알려 드려요.",
   best: (move) => `최선의 수: ${move}.`,
   promising: (move) => `증명되지는 않은 추천 수: ${move}.`,
+
+  review: {
+    perfect: (par) => `모두 최선의 수였어요. 파는 ${par}수예요.`,
+    slipped: (slips, par) => `손해 본 수가 ${slips}번 있었어요. 파는 ${par}수예요.`,
+    unproven: "제시간에 증명하기 어려운 판이라 판정하지 못한 수가 있어요.",
+    step: (number, move, verdict) => `${number}수째, ${move}: ${verdict}`,
+    best: "최선",
+    cost: (cost) => `${cost}수 손해`,
+    unknown: "증명 안 됨",
+    instead: (names) => `더 좋은 수: ${play.format.list(names, "disjunction")}.`,
+    retry: "여기서 다시 두기",
+    find: (number) => `${number}수째 최선의 수를 찾아보세요.`,
+    right: (move, needed) =>
+      `${move}, 정답이에요! ${needed ? `${needed}수 남았어요.` : "다 풀었어요."}`,
+    wrong: (move) => `${move}: 최선의 수가 아니에요. 다른 수를 둬 보세요.`,
+    notProven: (move) => `${move}: 증명되지 않았어요. 다른 수를 둬 보세요.`,
+    back: "복기로 돌아가기",
+    nextSlip: "다음 실수",
+  },
 } satisfies typeof en;

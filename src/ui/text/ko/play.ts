@@ -45,7 +45,7 @@ export default {
 
   movesMade: (moves) => `${number(moves)}수째.`,
   done: { undo: "되돌렸어요.", restart: "다시 시작했어요.", restore: "하던 게임을 되살렸어요." },
-  dealt: "새 판이에요.",
+  dealt: "하던 게임은 치워 뒀어요.",
   bringBack: "되살리기",
 
   classic: "클래식",

@@ -26,14 +26,8 @@ export default {
   },
 
   review: {
-    perfect: (par: number) => `Every move was a best one. Par is ${par}.`,
-    slipped: (slips: number, par: number) => `Par is ${par}. You made ${count(slips, "slip")}.`,
-    unproven: "This board is too hard to prove in time, so some moves have no verdict.",
     chart: (par: number, end: number) => `The shortest finish went from ${par} moves to ${end}.`,
-    step: (number: number, color: string) => `Move ${number}, ${color}:`,
-    verdicts: { best: "best", cost: "cost one", unknown: "not proven" },
     alsoBest: (names: readonly string[]) => `As good: ${list(names)}.`,
-    instead: (names: readonly string[]) => `Best was ${list(names, "disjunction")}.`,
     yours: "Your line",
     bestLine: "A best line",
     lines: {
@@ -41,14 +35,6 @@ export default {
       yours: "Yours",
       best: "Best",
     },
-    retry: "Try again from here",
-    find: (number: number) => `Move ${number}: find a best color.`,
-    right: (color: string, needed: number) =>
-      `Yes! ${color} keeps the minimum: ${moves(needed)} to go.`,
-    wrong: (color: string) => `${color} costs one. Try another.`,
-    notProven: (color: string) => `${color} is not proven either way. Try another.`,
-    back: "Back to the review",
-    nextSlip: "Next slip",
   },
 
   praise: {

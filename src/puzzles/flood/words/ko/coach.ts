@@ -23,14 +23,8 @@ export default {
   },
 
   review: {
-    perfect: (par) => `모두 최선의 수였어요. 파는 ${par}수예요.`,
-    slipped: (slips, par) => `손해 본 수가 ${slips}번 있었어요. 파는 ${par}수예요.`,
-    unproven: "제시간에 증명하기 어려운 판이라 판정하지 못한 수가 있어요.",
     chart: (par, end) => `가장 짧은 마무리가 ${par}수에서 ${end}수가 되었어요.`,
-    step: (number, color) => `${number}수째, ${color}:`,
-    verdicts: { best: "최선", cost: "한 수 손해", unknown: "증명 안 됨" },
     alsoBest: (names) => `똑같이 좋은 수: ${list(names)}.`,
-    instead: (names) => `최선의 수: ${list(names, "disjunction")}.`,
     yours: "내 수순",
     bestLine: "최선의 수순",
     lines: {
@@ -38,13 +32,6 @@ export default {
       yours: "내 수",
       best: "최선",
     },
-    retry: "여기서 다시 두기",
-    find: (number) => `${number}수째 최선의 수를 찾아보세요.`,
-    right: (color, needed) => `${color}, 정답이에요! ${needed}수 남았어요.`,
-    wrong: (color) => `${color}: 한 수 손해예요. 다른 색을 골라 보세요.`,
-    notProven: (color) => `${color}: 증명되지 않았어요. 다른 색을 골라 보세요.`,
-    back: "복기로 돌아가기",
-    nextSlip: "다음 실수",
   },
 
   praise: {

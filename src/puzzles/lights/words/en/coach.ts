@@ -54,15 +54,6 @@ export default {
     yours: "Your press",
     finish: "A shortest finish",
     bestPresses: "Best presses",
-    step: (number: number, move: string) => `Move ${number}: ${move}.`,
-    best: "A best press.",
-    cost: (cost: number) => `It cost ${cost} more.`,
-    unknown: "Not proven.",
-    instead: (move: string) => `One better press was ${move}.`,
-    perfect: "Every press was a best one. Nothing is shorter.",
-    slipped: (slips: number, extra: number) =>
-      `${presses(slips)} led off the shortest way, which cost ${extra} in all.`,
-    unproven: "Time ran out before every press was judged.",
   },
 
   praise: {

@@ -44,14 +44,6 @@ export default {
     yours: "내가 누른 곳",
     finish: "최단 마무리",
     bestPresses: "최선의 수",
-    step: (number, move) => `${number}수: ${move}.`,
-    best: "최선의 수예요.",
-    cost: (cost) => `${cost}수 손해예요.`,
-    unknown: "증명되지 않았어요.",
-    instead: (move) => `더 나은 수: ${move}.`,
-    perfect: "모든 수가 최선이었어요. 더 짧은 길은 없어요.",
-    slipped: (slips, extra) => `최단 풀이에서 ${slips}번 벗어나 모두 ${extra}수를 손해 봤어요.`,
-    unproven: "모든 수를 판정하기 전에 시간이 다 됐어요.",
   },
 
   praise: {

@@ -25,14 +25,6 @@ export default {
   },
 
   review: {
-    perfect: (par: number) => `Every move was a best one. Par is ${par}.`,
-    slipped: (slips: number, par: number) => `Par is ${par}. You made ${count(slips, "slip")}.`,
-    unproven: "This board is too hard to prove in time, so some moves have no verdict.",
-    step: (number: number, move: string) => `Move ${number}, ${move}:`,
-    best: "best",
-    cost: (cost: number) => `cost ${cost}`,
-    unknown: "not proven",
-    instead: (move: string) => `Better was ${move}.`,
     yours: "Your move",
     afterYours: "After your move",
     bestMove: "A best move",

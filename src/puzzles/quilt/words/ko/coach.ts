@@ -24,14 +24,6 @@ export default {
   },
 
   review: {
-    perfect: (par) => `모두 최선의 수였어요. 파는 ${par}수예요.`,
-    slipped: (slips, par) => `손해 본 수가 ${slips}번 있었어요. 파는 ${par}수예요.`,
-    unproven: "제시간에 증명하기 어려운 판이라 판정하지 못한 수가 있어요.",
-    step: (number, move) => `${number}수째, ${move}:`,
-    best: "최선",
-    cost: (cost) => `${cost}수 손해`,
-    unknown: "증명 안 됨",
-    instead: (move) => `더 좋은 수: ${move}.`,
     yours: "내 수",
     afterYours: "내 수를 둔 뒤",
     bestMove: "최선의 수",
