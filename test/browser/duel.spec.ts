@@ -3,10 +3,14 @@ import { dailyDuel, playDuel, solveDuel } from "../../dist/index.js";
 import { writeTurn } from "../../src/puzzles/duel/play/link.ts";
 import { duelPuzzle } from "../../src/puzzles/duel/puzzle.ts";
 import { writeShare } from "../../src/reading/links/share.ts";
+import { blank, fill, square } from "../draw.ts";
+import { toPng } from "../encode.ts";
 import {
   boardText,
   button,
+  choosePicture,
   expect,
+  expectAddress,
   expectGame,
   message,
   press,
@@ -116,6 +120,10 @@ test("the perfect computer punishes a slip, and the review leads back to it", as
   await page.goto(`duel/#board=${SMALL}`);
   await expect(message(page)).toContainText("You can win this by 2.");
   await expectAccessible(page);
+  await press(page, "3");
+  await expect(message(page)).toContainText("Gold is your color. Pick another.");
+  await swatch(page, 0).click({ force: true });
+  await expect(message(page)).toContainText("Blue is Computer’s color.");
   await press(page, "2");
   await expectGame(page, { moves: 2, turn: 1 });
   await expect(message(page)).toContainText(/Computer took .* Your turn/);
@@ -196,8 +204,16 @@ test("the daily at par earns three stars and a streak, and only true results sta
   await friend.goto("record/");
   await expect(friend.locator("#duel .week")).toContainText(`Mina+${value}`);
   await friend.context().close();
+  await expect(page.getByRole("link", { name: "Today’s Flood It" })).toBeVisible();
+  const twin = {
+    ...cheat,
+    name: "Jun",
+    route: JSON.parse(await page.evaluate(() => localStorage["fewest:run:duel:2027-01-04"])).moves,
+  };
+  await page.goto(`duel/${writeShare("#date=2027-01-04", [twin])}`);
+  await expect(page.locator("[data-versus=tied]")).toContainText("Jun");
   await page.goto("");
-  await expect(page.locator("#duel .today")).toContainText(`won by ${value}, par ${value}`);
+  await expect(page.locator("#duel .today")).toContainText(`won by ${value}, par +${value}`);
 });
 
 test("a bad board or link is refused with its cause", async ({ page }) => {
@@ -237,4 +253,30 @@ test("the solver says what each color leads to, for either side, as the game goe
   await button(page, "Undo move").click();
   await page.getByRole("button", { name: /^Top right/ }).click();
   await value((await solveDuel({ ...small, cells: small.cells.toReversed() })).value);
+  await button(page, "Edit tiles").click();
+  await button(page, "Decrease rows").click();
+  await button(page, "Increase columns").click();
+  await expectAddress(page, "10300/21211/02132;colors=4&turn=2");
+
+  const pixels = blank(400, 400, [255, 255, 255]);
+  const colors = [
+    [220, 40, 60],
+    [140, 200, 70],
+    [250, 220, 30],
+    [60, 160, 240],
+    [110, 70, 160],
+    [60, 60, 60],
+  ];
+  for (let cell = 0; cell < 56; cell++) {
+    const [row, column] = [Math.floor(cell / 8), cell % 8];
+    const box = square(40 + 40 * column, 60 + 40 * row, 40);
+    fill(pixels, box, () => [colors[(2 * row + column) % 6], 1]);
+  }
+  await choosePicture(page, toPng(pixels));
+  await expect(page.locator("[data-cell]")).toHaveCount(56);
+  await page.reload();
+  await expect(page.getByRole("img", { name: "The board in your picture" })).toBeVisible();
+  await button(page, "Mark corners").click();
+  await button(page, "Read the board").click();
+  await expect(button(page, "Looks right")).toBeVisible();
 });

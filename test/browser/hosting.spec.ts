@@ -94,6 +94,14 @@ test("after the home page alone, tomorrow's dailies, the coach and levels work o
     await button(page, "Review").click();
     await expect(page.locator(".review .pair")).toBeVisible();
   }
+  await page.goto(`${host.url}quilt/`);
+  await expect(page.locator(".caption")).toContainText("Mon, Jan 4");
+  await press(page, "h", "h", "h");
+  await page.locator("[data-cell][data-hinted]").click();
+  await expectGame(page, { moves: 1 });
+  await page.goto(`${host.url}duel/#board=1030/2121/0213/2320;colors=4`);
+  await page.locator('[data-pick="3"]').click();
+  await expectGame(page, { moves: 2 });
   await page.goto(`${host.url}flood-it/levels/#level=61`);
   await expectGame(page, { par: 4 });
   await page.goto(`${host.url}solvers/hammerwatch/#board=000/000/000;on`);

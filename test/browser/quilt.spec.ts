@@ -1,7 +1,9 @@
 import { finish } from "../../src/core/search.ts";
+import { quiltPuzzle } from "../../src/puzzles/quilt/puzzle.ts";
 import { cellOfMove, colorOfMove } from "../../src/puzzles/quilt/rules.ts";
 import { searchQuilt } from "../../src/puzzles/quilt/solve/search.ts";
 import { fromText } from "../../src/puzzles/quilt/text.ts";
+import { writePack } from "../../src/reading/links/pack.ts";
 import { tiledPicture } from "../draw.ts";
 import { toPng } from "../encode.ts";
 import {
@@ -57,6 +59,24 @@ test("a color and then a tile make a move, which is kept, reviewed and undone", 
   // As good as the move that the review names.
   await tile(retry, 2).click();
   await expect(retry).toContainText("Yes! A best move: Coral at row 1, column 3. 1 move to go.");
+});
+
+test("a friend's link opens a board of their pack, and the two are ranked", async ({ page }) => {
+  const board = fromText("01210/").value;
+  const pack = writePack(quiltPuzzle, { title: "Stripes", boards: [board] });
+  await page.goto(`quilt/levels/#pack=${pack}`);
+  await page.getByRole("link", { name: "Play level 1" }).click();
+  await play(page, 1, 2);
+  await play(page, 0, 2);
+  await page.getByLabel("Your name").fill("Mina");
+  await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  await button(page, "Share").press("Enter");
+  const [, link] = (await page.locator(".shared textarea").inputValue()).split("\n");
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(link);
+  await expect(page.locator("[data-friend=Mina]")).toHaveAttribute("data-moves", "2");
+  for (const cell of [0, 2, 4]) await play(page, 1, cell);
+  await expect(page.locator("[data-versus=lost]")).toContainText("wins by 1 move");
 });
 
 test("a region is one target for keys and screen readers", async ({ page }) => {

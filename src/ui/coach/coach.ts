@@ -3,6 +3,7 @@ import type { Snapshot } from "../../player/play/session.ts";
 import { spoken } from "../dom.ts";
 import type { CoachFace, Guidance, SetPencil } from "../face.ts";
 import type { Game } from "../play/types.ts";
+import { createCard, isRanked } from "../result/card.ts";
 import { chapterNews } from "../result/chapter.ts";
 import { describeOutcome, outcomeOf } from "../result/outcome.ts";
 import { createResult } from "../result/result.ts";
@@ -74,7 +75,7 @@ function describeEnd(game: Game, snapshot: Snapshot): string {
   const chapter = chapterNews(game, snapshot);
   const parts = [
     describeOutcome(outcomeOf(snapshot, game.modeFace)),
-    againstFriends(game, snapshot)?.words,
+    isRanked(game, snapshot) && againstFriends(game)?.words,
     chapter && `${chapter.title}. ${chapter.detail}.`,
   ];
   return parts.filter(Boolean).join(" ");
@@ -94,6 +95,6 @@ export function createCoach(game: Game, coachFace: CoachFace) {
       const { run } = game.snapshot();
       game.act({ type: "mark", pencil: coachFace.pencil?.next(game.match.start, run, move) });
     },
-    showResult: createResult(game, coachFace),
+    showResult: createResult<Snapshot>(game, (first) => createCard(game, coachFace, first)),
   };
 }

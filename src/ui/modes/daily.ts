@@ -1,6 +1,7 @@
 import t from "#text/play";
 import { addDays, type Day, dayAt, dayStart } from "../../core/days.ts";
 import { type DailyMatch, daily, dayId, isInTime } from "../../player/modes/daily.ts";
+import type { Services } from "../../player/play/match.ts";
 import { dailyPath, gameName, LISTED, levelsPath } from "../../puzzles/names.ts";
 import { h } from "../dom.ts";
 import type { ModeFace } from "../face.ts";
@@ -20,6 +21,13 @@ export function dayName(day: Day, today: Day): string {
 /** With its date, since the plain page may open yesterday's game. */
 const pathTo = (puzzleId: string, day: Day): string => `${dailyPath(puzzleId)}#date=${day}`;
 
+/** The way to one of today's boards that is yet to be finished, this puzzle's before the others'. */
+export function nextDaily(puzzleId: string, { saves, now }: Services): HTMLElement | undefined {
+  const today = dayAt(now());
+  const waiting = [puzzleId, ...LISTED].find((id) => !saves.get("result", dayId(id, today)));
+  return waiting ? onward(pathTo(waiting, today), t.todays(gameName(waiting))) : undefined;
+}
+
 export const dailyFace: ModeFace<DailyMatch> = {
   mode: daily,
   title: ({ day }) => t.format.date(day, { dateStyle: "long" }),
@@ -35,14 +43,8 @@ export const dailyFace: ModeFace<DailyMatch> = {
         : h("a", { href: siteUrl(pathTo(puzzle.id, today)) }, t.playToday),
     ];
   },
-  next({ match: { puzzle } }, { saves, now }) {
-    const today = dayAt(now());
-    const waiting = [puzzle.id, ...LISTED].find(
-      (puzzleId) => !saves.get("result", dayId(puzzleId, today)),
-    );
-    return waiting
-      ? onward(pathTo(waiting, today), t.todays(gameName(waiting)))
-      : puzzle.loadLevels && onward(levelsPath(puzzle.id) + NEXT_LEVEL, t.nextLevel);
-  },
+  next: ({ match: { puzzle } }, site) =>
+    nextDaily(puzzle.id, site) ??
+    (puzzle.loadLevels && onward(levelsPath(puzzle.id) + NEXT_LEVEL, t.nextLevel)),
   hasNewBoard: true,
 };

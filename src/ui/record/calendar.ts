@@ -6,6 +6,7 @@ import { stars } from "../../core/rules.ts";
 import { FIRST_DAY } from "../../player/record.ts";
 import type { DayResult } from "../../player/storage/saves.ts";
 import { replaceAddress } from "../address.ts";
+import { type Arrow, type Cursor, createCursor, STEPS } from "../boards/cursor.ts";
 import { fill, h, iconButton, set, setEnabled } from "../dom.ts";
 import { BACK, FORWARD } from "../icons.ts";
 import { scoreInWords } from "../result/outcome.ts";
@@ -62,6 +63,12 @@ export function calendar(
   const earlier = iconButton("round", turn(-1), BACK, t.earlier);
   const later = iconButton("round", turn(1), FORWARD, t.later);
   const table = h("table");
+  let cursor: Cursor;
+  table.onkeydown = (event) => {
+    if (!STEPS[event.key] || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    cursor.commandFor(event.key)!();
+  };
 
   function cell(day: Day): HTMLElement {
     if (monthOf(day) !== chooser.value) return h("td");
@@ -82,6 +89,13 @@ export function calendar(
     );
     const body = weeks.filter((week) => week.some((day) => monthOf(day) === chooser.value));
     fill(table, h("tr", {}, ...heads), ...body.map((week) => h("tr", {}, ...week.map(cell))));
+    const links = [...table.querySelectorAll("a")];
+    const within = (index: number) => Math.max(0, Math.min(index, links.length - 1));
+    const step = (index: number, [down, across]: Arrow) =>
+      within(index + down * WEEKS.width + across);
+    // A month is one Tab stop, on its last day so far.
+    cursor = createCursor(links, step, () => {});
+    cursor.press(links.length - 1);
     setEnabled(earlier, chooser.selectedIndex > 0);
     setEnabled(later, chooser.selectedIndex < months.length - 1);
   }

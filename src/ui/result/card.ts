@@ -13,6 +13,10 @@ import { resultText } from "./share-text.ts";
 import { createStandings } from "./standings.ts";
 import { againstFriends } from "./winner.ts";
 
+/** Whether a result stands among friends'. */
+export const isRanked = ({ site, modeFace }: Game, { status }: Snapshot): boolean =>
+  !!site && !modeFace.isPrivate && status !== "deadlocked";
+
 function actionsOf(game: Game, coachFace: CoachFace, snapshot: Snapshot): Child[] {
   const { run, status, result } = snapshot;
   const { site, modeFace } = game;
@@ -37,8 +41,7 @@ export function createCard(game: Game, coachFace: CoachFace, first: Snapshot) {
   const { match, modeFace, site } = game;
   const { run, status, result } = first;
   const words = h("div", "words");
-  const isShared = site && status !== "deadlocked" && !modeFace.isPrivate;
-  const standings = isShared ? createStandings(game, true) : undefined;
+  const standings = isRanked(game, first) ? createStandings(game, true) : undefined;
   const isPraised = status === "won" && run.moves.length > 0 && !modeFace.outcome;
   const praise = isPraised && coachFace.praise(match.start, run);
   const praiseAtPar = isPraised && (coachFace.praiseAtPar?.(match.start, run) ?? t.unbeatable);
@@ -64,7 +67,7 @@ export function createCard(game: Game, coachFace: CoachFace, first: Snapshot) {
     show(snapshot: Snapshot): void {
       const { title, detail, stars } =
         status === "playing" ? againstPar(result!, snapshot) : outcomeOf(snapshot, modeFace);
-      const versus = againstFriends(game, snapshot);
+      const versus = standings && againstFriends(game);
       update(words, [
         h("h2", {}, title, stars !== undefined && starRow(stars)),
         h("p", {}, status === "playing" ? t.dayResult(detail) : detail),

@@ -6,8 +6,8 @@ import type { Board } from "../../puzzles/board.ts";
 import { toText } from "../../puzzles/board-text.ts";
 import { readBoard, readBoards } from "../../puzzles/readers.ts";
 import { decode } from "../../reading/text/decode.ts";
-import type { PictureReply } from "../../worker/picture.ts";
 import type { Brush, Kit } from "./kit.ts";
+import type { Reply } from "./picture-reader.ts";
 import {
   type Action,
   type Answer,
@@ -133,7 +133,7 @@ export const readFile =
 
 /** `before` is the state in which the corners were marked, if they were. */
 export const readPicture =
-  (kit: Kit, reply: PictureReply, before?: State): Action =>
+  (kit: Kit, reply: Reply, before?: State): Action =>
   (state) => {
     if (!reply.ok) return { ...state, refusal: { of: "file", problem: reply.error } };
     const { url, reading } = reply.value;

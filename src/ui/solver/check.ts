@@ -1,14 +1,13 @@
 import t from "#text/solver";
 import { drawingOf } from "../../core/shapes.ts";
 import { asDrawn } from "../../core/tiling.ts";
-import { drawnSize, type Frame } from "../../pictures/frame.ts";
 import { placeName } from "../boards/tiles.ts";
-import { button, fill, h, hasFocus, setVariables } from "../dom.ts";
+import { button, fill, h, hasFocus } from "../dom.ts";
 import { edit, paint, pickBrush, zoom } from "./actions.ts";
 import { brushButton } from "./brushes.ts";
+import { createFigure } from "./figure.ts";
 import type { Kit } from "./kit.ts";
 import { type Dispatch, draftOf, pictureOf, routeOf, type State } from "./state.ts";
-import { loadImage, straighten } from "./straighten.ts";
 
 /** More doubts than this are about the whole reading, and are not asked one by one. */
 const MOST_ASKED = 12;
@@ -25,13 +24,11 @@ interface Handlers {
 /** Lets a person hold the board against its picture, and settle each doubt with one tap. */
 export function createCheck(kit: Kit, dispatch: Dispatch, { onMarkCorners, onDone }: Handlers) {
   let state: State;
-  let drawn: Frame | undefined;
-  const whole = h("canvas", { role: "img", "aria-label": t.yourPicture });
+  const { element: figure, canvas: whole, show: showFigure } = createFigure(drawCloseUp);
   const side = { width: CLOSE_UP, height: CLOSE_UP };
   const closeUp = h("canvas", { role: "img", "aria-label": t.doubtedCell, ...side });
   const overlay = h("div", "overlay");
-  /** The board in the picture, to stand beside the board as read. */
-  const figure = h("div", "figure", whole, overlay);
+  figure.append(overlay);
   figure.onclick = () => dispatch(zoom(!state.isZoomed));
   const summary = h("p", { role: "status", tabindex: -1 });
   const question = h("p");
@@ -65,15 +62,6 @@ export function createCheck(kit: Kit, dispatch: Dispatch, { onMarkCorners, onDon
     context.drawImage(whole, x!, y!, NEAR * cell, NEAR * cell, 0, 0, CLOSE_UP, CLOSE_UP);
   }
 
-  async function draw(url: string, frame: Frame): Promise<void> {
-    drawn = frame;
-    whole.getContext("2d")!.clearRect(0, 0, whole.width, whole.height);
-    const image = await loadImage(url);
-    if (drawn !== frame) return;
-    straighten(whole, image, frame);
-    drawCloseUp();
-  }
-
   function show(next: State): void {
     state = next;
     const draft = draftOf(state);
@@ -83,9 +71,7 @@ export function createCheck(kit: Kit, dispatch: Dispatch, { onMarkCorners, onDon
     for (const part of [figure, closeUp, markCorners]) part.hidden = !(scan && picture);
     if (!scan) return;
     const { frame, doubts } = scan;
-    if (picture && frame !== drawn) draw(picture.url, frame);
-    const size = drawnSize(frame);
-    setVariables(figure, { columns: size.width, rows: size.height });
+    if (picture) showFigure(picture.url, frame);
     const words = `${t.readAs(...asDrawn(frame, [frame.width, frame.height]))} ${t.doubts(doubts.length)}`;
     if (summary.textContent !== words) fill(summary, words);
     guess.show(draft, state.brush);

@@ -2,6 +2,7 @@ import colorWords from "#text/colors";
 import words from "#text/solver";
 import { button, fill, h, hasFocus, set, setText } from "../../../ui/dom.ts";
 import { retry } from "../../../ui/retry.ts";
+import { chipOf, namesOf } from "../../../ui/solver/colors.ts";
 import type { Solver } from "../../../worker/client.ts";
 import { isOver, legalColors, tilesTaken } from "../rules.ts";
 import type { DuelProgress, DuelSolved } from "../solve/search.ts";
@@ -12,11 +13,6 @@ type Answer = DuelSolved | DuelProgress;
 
 /** Seconds. Most boards are done within the first, and a hard one shows its range meanwhile. */
 const TIME_LIMITS = [3, 60];
-
-export interface Colors {
-  nameOf(color: number): string;
-  chipOf(color: number): HTMLElement;
-}
 
 /** What each color leads to. Each is also the button that plays it. */
 export function createAnswer(solver: Solver, onPick: (color: number) => void) {
@@ -35,7 +31,7 @@ export function createAnswer(solver: Solver, onPick: (color: number) => void) {
     set(element, { "data-answer": answer?.status, "data-value": value });
   }
 
-  function showAnswer(state: State, colors: Colors, answer: Answer, isLast: boolean): void {
+  function showAnswer(state: State, answer: Answer, isLast: boolean): void {
     const position = positionIn(state);
     const who = t.corners[position.turn];
     const isProven = answer.status === "optimal";
@@ -48,12 +44,12 @@ export function createAnswer(solver: Solver, onPick: (color: number) => void) {
     if (!isProven) {
       say(t.range(who, answer.least, answer.most), isLast ? t.stopped : t.searching, answer);
     } else {
-      const best = answer.best.map(colors.nameOf);
+      const best = answer.best.map(namesOf(state));
       say(t.verdict(who, answer.value), isOver(position) ? t.over : t.pick(best), answer);
     }
   }
 
-  async function ask(state: State, colors: Colors, signal: AbortSignal): Promise<void> {
+  async function ask(state: State, signal: AbortSignal): Promise<void> {
     for (const timeLimit of TIME_LIMITS) {
       const answer = await retry(async () => {
         const found = await solver("outcomes", openingOf(state), {
@@ -64,18 +60,20 @@ export function createAnswer(solver: Solver, onPick: (color: number) => void) {
         if (!found) say(words.failed);
         return found;
       });
-      showAnswer(state, colors, answer, timeLimit === TIME_LIMITS.at(-1));
+      showAnswer(state, answer, timeLimit === TIME_LIMITS.at(-1));
       if (answer.status === "optimal") return;
     }
   }
 
-  function showColors(state: State, { nameOf, chipOf }: Colors): void {
+  function showColors(state: State): void {
     const position = positionIn(state);
     const buttons = legalColors(position).map((color) => {
       const result = h("b", {}, "…");
       const taken = h("small", {}, colorWords.wouldTake(tilesTaken(position, color)));
-      const label = h("span", {}, nameOf(color), " ", result, " ", taken);
-      const choice = button("button", () => onPick(color), chipOf(color), label);
+      const label = h("span", {}, namesOf(state)(color), " ", result, " ", taken);
+      const chip = chipOf(state, color);
+      set(chip, { "aria-hidden": true });
+      const choice = button("button", () => onPick(color), chip, label);
       set(choice, { "data-pick": color });
       results.set(color, result);
       return choice;
@@ -84,7 +82,7 @@ export function createAnswer(solver: Solver, onPick: (color: number) => void) {
   }
 
   /** `obstacle` says why the board in hand is not to be answered. */
-  function show(state: State, colors: Colors, obstacle: string | undefined): void {
+  function show(state: State, obstacle: string | undefined): void {
     const asked = obstacle ?? `${addressOf(state)} ${state.symbols}`;
     if (asked === question) return;
     question = asked;
@@ -94,8 +92,8 @@ export function createAnswer(solver: Solver, onPick: (color: number) => void) {
     say(obstacle ?? words.solving);
     if (obstacle) fill(list);
     else {
-      showColors(state, colors);
-      ask(state, colors, asking.signal);
+      showColors(state);
+      ask(state, asking.signal);
     }
   }
 

@@ -2,11 +2,11 @@
 import problems from "#text/problems";
 import t from "#text/solver";
 import { DIGITS } from "../../../core/board-text.ts";
-import { MAX_PICTURE } from "../../../pictures/files/file.ts";
 import { cornersOf, type Frame } from "../../../pictures/frame.ts";
 import { inLikelyColors } from "../../../ui/solver/colors.ts";
 import { askCorners } from "../../../ui/solver/corners.ts";
-import type { PictureReply, PictureRequest } from "../../../worker/picture.ts";
+import { createPictureReader, type Reply } from "../../../ui/solver/picture-reader.ts";
+import type { PictureRequest } from "../../../worker/picture.ts";
 import { onlyOne, readAny } from "../../readers.ts";
 import { asDuel, type Duel } from "../puzzle.ts";
 import { checkDuel, USUAL_COLORS } from "../text.ts";
@@ -34,15 +34,15 @@ export function withText(state: State, input: string | Uint8Array): State {
   return { ...fresh({ ...board, cells: likely.cells }), text, note, symbols: likely.symbols };
 }
 
-function withPicture(state: State, file: Blob, reply: PictureReply): State {
-  if (!reply.ok) return refused(state, t.pictureProblems[reply.error]);
+function withPicture(state: State, reply: Reply): State {
+  if (!reply.ok) return refused(state, { ...t.pictureProblems, ...t.readerNews }[reply.error]);
   const { url, reading } = reply.value;
   if (!reading.ok) {
     const { code, guess } = reading.error;
-    return { ...refused(state, t.pictureProblems[code]), picture: { url, file, frame: guess } };
+    return { ...refused(state, t.pictureProblems[code]), picture: { url, frame: guess } };
   }
   const { grid, colors, doubts, frame } = reading.value;
-  const picture = { url, file, frame };
+  const picture = { url, frame };
   const board = asDuel({ ...grid, colors: Math.max(USUAL_COLORS, colors.length) });
   // Joined corners may be one misread tile, which a tap can mend. A wrong size cannot be.
   const checked = checkDuel(board);
@@ -53,29 +53,23 @@ function withPicture(state: State, file: Blob, reply: PictureReply): State {
 }
 
 export function createPictures(current: () => State, change: Change) {
-  let worker: Worker | undefined;
+  const reader = createPictureReader();
 
-  function send(file: Blob, frame?: Frame): void {
+  function read(source: PictureRequest["source"], frame?: Frame): void {
     const waiting = { ...refused(current(), t.readerNews.reading), isReading: true };
     change(waiting);
-    worker?.terminate();
-    worker = new Worker(new URL("../../../worker/picture.ts", import.meta.url), { type: "module" });
-    // Anything else that has taken the page meanwhile stays.
-    const finish = (next: State) => current() === waiting && change(next);
-    worker.onerror = () => finish(refused(waiting, t.readerNews["reader-failed"]));
-    worker.onmessage = ({ data }) => finish(withPicture(waiting, file, data));
-    worker.postMessage({ game: "duel", source: file, frame } satisfies PictureRequest);
+    reader.read({ game: "duel", source, frame }, (reply) => {
+      // Anything else that has taken the page meanwhile stays.
+      if (current() === waiting) change(withPicture(waiting, reply));
+    });
   }
 
   function markCorners(): void {
-    const { url, file, frame } = current().picture!;
+    const { url, frame } = current().picture!;
     const first = frame ?? { corners: MIDDLE, width: 8, height: 7 };
-    askCorners({ url, first, isSizeUnknown: false }, (marked) => send(file, marked));
-  }
-
-  function read(file: Blob): void {
-    if (file.size > MAX_PICTURE) change(refused(current(), t.pictureProblems["too-heavy"]));
-    else send(file);
+    askCorners({ url, first, isSizeUnknown: false }, async (marked) =>
+      read(await reader.sourceOf(url), marked),
+    );
   }
 
   return { read, markCorners };

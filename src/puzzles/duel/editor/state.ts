@@ -8,7 +8,7 @@ import { readAddress } from "../../../reading/links/address.ts";
 import { readTurn } from "../play/link.ts";
 import { TURN } from "../play/match.ts";
 import { asDuel, type Duel, duelPuzzle, positionAfter } from "../puzzle.ts";
-import { type Player, type Position, paintedCells, replay, start } from "../rules.ts";
+import { legalColors, type Player, type Position, paintedCells, replay, start } from "../rules.ts";
 import { writeDuel } from "../text.ts";
 
 export interface State {
@@ -27,9 +27,7 @@ export interface State {
   readonly refusal?: string | undefined;
   readonly isReading?: boolean;
   /** While the board is held against its picture. `frame` is where it is, or is guessed to be. */
-  readonly picture?:
-    | { readonly url: string; readonly file: Blob; readonly frame: Frame | undefined }
-    | undefined;
+  readonly picture?: { readonly url: string; readonly frame: Frame | undefined } | undefined;
   readonly doubts?: readonly number[] | undefined;
   /** The color that a tap paints. With none, a tap plays the tile's color. */
   readonly brush?: number | undefined;
@@ -51,6 +49,19 @@ export function flattened(state: State): State {
   const position = positionIn(state);
   const board = { ...state.board, cells: paintedCells(position) };
   return { ...state, board, turn: position.turn, moves: [] };
+}
+
+/** After a move in that color, if it is legal. */
+export function played(state: State, color: number): State {
+  if (state.refusal || !legalColors(positionIn(state)).includes(color)) return state;
+  return { ...state, moves: [...state.moves, color], picture: undefined, doubts: undefined };
+}
+
+/** The position with other tiles, which is no longer what the text or a refusal spoke of. */
+export function edited(state: State, edit: (board: Duel) => Partial<Duel>): State {
+  const flat = flattened(state);
+  const board = { ...flat.board, ...edit(flat.board) };
+  return { ...flat, board, text: "", note: "", refusal: undefined, isReading: false };
 }
 
 /** As board text wants it, with the player to move at the bottom left. */

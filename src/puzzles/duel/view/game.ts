@@ -3,6 +3,7 @@ import { dayAt } from "../../../core/days.ts";
 import { sceneOf } from "../../../core/scene.ts";
 import type { Services } from "../../../player/play/match.ts";
 import { settingsOf } from "../../../player/storage/saves.ts";
+import { nameOf as colorName } from "../../../ui/colors/colors.ts";
 import { button, fill, h, hasFocus, icon, set, setEnabled, spoken } from "../../../ui/dom.ts";
 import { PLUS, RESTART, UNDO } from "../../../ui/icons.ts";
 import { listenForKeys } from "../../../ui/play/keys.ts";
@@ -10,7 +11,7 @@ import { load } from "../../../ui/retry.ts";
 import { type DuelMatch, kindOf, mode } from "../play/match.ts";
 import { openSession, type Snapshot } from "../play/session.ts";
 import { duelPuzzle, positionOf } from "../puzzle.ts";
-import { marginOf, type Player } from "../rules.ts";
+import { marginOf, PLAYERS, type Player } from "../rules.ts";
 import t from "../words/en/play.ts";
 import "./game.css";
 import { createScores } from "./scores.ts";
@@ -24,7 +25,7 @@ export function createGame(match: DuelMatch, services: Services, options: GameOp
   const kind = kindOf(match);
   const session = openSession(match, services, signal, render);
   const nameOf = (player: Player) => playerName(match, player);
-  const view = createDuelView(match.start, { onMove: session.move, playerName: nameOf });
+  const view = createDuelView(match.start, { onMove: pick, playerName: nameOf });
   const scores = createScores();
   const line = h("span", { role: "status" });
   const offer = button("link", bringBack, play.bringBack);
@@ -60,13 +61,20 @@ export function createGame(match: DuelMatch, services: Services, options: GameOp
     aside,
     focus: view.focus,
     showStep,
-    announce: (words) => fill(line, spoken(words)),
+    announce: (words) => words === line.textContent || fill(line, spoken(words)),
   };
   let later: typeof import("./result.ts") | undefined;
   let showResult: ((snapshot: Snapshot) => void) | undefined;
   let shown: string | undefined;
   let made = 0;
   let isLaterCalled = false;
+
+  function pick(color: number): void {
+    const { position, canMove } = session.snapshot();
+    const holder = PLAYERS.find((player) => position.colorOf[player] === color);
+    if (canMove && holder) fill(line, t.held(colorName(color), nameOf(holder)));
+    else session.move(color);
+  }
 
   function bringBack(): void {
     view.focus();
@@ -102,7 +110,7 @@ export function createGame(match: DuelMatch, services: Services, options: GameOp
   async function loadLater(): Promise<void> {
     isLaterCalled = true;
     later = await load(() => import("./result.ts"));
-    showResult = later.createResult(game);
+    showResult = later.createDuelResult(game);
     session.reload();
   }
 

@@ -4,13 +4,15 @@ import words from "#text/result";
 import { hash } from "../../../core/random.ts";
 import { stars } from "../../../core/rules.ts";
 import { ownResults } from "../../../player/friends/friends.ts";
-import { button, type Child, fill, h, hasFocus, update } from "../../../ui/dom.ts";
+import { button, type Child, fill, h, update } from "../../../ui/dom.ts";
+import { nextDaily } from "../../../ui/modes/daily.ts";
 import { scoreInWords } from "../../../ui/result/outcome.ts";
 import { dayLine, starRow } from "../../../ui/result/parts.ts";
-import "../../../ui/result/result.css";
+import { createResult } from "../../../ui/result/result.ts";
 import { share } from "../../../ui/result/share.ts";
 import { shareText } from "../../../ui/result/share-text.ts";
 import { createStandings } from "../../../ui/result/standings.ts";
+import { againstFriends } from "../../../ui/result/winner.ts";
 import { sharedUrl } from "../../../ui/routes.ts";
 import paths from "../paths.ts";
 import { writeTurn } from "../play/link.ts";
@@ -71,7 +73,8 @@ function actionsOf(game: Game, { scene, position }: Snapshot): Child[] {
   const status = h("div", { class: "shared", role: "status" });
   const action = (label: string, onClick: () => unknown, isPrimary = false) =>
     button(isPrimary ? "button primary once" : "button once", onClick, label);
-  const shareDay = action(words.share, () => sendResult(game, status), true);
+  const next = kind === "daily" && scene.isSolved && nextDaily("duel", game.services);
+  const shareDay = action(words.share, () => sendResult(game, status), !next);
   if (!scene.isSolved) return [shareDay, status];
   // The friend has yet to see the last move, if it was this player's.
   const isToSend = kind === "link" && position.turn !== match.side;
@@ -80,8 +83,9 @@ function actionsOf(game: Game, { scene, position }: Snapshot): Child[] {
     isBetweenPeople(match)
       ? action(t.rematch, () => rematch(game), !isToSend)
       : action(play.restart, () => game.act("restart")),
-    action(play.newBoard, game.newBoard, kind === "computer"),
+    !next && action(play.newBoard, game.newBoard, kind === "computer"),
     kind === "daily" && shareDay,
+    next,
     status,
   ];
 }
@@ -98,8 +102,14 @@ function headOf(game: Game, snapshot: Snapshot): HTMLElement[] {
   ];
   const title = titleOf(snapshot);
   const said = detail.filter(Boolean).join(" ");
-  game.announce(`${lastMoveOf(snapshot)} ${title}. ${said} ${earned ? words.stars(earned) : ""}`);
-  return [h("h2", {}, title, !!earned && starRow(earned)), h("p", {}, said)];
+  const versus = againstFriends(ranked(game), t.versus);
+  const heard = [said, earned && words.stars(earned), versus?.words].filter(Boolean).join(" ");
+  game.announce(`${lastMoveOf(snapshot)} ${title}. ${heard}`);
+  return [
+    h("h2", {}, title, !!earned && starRow(earned)),
+    h("p", {}, said),
+    ...(versus ? [h("p", { class: "praise", "data-versus": versus.kind }, versus.words)] : []),
+  ];
 }
 
 /** Says how the game on the board went or, while another is played, how the day's did. */
@@ -127,11 +137,9 @@ function createCard(game: Game, first: Snapshot, signal: AbortSignal) {
     standings?.element,
     h("div", "actions", ...actionsOf(game, first)),
   );
-  let provenValue: number | undefined | null = null;
 
   function show(snapshot: Snapshot): void {
-    if (isOver && snapshot.value !== provenValue) update(head, headOf(game, snapshot));
-    provenValue = snapshot.value;
+    if (isOver) update(head, headOf(game, snapshot));
     if (route)
       fill(earlier, words.dayResult(`${scoreInWords(snapshot.result!, false, listing.scoring)}.`));
     standings?.show(snapshot);
@@ -140,32 +148,5 @@ function createCard(game: Game, first: Snapshot, signal: AbortSignal) {
   return { element, show };
 }
 
-/** Shows the card of a game that is over, or below one in play the day's result or friends' margins. */
-export function createResult(game: Game): (snapshot: Snapshot) => void {
-  let part: { element: HTMLElement; show(snapshot: Snapshot): void } | undefined;
-  let life = new AbortController();
-  let shown = "";
-  game.signal.addEventListener("abort", () => life.abort());
-  return (snapshot) => {
-    const { run, scene, result, friends } = snapshot;
-    const kind = scene.isSolved
-      ? `over ${run.moves}`
-      : result
-        ? "result"
-        : friends[0]
-          ? "friends"
-          : "";
-    if (kind !== shown) {
-      shown = kind;
-      life.abort();
-      life = new AbortController();
-      if (part && hasFocus(part.element)) game.focus();
-      part?.element.remove();
-      if (scene.isSolved || result) part = createCard(game, snapshot, life.signal);
-      else part = kind ? createStandings(ranked(game), false) : undefined;
-      if (part && scene.isSolved) game.controls.before(part.element);
-      else if (part) game.aside.prepend(part.element);
-    }
-    part?.show(snapshot);
-  };
-}
+export const createDuelResult = (game: Game) =>
+  createResult<Snapshot>(ranked(game), (first, signal) => createCard(game, first, signal));

@@ -10,7 +10,7 @@ export default {
     link: "By link",
   },
   margin,
-  againstPar: (by: number, par: number) => `${margin(by).toLowerCase()}, par ${par}`,
+  againstPar: (by: number, par: number) => `${margin(by).toLowerCase()}, par +${par}`,
   proof: "A link proves that the game can be played, not who played it.",
   record: { chart: "Margin short of par", best: "the best" },
 };

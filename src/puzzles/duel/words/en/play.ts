@@ -1,14 +1,17 @@
 import play from "#text/play";
 
 const { count } = play.format;
+const YOU = "You";
+const heldBy = (name: string) => (name === YOU ? "your color" : `${name}’s color`);
 
 /** What Duel needs before its first move. */
 export default {
-  you: "You",
+  you: YOU,
   friend: "Friend",
   computer: "Computer",
   player: (label: number | string) => `Player ${label}`,
-  heldBy: (name: string) => `held by ${name}`,
+  heldBy,
+  held: (color: string, name: string) => `${color} is ${heldBy(name)}. Pick another.`,
   toMove: ", to move",
   free: (tiles: number) => count(tiles, "free tile"),
   dealing: "Dealing a board, and proving it…",

@@ -11,6 +11,12 @@ export default {
   atPar: "Right on par.",
   par: (by: number) => `Par is a win by ${by}.`,
   rematch: "Rematch",
+  /** Friends each play the computer, so they compare margins. */
+  versus: {
+    won: (lead: number, name = "your friend") => `You did better than ${name}, by ${lead}.`,
+    lost: (lead: number, name = "Your friend") => `${name} did better, by ${lead}.`,
+    tied: (_lead: number, name = "your friend") => `You tie with ${name}.`,
+  },
 
   reviewing: "Working out what each move cost…",
   unproven: "This game is too hard to prove, so it has no graph.",

@@ -11,7 +11,7 @@ export default {
     link: "링크로",
   },
   margin,
-  againstPar: (by, par) => `${margin(by)}, 파 ${par}`,
+  againstPar: (by, par) => `${margin(by)}, 파 +${par}`,
   proof: "링크는 그 게임이 가능하다는 것만 증명해요. 누가 뒀는지는 알 수 없어요.",
   record: { chart: "파에 모자란 칸 차", best: "최고" },
 } satisfies typeof en;

@@ -6,6 +6,7 @@ export default {
   computer: "컴퓨터",
   player: (label) => `선수 ${label}`,
   heldBy: (name) => `${name}의 색`,
+  held: (color, name) => `${color}: ${name}의 색이에요. 다른 색을 고르세요.`,
   toMove: ", 둘 차례",
   free: (tiles) => `남은 칸 ${tiles}개`,
   dealing: "판을 만들고 증명하고 있어요…",

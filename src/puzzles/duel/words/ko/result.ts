@@ -8,6 +8,11 @@ export default {
   atPar: "파에 딱 맞아요.",
   par: (by) => `파는 ${by}칸 차 승리예요.`,
   rematch: "다시 대결",
+  versus: {
+    won: (lead, name = "친구") => `${name}보다 ${lead}칸 더 잘했어요.`,
+    lost: (lead, name = "친구") => `${name}의 기록이 ${lead}칸 더 좋아요.`,
+    tied: (_lead, name = "친구") => `${name}의 기록과 같아요.`,
+  },
 
   reviewing: "수마다 손해를 계산하고 있어요…",
   unproven: "이 게임은 너무 어려워 증명하지 못했어요. 그래프는 없어요.",

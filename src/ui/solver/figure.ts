@@ -1,4 +1,6 @@
+import t from "#text/solver";
 import { drawnSize, type Frame, projection, scaled } from "../../pictures/frame.ts";
+import { h, setVariables } from "../dom.ts";
 
 /** In pixels: the most for a cell, and for a side of the board. */
 const CELL = 128;
@@ -11,7 +13,7 @@ export async function loadImage(url: string): Promise<HTMLImageElement> {
 }
 
 /** Draws the board in a picture as if seen from straight ahead. */
-export function straighten(canvas: HTMLCanvasElement, image: HTMLImageElement, frame: Frame): void {
+function straighten(canvas: HTMLCanvasElement, image: HTMLImageElement, frame: Frame): void {
   const { width, height } = image;
   const context = new OffscreenCanvas(width, height).getContext("2d")!;
   context.drawImage(image, 0, 0);
@@ -27,4 +29,25 @@ export function straighten(canvas: HTMLCanvasElement, image: HTMLImageElement, f
   }
   Object.assign(canvas, { width: board.width, height: board.height });
   canvas.getContext("2d")!.putImageData(board, 0, 0);
+}
+
+/** The board in a picture, to stand beside the board as read. */
+export function createFigure(onDrawn?: () => void) {
+  const canvas = h("canvas", { role: "img", "aria-label": t.yourPicture });
+  const element = h("div", "figure", canvas);
+  let drawn: Frame | undefined;
+
+  async function show(url: string, frame: Frame): Promise<void> {
+    if (frame === drawn) return;
+    drawn = frame;
+    const { width: columns, height: rows } = drawnSize(frame);
+    setVariables(element, { columns, rows });
+    canvas.getContext("2d")!.clearRect(0, 0, canvas.width, canvas.height);
+    const image = await loadImage(url);
+    if (drawn !== frame) return;
+    straighten(canvas, image, frame);
+    onDrawn?.();
+  }
+
+  return { element, canvas, show };
 }
