@@ -67,6 +67,11 @@ test("a week of both dailies fills the record, the archive and the home page", a
   await page.goto("record/");
   await expect(lights.getByRole("link", { name: /January 3: .*practice/ })).toBeVisible();
   await expect(lights.locator(".figures dd")).toHaveText(["7", "86%", "7", "7"]);
+  await lights.getByRole("button", { name: "Later month" }).press("Tab");
+  await expect(lights.locator("[aria-current=date]")).toBeFocused();
+  await page.keyboard.press("Home");
+  await page.keyboard.press("ArrowDown");
+  await expect(lights.getByRole("link", { name: /January 8:/ })).toBeFocused();
 });
 
 for (const isReloaded of [false, true]) {
