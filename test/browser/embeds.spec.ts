@@ -168,7 +168,7 @@ test("an element plays a board of switches, with its rule", async ({ page, site,
   await expectGame(page, { status: "won", par: 2 });
 });
 
-test("an element fits a page of 320 px, and takes its room in a row", async ({
+test("an element fits a page of 320 px or a narrow column, and takes its room in a row", async ({
   page,
   site,
   openBlog,
@@ -179,4 +179,11 @@ test("an element fits a page of 320 px, and takes its room in a row", async ({
   await expect(page.locator("[data-status]")).toHaveCount(2);
   expect((await page.locator("fewest-quilt").boundingBox()).width).toBe(304);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.evaluate(() => (document.body.style.width = "260px"));
+  const edges = await page
+    .locator(".game button")
+    .evaluateAll((buttons) => buttons.map((each) => each.getBoundingClientRect().right));
+  expect(Math.max(...edges)).toBeLessThan(260);
 });
