@@ -5,8 +5,8 @@ import type { LevelMatch } from "../player/modes/level.ts";
 import { packCodeIn } from "../reading/links/pack.ts";
 import type { Face } from "../ui/face.ts";
 import { maker } from "../ui/packs/maker.ts";
+import { packList } from "../ui/packs/pack-list.ts";
 import { packMap } from "../ui/packs/pack-map.ts";
-import { shelf } from "../ui/packs/shelf.ts";
 import { explainPack } from "../ui/packs/words.ts";
 import { load, retry } from "../ui/retry.ts";
 import type { Solver } from "../worker/client.ts";
@@ -22,8 +22,8 @@ const solver: Solver = (...question) => retry(() => services.solver(...question)
 /** The player's packs and the maker, which follow what other tabs do. */
 function makerScreen(face: Face, campaign: readonly LevelMatch[]): Screen {
   const draft = maker(face, services, campaign, showShelf);
-  const packs = shelf(face, services, draft.open);
-  /** The shelf grows above the maker, which must not move under the thumb. */
+  const packs = packList(face, services, draft.open);
+  /** The list grows above the maker, which must not move under the thumb. */
   function showShelf(): void {
     const topOf = () => draft.element.getBoundingClientRect().top;
     const before = topOf();

@@ -4,11 +4,12 @@ import { boardFragment, shareFragment } from "../puzzles/board-text.ts";
 import { gamePath } from "../puzzles/names.ts";
 import { replaceAddress } from "../ui/address.ts";
 import { sharedUrl, siteUrl } from "../ui/routes.ts";
-import { createWakeLock } from "../ui/solver/awake.ts";
+import { addressOf, openLink } from "../ui/solver/address.ts";
 import { createEditor } from "../ui/solver/editor.ts";
-import { addressOf, openLink, restore, save } from "../ui/solver/keep.ts";
 import type { Kit } from "../ui/solver/kit.ts";
-import { type Action, draftOf, flawOf, pictureOf, routeOf, update } from "../ui/solver/state.ts";
+import { restore, save } from "../ui/solver/saved-state.ts";
+import { type Action, draftOf, pictureOf, problemOf, routeOf, update } from "../ui/solver/state.ts";
+import { createWakeLock } from "../ui/solver/wake-lock.ts";
 import { find, main, services, startShell } from "./shell.ts";
 import "./styles/named-heading.css";
 
@@ -39,7 +40,7 @@ export function startSolverPage<B extends Board>(own: Kit<B>, create = createEdi
     const draft = draftOf(state);
     // The sample is nobody's board, and a link that was refused stays to be mended.
     const isSample = state.drafts.length === 1 && !/^#\w+=/.test(location.hash);
-    if (isSample || state.refusal || flawOf(draft.board)) return;
+    if (isSample || state.refusal || problemOf(draft.board)) return;
     const address = addressOf(draft);
     if (address !== asked || address !== location.hash) replaceAddress(address);
     asked = address;

@@ -24,10 +24,12 @@ export function update(element: Element, children: readonly Element[]): void {
   }
 }
 
+/** Words that are there already are left alone, so a live region does not say them again. */
 export function setText(element: Element, text: string): void {
+  const node = element.firstChild;
+  if (!node) element.append(text);
   // Rewriting the node in place spares the style checks that a new child would set off.
-  if (element.firstChild) element.firstChild.nodeValue = text;
-  else element.append(text);
+  else if (node.nodeValue !== text) node.nodeValue = text;
 }
 
 export function h<Tag extends keyof HTMLElementTagNameMap>(

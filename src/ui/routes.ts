@@ -18,5 +18,5 @@ export const siteUrl = under("home");
 export const sharedUrl = under("root");
 
 /** The primary button of a result card, as a link to a place on the site. */
-export const onward = (path: string, label: string): HTMLElement =>
+export const nextButton = (path: string, label: string): HTMLElement =>
   h("a", { class: "button primary", href: siteUrl(path) }, label);

@@ -88,7 +88,7 @@ test("two tabs make one pack, which is kept once it is shared or a new one is st
   context,
 }) => {
   const other = await context.newPage();
-  const shelf = page.locator(".shelf li");
+  const kept = page.locator(".pack-list li");
   for (const tab of [page, other]) await tab.goto("lights-out/levels/#packs");
   await page.getByLabel("Title").fill("First");
   await paste(page, "11/");
@@ -96,12 +96,12 @@ test("two tabs make one pack, which is kept once it is shared or a new one is st
   await paste(other, "111/");
   await expect(page.locator(".holding")).toContainText("2 boards");
   await button(page, "Share the pack").press("Enter");
-  await expect(shelf).toHaveText(["First0 of 2 solved"]);
+  await expect(kept).toHaveText(["First0 of 2 solved"]);
   await button(page, "Start a new pack").press("Enter");
   await paste(page, "110/101/011");
   await expect(page.locator(".holding")).toContainText("1 board");
   await button(page, "Edit a copy of First").press("Enter");
   await expect(other.locator(".holding")).toContainText("2 boards");
   await page.reload();
-  await expect(shelf).toHaveCount(2);
+  await expect(kept).toHaveCount(2);
 });

@@ -5,7 +5,7 @@ import type { Services } from "../../player/play/match.ts";
 import { dailyPath, gameName, LISTED, levelsPath } from "../../puzzles/names.ts";
 import { h } from "../dom.ts";
 import type { ModeFace } from "../face.ts";
-import { NEXT_LEVEL, onward, siteUrl } from "../routes.ts";
+import { NEXT_LEVEL, nextButton, siteUrl } from "../routes.ts";
 
 export function countdown(now: number): string {
   const opens = dayStart(addDays(dayAt(now), 1));
@@ -25,7 +25,7 @@ const pathTo = (puzzleId: string, day: Day): string => `${dailyPath(puzzleId)}#d
 export function nextDaily(puzzleId: string, { saves, now }: Services): HTMLElement | undefined {
   const today = dayAt(now());
   const waiting = [puzzleId, ...LISTED].find((id) => !saves.get("result", dayId(id, today)));
-  return waiting ? onward(pathTo(waiting, today), t.todays(gameName(waiting))) : undefined;
+  return waiting ? nextButton(pathTo(waiting, today), t.todays(gameName(waiting))) : undefined;
 }
 
 export const dailyFace: ModeFace<DailyMatch> = {
@@ -45,6 +45,6 @@ export const dailyFace: ModeFace<DailyMatch> = {
   },
   next: ({ match: { puzzle } }, site) =>
     nextDaily(puzzle.id, site) ??
-    (puzzle.loadLevels && onward(levelsPath(puzzle.id) + NEXT_LEVEL, t.nextLevel)),
+    (puzzle.loadLevels && nextButton(levelsPath(puzzle.id) + NEXT_LEVEL, t.nextLevel)),
   hasNewBoard: true,
 };

@@ -8,7 +8,7 @@ import { button, h, icon } from "../dom.ts";
 import type { ModeFace } from "../face.ts";
 import { CHECK } from "../icons.ts";
 import "./lesson.css";
-import { onward } from "../routes.ts";
+import { nextButton } from "../routes.ts";
 
 const LESSONS = byPuzzle<Record<string, Record<"title" | "task" | "moral", string>>>(
   import.meta.glob("../../puzzles/*/words/en/lessons.ts", { eager: true, import: "default" }),
@@ -45,8 +45,8 @@ export const lessonFace: ModeFace<LessonMatch> = {
       return button("button primary", () => act({ type: "restart" }), t.tryAgain);
     const following = match.course[match.course.findIndex(({ id }) => id === match.id) + 1];
     return following
-      ? onward(`${pathOf(match)}#${following.lesson}`, t.next)
-      : onward(dailyPath(match.puzzle.id), play.todaysDaily);
+      ? nextButton(`${pathOf(match)}#${following.lesson}`, t.next)
+      : nextButton(dailyPath(match.puzzle.id), play.todaysDaily);
   },
   isPrivate: true,
   prompt: () => "",

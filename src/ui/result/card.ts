@@ -7,10 +7,11 @@ import { feel } from "../feel/feel.ts";
 import type { Game } from "../play/types.ts";
 import { chapterBanner, chapterNews } from "./chapter.ts";
 import { againstPar, isReplay, outcomeOf, scoreInWords } from "./outcome.ts";
-import { dayLine, starRow } from "./parts.ts";
 import { share } from "./share.ts";
 import { resultText } from "./share-text.ts";
 import { createStandings } from "./standings.ts";
+import { starRow } from "./stars.ts";
+import { dayLine } from "./streak.ts";
 import { againstFriends } from "./winner.ts";
 
 /** Whether a result stands among friends'. */

@@ -10,7 +10,7 @@ type Span = readonly [least: number, most: number];
 /** Other rules, each by name. */
 interface Variants {
   readonly title: string;
-  readonly kinds: readonly { kind: string; name: string; detail: string; emblem: Node }[];
+  readonly kinds: readonly { kind: string; name: string; detail: string; icon: Node }[];
 }
 
 interface Menu {
@@ -36,12 +36,12 @@ function listVariants(
 ): HTMLElement {
   const level = select(choices(levels, nameOf), last.level);
   set(level, { "aria-label": `${title}: ${label}` });
-  const buttons = kinds.map(({ kind, name, detail, emblem }) => {
+  const buttons = kinds.map(({ kind, name, detail, icon }) => {
     const onClick = () => choose({ side: last.side, level: Number(level.value), kind });
     const variant = button(
       "button",
       onClick,
-      emblem,
+      icon,
       h("span", {}, `${name} `, h("small", {}, detail)),
     );
     set(variant, { "aria-pressed": kind === last.kind });

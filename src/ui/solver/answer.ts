@@ -1,6 +1,6 @@
 import t from "#text/solver";
 import type { Solver } from "../../worker/client.ts";
-import { button, type Child, fill, h, set } from "../dom.ts";
+import { button, type Child, fill, h, set, setText } from "../dom.ts";
 import { edit, goToStep, startOver } from "./actions.ts";
 import type { Kit } from "./kit.ts";
 import { createSearch, markAnswer } from "./search.ts";
@@ -69,7 +69,7 @@ export function createAnswer(kit: Kit, solver: Solver, dispatch: Dispatch) {
     const isSettled = !state.refusal && !isInDoubt(draftOf(state));
     question = isSettled ? kit.missingFrom?.(draftOf(state).board) : undefined;
     const words = question ?? headline(state);
-    if (title.textContent !== words) fill(title, words);
+    setText(title, words);
     set(title, { "aria-label": words ? undefined : t.answer });
     const isNews = answer?.solution !== last?.solution || answer?.phase !== last?.phase;
     if (isNews || question || wasAsking || answer?.route?.moves !== last?.route?.moves)

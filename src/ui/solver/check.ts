@@ -2,7 +2,7 @@ import t from "#text/solver";
 import { drawingOf } from "../../core/shapes.ts";
 import { asDrawn } from "../../core/tiling.ts";
 import { placeName } from "../boards/tiles.ts";
-import { button, fill, h, hasFocus } from "../dom.ts";
+import { button, fill, h, hasFocus, setText } from "../dom.ts";
 import { edit, paint, pickBrush, zoom } from "./actions.ts";
 import { brushButton } from "./brushes.ts";
 import { createFigure } from "./figure.ts";
@@ -73,7 +73,7 @@ export function createCheck(kit: Kit, dispatch: Dispatch, { onMarkCorners, onDon
     const { frame, doubts } = scan;
     if (picture) showFigure(picture.url, frame);
     const words = `${t.readAs(...asDrawn(frame, [frame.width, frame.height]))} ${t.doubts(doubts.length)}`;
-    if (summary.textContent !== words) fill(summary, words);
+    setText(summary, words);
     guess.show(draft, state.brush);
     if (hasFocus(inks)) summary.focus({ preventScroll: true });
     const [cell] = doubts;

@@ -10,13 +10,13 @@ import { createAnswer } from "./answer.ts";
 import { createBrushes } from "./brushes.ts";
 import { createCanvas } from "./canvas.ts";
 import { createCheck } from "./check.ts";
-import { createExits, type Urls } from "./exits.ts";
+import { createExport, type Urls } from "./export.ts";
 import { createImporter } from "./importer.ts";
 import type { Kit } from "./kit.ts";
 import { createPictures } from "./pictures.ts";
 import { createReport } from "./report.ts";
 import { createSetup } from "./setup.ts";
-import { type Dispatch, draftOf, flawOf, routeOf, type State, textOf } from "./state.ts";
+import { type Dispatch, draftOf, problemOf, routeOf, type State, textOf } from "./state.ts";
 import { createTints } from "./tints.ts";
 import "../colors/colors.css";
 import "./solver.css";
@@ -41,7 +41,7 @@ export function createEditor({ kit, solver, dispatch, ...urls }: EditorOptions) 
   }
 
   const news = h("p", { class: "spoken", role: "status" });
-  const flaw = h("div");
+  const alert = h("div");
   const undoButton = iconButton("button", () => travel(true), UNDO, t.undo);
   const redoButton = iconButton("button", () => travel(false), REDO, t.redo);
   const zoomButton = iconButton("button", () => dispatch(zoom(!shown!.isZoomed)), ZOOM, t.zoom);
@@ -60,7 +60,7 @@ export function createEditor({ kit, solver, dispatch, ...urls }: EditorOptions) 
     onDone: answer.focus,
   });
   const setup = createSetup(kit, (draft) => dispatch(edit(kit, draft)));
-  const exits = createExits(urls);
+  const exporter = createExport(urls);
   if (kit.hasNamed)
     importer.element.append(h("a", { class: "button", href: siteUrl("solvers/") }, t.named));
   const element = h(
@@ -74,11 +74,11 @@ export function createEditor({ kit, solver, dispatch, ...urls }: EditorOptions) 
       canvas.above,
       h("div", "board-and-picture", check.figure, canvas.element),
       canvas.below,
-      flaw,
+      alert,
       brushes.element,
       check.element,
     ),
-    h("div", "side", answer.bar, answer.body, setup.element, exits.element),
+    h("div", "side", answer.bar, answer.body, setup.element, exporter.element),
     news,
   );
   const tint = createTints(element);
@@ -96,12 +96,12 @@ export function createEditor({ kit, solver, dispatch, ...urls }: EditorOptions) 
   /** These hold fields, so a search's progress must not redraw them under someone's fingers. */
   function showDraft(state: State): void {
     const draft = draftOf(state);
-    const problem = !state.refusal && flawOf(draft.board);
+    const problem = !state.refusal && problemOf(draft.board);
     tint(draft.colors);
     importer.show(textOf(state));
     for (const part of [report, brushes, check]) part.show(state);
     setup.show(draft);
-    fill(flaw, problem && h("p", { role: "alert" }, problems.describe(problem)));
+    fill(alert, problem && h("p", { role: "alert" }, problems.describe(problem)));
   }
 
   function show(state: State): void {
@@ -121,7 +121,7 @@ export function createEditor({ kit, solver, dispatch, ...urls }: EditorOptions) 
     if (!isSameDraft || routeOf(state) !== routeOf(last) || state.isZoomed !== last.isZoomed) {
       canvas.show(state);
       check.showMove(state);
-      exits.show(draft.board, routeOf(state));
+      exporter.show(draft.board, routeOf(state));
     }
     answer.show(state);
     setEnabled(undoButton, canUndo(state));

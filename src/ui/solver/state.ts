@@ -98,7 +98,7 @@ export function textOf(state: State): string {
 }
 
 /** Why a half-made board is no puzzle yet. */
-export function flawOf(board: Board): Message | undefined {
+export function problemOf(board: Board): Message | undefined {
   const read = fromText(board.game, toText(board));
   if (read.ok) return undefined;
   // The problem counts the text's rows, and the player sees the board's.
@@ -134,5 +134,5 @@ export function update(
     return { ...next, answer: undefined };
   const board = toText(draft.board);
   if (next.answer?.board === board) return next;
-  return { ...next, answer: flawOf(draft.board) ? undefined : { board, phase: "starting" } };
+  return { ...next, answer: problemOf(draft.board) ? undefined : { board, phase: "starting" } };
 }

@@ -63,7 +63,7 @@ export function createEditor(solver: Solver, change: Change) {
     () => copyOrShow(writeDuel(seenByMover(state)), copied, words.copied),
     words.copyText,
   );
-  const exits = h("div", "actions", playIt, copy);
+  const exporter = h("div", "actions", playIt, copy);
   const element = h(
     "div",
     "solver duel-solver",
@@ -78,7 +78,7 @@ export function createEditor(solver: Solver, change: Change) {
       size.element,
       check,
     ),
-    h("div", "side", whose, answer.element, h("div", "actions", undo, edit), exits, copied),
+    h("div", "side", whose, answer.element, h("div", "actions", undo, edit), exporter, copied),
   );
   const tint = createTints(element);
 
@@ -105,7 +105,7 @@ export function createEditor(solver: Solver, change: Change) {
     const scan =
       picture && `${words.readAs(board.width, board.height)} ${words.doubts(doubts.length)}`;
     const said = (refusal ? isReading && refusal : (scan ?? state.note)) || "";
-    if (said !== note.textContent) fill(note, said);
+    setText(note, said);
   }
 
   function show(next: State): void {
@@ -128,7 +128,7 @@ export function createEditor(solver: Solver, change: Change) {
     answer.show(state, problem ? words.noAnswer : isInDoubt ? words.checkFirst : undefined);
     setEnabled(undo, state.moves.length > 0);
     set(edit, { "aria-pressed": state.brush !== undefined });
-    exits.hidden = whose.hidden = !!problem;
+    exporter.hidden = whose.hidden = !!problem;
     playIt.href = siteUrl(`${paths.game}#board=${writeDuel(seenByMover(state))}`);
   }
 

@@ -63,7 +63,7 @@ export function createGame(match: DuelMatch, services: Services, options: GameOp
     showStep,
     announce: (words) => words === line.textContent || fill(line, spoken(words)),
   };
-  let later: typeof import("./result.ts") | undefined;
+  let later: typeof import("./later.ts") | undefined;
   let showResult: ((snapshot: Snapshot) => void) | undefined;
   let shown: string | undefined;
   let made = 0;
@@ -109,7 +109,7 @@ export function createGame(match: DuelMatch, services: Services, options: GameOp
 
   async function loadLater(): Promise<void> {
     isLaterCalled = true;
-    later = await load(() => import("./result.ts"));
+    later = await load(() => import("./later.ts"));
     showResult = later.createDuelResult(game);
     session.reload();
   }

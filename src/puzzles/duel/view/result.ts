@@ -1,4 +1,4 @@
-// The end of a duel, and all else that is not needed before the first move.
+// The end of a duel.
 import play from "#text/play";
 import words from "#text/result";
 import { hash } from "../../../core/random.ts";
@@ -7,15 +7,13 @@ import { ownResults } from "../../../player/friends/friends.ts";
 import { button, type Child, fill, h, update } from "../../../ui/dom.ts";
 import { nextDaily } from "../../../ui/modes/daily.ts";
 import { scoreInWords } from "../../../ui/result/outcome.ts";
-import { dayLine, starRow } from "../../../ui/result/parts.ts";
 import { createResult } from "../../../ui/result/result.ts";
 import { share } from "../../../ui/result/share.ts";
 import { shareText } from "../../../ui/result/share-text.ts";
 import { createStandings } from "../../../ui/result/standings.ts";
+import { starRow } from "../../../ui/result/stars.ts";
+import { dayLine } from "../../../ui/result/streak.ts";
 import { againstFriends } from "../../../ui/result/winner.ts";
-import { sharedUrl } from "../../../ui/routes.ts";
-import paths from "../paths.ts";
-import { writeTurn } from "../play/link.ts";
 import { duelMatch, isBetweenPeople, kindOf, scoreOf, turnedOver } from "../play/match.ts";
 import type { Snapshot } from "../play/session.ts";
 import { FREE, marginOf, otherPlayer, tilesOf } from "../rules.ts";
@@ -23,22 +21,11 @@ import t from "../words/en/result.ts";
 import { listing } from "./listing.ts";
 import "./result.css";
 import { createReview } from "./review.ts";
+import { sendTurn } from "./turn-link.ts";
 import type { Game } from "./types.ts";
 import { lastMoveOf, playerName, tallyOf } from "./words.ts";
 
 const ranked = (game: Game) => ({ ...listing, ...game });
-
-export function sendTurn(game: Game, status: HTMLElement): Promise<void> {
-  const { match, run, scene } = game.snapshot();
-  const link = sharedUrl(paths.game) + writeTurn({ ...match, moves: run.moves });
-  return share(`${scene.isSolved ? t.lastTurn : t.turn(run.moves.length + 1)}\n${link}`, status);
-}
-
-/** The address of a game by link is its latest turn, so that it can be sent as it is. */
-export function showInAddress({ match, run: { moves } }: Snapshot): void {
-  if (match.opponent !== "link" || (moves.length === 0 && match.side === 1)) return;
-  history.replaceState(history.state, "", writeTurn({ ...match, moves }));
-}
 
 function sendResult(game: Game, status: HTMLElement): Promise<void> {
   const snapshot = game.snapshot();

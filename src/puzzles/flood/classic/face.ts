@@ -9,14 +9,14 @@ import t from "../words/en/classic.ts";
 import { classic, verdictOf } from "./mode.ts";
 import { CLASSIC_POINTS, CLASSIC_LIMIT as limit, MISTAKES_TO_DEADLOCK } from "./rules.ts";
 import "./classic.css";
-import { onward } from "../../../ui/routes.ts";
+import { nextButton } from "../../../ui/routes.ts";
 
 export const classicFace: ModeFace = {
   mode: classic,
   title: () => play.classic,
   address: ({ puzzle }) => [gamePath(puzzle.id), ""],
   caption: () => [h("b", {}, play.classic), t.caption],
-  next: ({ match }) => onward(dailyPath(match.puzzle.id), play.todaysDaily),
+  next: ({ match }) => nextButton(dailyPath(match.puzzle.id), play.todaysDaily),
   isLettered: true,
   limit,
   createControls(act) {

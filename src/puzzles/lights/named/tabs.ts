@@ -1,6 +1,6 @@
 // Above the picture: the stages, what to do in this one, and where need be, which control to try.
 import { range } from "../../../core/grid.ts";
-import { button, fill, h, set } from "../../../ui/dom.ts";
+import { button, fill, h, set, setText } from "../../../ui/dom.ts";
 import { controlCount, kindOf, type LightsBoard } from "../rules.ts";
 import t from "../words/en/named.ts";
 import type { Form } from "./forms.ts";
@@ -44,7 +44,7 @@ export function createTabs(onStage: (stage: Stage) => void) {
       set(each, { "aria-pressed": at === stage.control });
     picker.hidden = stage.kind !== "links" || !picker.hasChildNodes();
     const words = stage.kind === "steps" && !hasRoute ? "" : tipOf(form, board, stage);
-    if (words !== tip.textContent) fill(tip, words);
+    setText(tip, words);
   }
 
   return { element: h("div", "stages", tabs, tip, picker), show };

@@ -1,6 +1,6 @@
 // Under the picture: what the answer is, and the way on to the next stage or step.
 import solverWords from "#text/solver";
-import { button, fill, h, hasFocus, set } from "../../../ui/dom.ts";
+import { button, fill, h, hasFocus, set, setText } from "../../../ui/dom.ts";
 import { goToStep } from "../../../ui/solver/actions.ts";
 import { headline } from "../../../ui/solver/answer.ts";
 import type { EditorOptions } from "../../../ui/solver/editor.ts";
@@ -58,7 +58,7 @@ export function createVerdict({ solver, dispatch }: EditorOptions, { onStage, on
     // Half entered, a board is often solved or unsolvable, and neither is news.
     const isEarly = !!following && answer?.phase === "done" && !!answer.solution && !route;
     const words = isEarly ? t.waiting : headline(state);
-    if (words !== title.textContent) fill(title, words);
+    setText(title, words);
     set(title, { "aria-label": words ? undefined : solverWords.answer });
     markAnswer(element, answer);
     fill(note, !following && route && isUntaught(form, board) && t.untaught);

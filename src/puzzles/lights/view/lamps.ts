@@ -17,7 +17,7 @@ import {
 import { suffixesOf } from "../text.ts";
 import { variantOf } from "../variant.ts";
 import t from "../words/en/play.ts";
-import { watchPresses } from "./attention.ts";
+import { watchPresses } from "./press-preview.ts";
 import "./lights.css";
 import { showMarks } from "./marks.ts";
 import { signed, stateName } from "./names.ts";

@@ -4,7 +4,7 @@ import t from "../words/en/rules.ts";
 import { wordsFor } from "./names.ts";
 import "./legend.css";
 import { variantOf } from "../variant.ts";
-import { goalPlate, pressPlate } from "./emblem.ts";
+import { goalIcon, pressIcon } from "./rule-icons.ts";
 
 function goalOf({ goal, states }: LightsBoard): string {
   if (goal === "same") return t.goals.same(states);
@@ -55,8 +55,8 @@ export function createLegend(board: LightsBoard): HTMLElement {
   return h(
     "div",
     "legend",
-    !(switches || shapes) && figure(pressPlate(board), t.press),
+    !(switches || shapes) && figure(pressIcon(board), t.press),
     h("p", {}, wordsFor(board, ruleOf(board))),
-    !!goal && goal !== "same" && figure(goalPlate(board), t.goalCaption),
+    !!goal && goal !== "same" && figure(goalIcon(board), t.goalCaption),
   );
 }

@@ -3,7 +3,7 @@ import { HEXAGONS, type Recipe } from "../../../core/puzzle.ts";
 import { openRecipeDialog } from "../../../ui/shell/recipe-dialog.ts";
 import { lightsPuzzle, REASONED } from "../puzzle.ts";
 import t from "../words/en/coach.ts";
-import { presetChoices, reasonedEmblem } from "./emblem.ts";
+import { presetChoices, reasonedIcon } from "./rule-icons.ts";
 
 export function chooseRecipe(last: Recipe, onChoose: (recipe: Recipe) => void): void {
   const { levels } = t.recipes;
@@ -18,7 +18,7 @@ export function chooseRecipe(last: Recipe, onChoose: (recipe: Recipe) => void): 
     detail: `5×5 · ${levels[1]}`,
   };
   const level = { label: t.recipes.level, nameOf: (index: number) => levels[index]! };
-  const reasoned = { ...t.recipes.reasoned, kind: REASONED, emblem: reasonedEmblem() };
+  const reasoned = { ...t.recipes.reasoned, kind: REASONED, icon: reasonedIcon() };
   const variants = { title: t.recipes.variants, kinds: [reasoned, ...presetChoices()] };
   openRecipeDialog({
     ...lightsPuzzle.deals,

@@ -1,7 +1,7 @@
 /** Each lesson's claim is proved beside its board. */
 export default {
   region: {
-    title: "Grow the region",
+    title: "Grow your area",
     task: "The outlined area is yours. Pick a color that touches it, and it takes those tiles in. Fill the board.",
     moral: "That is the whole game. Par is the fewest moves that can do it.",
   },

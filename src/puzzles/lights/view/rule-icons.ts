@@ -25,7 +25,7 @@ function plate(...drawn: Parameters<typeof miniature>): SVGElement {
 }
 
 /** What one press reaches: from the center, or from a corner where that shows the edges wrap. */
-export function pressPlate(board: LightsBoard): SVGElement {
+export function pressIcon(board: LightsBoard): SVGElement {
   const { press = "cross", wrap } = variantOf(board);
   const mask = /\d/.test(press) ? press.split(".") : [""];
   const width = Math.max(SAMPLE_SIDE, mask[0]!.length);
@@ -37,7 +37,7 @@ export function pressPlate(board: LightsBoard): SVGElement {
   return plate(sample, (cell) => (cell === pressed ? center : reached.has(cell) ? "reached" : 0));
 }
 
-export function goalPlate(board: LightsBoard): SVGElement {
+export function goalIcon(board: LightsBoard): SVGElement {
   return plate(board, (cell) => (isLamp(board, cell) ? goalAt(board, cell) : undefined));
 }
 
@@ -52,14 +52,14 @@ const SAMPLES: Partial<Record<PresetId, string>> = {
   levers: "1010/0110/0011/1001",
 };
 
-function emblemOf(id: PresetId): SVGElement {
+function iconOf(id: PresetId): SVGElement {
   const sample = SAMPLES[id] && digits(SAMPLES[id]);
   if (sample) return plate(sample, (cell) => sample.cells[cell]);
   const read = fromText(PRESETS[id]);
-  return pressPlate((read as Extract<typeof read, { ok: true }>).value);
+  return pressIcon((read as Extract<typeof read, { ok: true }>).value);
 }
 
-export function reasonedEmblem(): SVGElement {
+export function reasonedIcon(): SVGElement {
   const sample = digits("010/001/100");
   return plate(sample, (cell) => (cell === 4 ? "pressed" : sample.cells[cell]));
 }
@@ -69,5 +69,5 @@ export const presetChoices = () =>
   (Object.keys(PRESETS) as PresetId[]).map((kind) => ({
     ...presetWords[kind],
     kind,
-    emblem: emblemOf(kind),
+    icon: iconOf(kind),
   }));

@@ -8,18 +8,16 @@ import type { Services } from "../../player/play/match.ts";
 import type { Pack } from "../../reading/links/pack.ts";
 import { h, iconButton } from "../dom.ts";
 import type { Face } from "../face.ts";
-import { CLOSE } from "../icons.ts";
+import { CLOSE, PENCIL } from "../icons.ts";
 import { thumbnail } from "../levels/thumbnail.ts";
 import { fragmentOf } from "../modes/level.ts";
 import { fillRows, offerBack } from "../undoable-rows.ts";
 
-const PENCIL = "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5";
-
 /** The packs that have been made or opened on this device. It is hidden while there are none. */
-export function shelf(face: Face, services: Services, onEdit: (pack: Pack<AnyBoard>) => void) {
+export function packList(face: Face, services: Services, onEdit: (pack: Pack<AnyBoard>) => void) {
   const { saves } = services;
   const list = h("ul", "rows");
-  const element = h("section", "sheet shelf", h("h2", {}, t.kept), list);
+  const element = h("section", "sheet pack-list", h("h2", {}, t.kept), list);
 
   /** One pack, to open, edit or remove. A removal can be taken back. */
   function rowOf(levels: readonly LevelMatch[]): HTMLElement {

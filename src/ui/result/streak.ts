@@ -1,17 +1,10 @@
-// The stars and the streak, which any result card can show.
 import t from "#text/result";
 import { dayAt } from "../../core/days.ts";
-import { range } from "../../core/grid.ts";
 import { resultsOf, statsOf } from "../../player/record.ts";
 import { h, icon } from "../dom.ts";
-import { FLAME, STAR } from "../icons.ts";
+import { FLAME } from "../icons.ts";
 import { countdown } from "../modes/daily.ts";
 import type { Ranked } from "./types.ts";
-
-export function starRow(earned: number): HTMLElement {
-  const row = range(3).map((index) => h("span", index < earned ? "earned" : "", icon(STAR)));
-  return h("span", { class: "stars", role: "img", "aria-label": t.stars(earned) }, ...row);
-}
 
 /** The streak that a day's result belongs to, and the wait for the next board, unless one is open. */
 export function dayLine({ match, services: { saves, now } }: Ranked): HTMLElement {

@@ -14,13 +14,8 @@ export interface Urls {
   shareUrl(board: Board): string;
 }
 
-export interface Exits {
-  readonly element: HTMLElement;
-  show(board: Board, route: Route | undefined): void;
-}
-
 /** The ways to take a board elsewhere. */
-export function createExits({ playUrl, shareUrl }: Urls): Exits {
+export function createExport({ playUrl, shareUrl }: Urls) {
   let board: Board;
   let limit = 0;
   const playLink = h("a", "button", t.playIt);
@@ -41,8 +36,8 @@ export function createExits({ playUrl, shareUrl }: Urls): Exits {
     idButton,
   );
   return {
-    element: h("div", "stack exits", actions, copied),
-    show(next, route) {
+    element: h("div", "stack export", actions, copied),
+    show(next: Board, route: Route | undefined): void {
       if (next !== board) fill(copied);
       board = next;
       idButton.hidden = !dialectOf(board).tatham;

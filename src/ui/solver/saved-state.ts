@@ -1,11 +1,11 @@
 // What outlasts a reload: the address holds the board, and the tab's storage the rest.
 
 import type { Store } from "../../player/storage/store.ts";
-import { boardFragment, toText } from "../../puzzles/board-text.ts";
-import { readLink } from "../../puzzles/readers.ts";
-import { open, readText, refuse } from "./actions.ts";
+import { toText } from "../../puzzles/board-text.ts";
+import { readText } from "./actions.ts";
+import { openLink } from "./address.ts";
 import type { Kit } from "./kit.ts";
-import { type Action, type Draft, draftOf, pictureOf, type Route, type State } from "./state.ts";
+import { draftOf, pictureOf, type Route, type State } from "./state.ts";
 
 interface Saved extends Pick<State, "drafts" | "at" | "refusal" | "picture" | "brush" | "answer"> {
   /** The page's fragment, by which a reload is told from another link. */
@@ -18,30 +18,6 @@ interface SavedInFormat2 extends Saved {
   readonly isRefused: boolean;
   readonly route?: Route;
 }
-
-/** Typed letters go with the board, since ours would give them other meanings: G is Gold. */
-export function addressOf({ board, symbols = [] }: Draft): string {
-  const hasLetters = symbols.some(
-    (symbol, id) => /[a-z]/i.test(symbol) && symbol !== id.toString(36),
-  );
-  return boardFragment(board) + (hasLetters ? `&symbols=${symbols.map(encodeURIComponent)}` : "");
-}
-
-/** A fragment that is not ours, such as a heading's, changes nothing. */
-export const openLink =
-  (kit: Kit, fragment: string): Action =>
-  (state) => {
-    const link = readLink(draftOf(state).board.game, fragment);
-    if (!link.ok) return refuse({ of: "link", problem: link.error })(state);
-    const [board] = link.value;
-    if (!board) {
-      const isOurs = /^#(board|level|pack|share)\b/.test(fragment);
-      return isOurs ? refuse({ of: "link", problem: { code: "damaged-link" } })(state) : state;
-    }
-    const draft = kit.fromLink(board, new URLSearchParams(fragment).get("symbols")?.split(","));
-    const isInHand = addressOf(draft) === addressOf(draftOf(state));
-    return isInHand ? { ...state, refusal: undefined } : open(draft)(state);
-  };
 
 export function save(store: Store, key: string, state: State, address: string): void {
   const { drafts, at, refusal, brush, answer } = state;
