@@ -39,9 +39,8 @@ const COMMON = [
 const GROUPS = [
   { name: "app", test: new RegExp(`src.(${COMMON.join("|").replaceAll("/", ".")})\\.ts`) },
   { name: "play", test: /src.site.puzzle-page\.ts/ },
-  { name: "colors", test: /src.ui.colors./ },
+  { name: "colors", test: /src.(ui.colors.|core.regions)/ },
   { name: "center", test: /src.ui.boards.center\.ts/ },
-  { name: "regions", test: /src.core.regions\.ts/ },
   ...filesOfPuzzles("view", /^(face|game)\.ts$/).map(({ game }) => ({
     name: `${game}-face`,
     test: new RegExp(`src.puzzles.${game}.\\w+.(face|game)\\.ts`),
