@@ -39,7 +39,8 @@ const COMMON = [
 const GROUPS = [
   { name: "app", test: new RegExp(`src.(${COMMON.join("|").replaceAll("/", ".")})\\.ts`) },
   { name: "play", test: /src.site.puzzle-page\.ts/ },
-  { name: "colors", test: /src.(ui.colors.|core.regions)/ },
+  { name: "colors", test: /src.(ui.colors.(?!patches)|core.regions)/ },
+  { name: "patches", test: /src.ui.colors.patches\.ts/ },
   { name: "center", test: /src.ui.boards.center\.ts/ },
   ...filesOfPuzzles("view", /^(face|game)\.ts$/).map(({ game }) => ({
     name: `${game}-face`,

@@ -2,7 +2,7 @@
 import { createTiles } from "../../../ui/boards/tiles.ts";
 import type { View, ViewOptions } from "../../../ui/boards/view.ts";
 import { letterOf } from "../../../ui/colors/colors.ts";
-import { layer } from "../../../ui/colors/drawing.ts";
+import { layer } from "../../../ui/colors/layer.ts";
 import { set } from "../../../ui/dom.ts";
 import { namesOf, shortGlyphOf } from "../../../ui/solver/colors.ts";
 import type { Draft } from "../../../ui/solver/state.ts";

@@ -4,7 +4,7 @@ import { drawingOf, meanOf, type Point } from "../../../core/shapes.ts";
 import { type Layout, neighborsOf } from "../../../core/tiling.ts";
 import { outline, TILE } from "../../../ui/boards/outline.ts";
 import { shapeOf, tint } from "../../../ui/colors/colors.ts";
-import { layer } from "../../../ui/colors/drawing.ts";
+import { layer } from "../../../ui/colors/layer.ts";
 import { fill, set, svg } from "../../../ui/dom.ts";
 import type { Region } from "../regions.ts";
 import { GAP } from "../rules.ts";

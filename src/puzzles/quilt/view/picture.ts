@@ -2,7 +2,7 @@
 import type { Layout } from "../../../core/tiling.ts";
 import type { Marks } from "../../../ui/boards/view.ts";
 import { letterOf, shapeOf, tint } from "../../../ui/colors/colors.ts";
-import { drawRings, layer } from "../../../ui/colors/drawing.ts";
+import { drawRings, layer } from "../../../ui/colors/layer.ts";
 import { fill, h } from "../../../ui/dom.ts";
 import { mapRegions, type RegionMap } from "../regions.ts";
 import { cellOfMove, type QuiltBoard } from "../rules.ts";

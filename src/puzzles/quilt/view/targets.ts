@@ -6,7 +6,7 @@ import { type Arrow, STEPS } from "../../../ui/boards/cursor.ts";
 import { placeName } from "../../../ui/boards/tiles.ts";
 import type { Marks } from "../../../ui/boards/view.ts";
 import { nameOf } from "../../../ui/colors/colors.ts";
-import { layer } from "../../../ui/colors/drawing.ts";
+import { layer } from "../../../ui/colors/layer.ts";
 import { fill, hasFocus, set, svg } from "../../../ui/dom.ts";
 import type { Region, RegionMap } from "../regions.ts";
 import { cellOfMove, GAP, type QuiltBoard } from "../rules.ts";

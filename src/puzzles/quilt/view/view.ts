@@ -4,7 +4,7 @@ import { shiftToCenter } from "../../../ui/boards/center.ts";
 import { labelOf } from "../../../ui/boards/tiles.ts";
 import type { View, ViewOptions } from "../../../ui/boards/view.ts";
 import { chip, nameOf } from "../../../ui/colors/colors.ts";
-import { layer } from "../../../ui/colors/drawing.ts";
+import { layer } from "../../../ui/colors/layer.ts";
 import { fill, h, hasFocus, set, setVariables } from "../../../ui/dom.ts";
 import { GAP, moveOf, type QuiltBoard } from "../rules.ts";
 import t from "../words/en/play.ts";

@@ -1,21 +1,10 @@
-// The layers of a colored board. Each is a few paths, however many tiles it has.
+// The layers of a board that is flooded from a corner. Each is a few paths, however many tiles it has.
 import { type Grid, range } from "../../core/grid.ts";
-import { drawingOf } from "../../core/shapes.ts";
 import { type Layout, neighborsOf } from "../../core/tiling.ts";
 import { outline, TILE } from "../boards/outline.ts";
-import { fill, set, setText, svg } from "../dom.ts";
+import { set, setText, svg } from "../dom.ts";
 import { shapeOf, tint } from "./colors.ts";
-
-export function layer(layout: Layout, kind: string, ...parts: SVGElement[]): SVGElement {
-  const { width, height } = drawingOf(layout);
-  const viewBox = `0 0 ${width * TILE} ${height * TILE}`;
-  return svg("svg", { class: `layer ${kind}`, viewBox, "aria-hidden": true }, ...parts);
-}
-
-function centerOf(layout: Layout, cell: number): { x: number; y: number } {
-  const [x, y] = drawingOf(layout).shapes[cell]!.center;
-  return { x: x * TILE, y: y * TILE };
-}
+import { centerOf, layer } from "./layer.ts";
 
 /** The first cell of each patch that the cells make. */
 function firstCells(layout: Layout, cells: readonly number[]): number[] {
@@ -82,17 +71,4 @@ export function drawPreview(size: Layout) {
     element: layer(size, "preview", line),
     show: (cells: readonly number[]) => set(line, { d: outline(size, cells) }),
   };
-}
-
-const RING_RADIUS = 36;
-
-/** Rings round the tiles that a reason is about. A light edge sets each off from any color. */
-export function drawRings(layout: Layout) {
-  const element = layer(layout, "rings");
-  function ring(cell: number): SVGElement {
-    const { x, y } = centerOf(layout, cell);
-    const circle = { cx: x, cy: y, r: RING_RADIUS };
-    return svg("g", { "data-ringed": cell }, svg("circle", circle), svg("circle", circle));
-  }
-  return { element, show: (cells: readonly number[] = []) => fill(element, ...cells.map(ring)) };
 }
