@@ -33,8 +33,9 @@ export function linkForm(): HTMLElement {
   form.onsubmit = (event) => {
     event.preventDefault();
     const route = routeIn(field.value);
-    if (route) location.assign(siteUrl(route));
-    else fill(problem, h("p", { role: "alert" }, t.noLink));
+    if (route) return location.assign(siteUrl(route));
+    fill(problem, h("p", { role: "alert" }, t.noLink));
+    problem.scrollIntoView({ block: "nearest" });
   };
   return form;
 }

@@ -246,6 +246,8 @@ test("the solver says what each color leads to, for either side, as the game goe
     /Teal wins by 2 best/,
   ]);
   await expectAccessible(page);
+  await page.locator('[data-cell="1"]').click();
+  await expect(page.getByText("Blue cannot be played now.")).toBeVisible();
   await page.locator('[data-pick="3"]').click();
   await value(-2);
   await page.reload();

@@ -131,6 +131,9 @@ test("a lock is entered and followed by keys, with the screen awake, and a reloa
   });
   await page.goto("solvers/gothic-lock/");
   await page.getByLabel("Plates").selectOption("4");
+  await button(page, "Next: try plate 1").dblclick({ delay: 20 });
+  await expect(button(page, "Next: try plate 2")).toBeVisible();
+  await button(page, "Position").press("Enter");
   await button(page, "Plate 1: at hole 1").focus();
   await press(page, "Enter", "ArrowUp", "ArrowRight", "ArrowRight", "Space");
   await expectAddress(page, `0533${LOCK}1,2,3,4`);

@@ -8,18 +8,18 @@ import { sceneAfter } from "../faces.ts";
 import { listenForKeys } from "../play/keys.ts";
 import { paint, zoom } from "./actions.ts";
 import { brushOf } from "./brushes.ts";
+import { createCanvasNote } from "./canvas-note.ts";
 import { listenForDrags } from "./drag.ts";
 import type { Kit } from "./kit.ts";
 import { type Dispatch, draftOf, routeOf, type State } from "./state.ts";
 
 /** A thumb cannot pick out a cell of fewer pixels, so its tap zooms in there. */
 const SMALLEST_TAPPED = 18;
-const NOTE_MS = 4000;
 
 /** The one board of the page. A tap, a key or a drag paints; a swipe scrolls. */
 export function createCanvas(kit: Kit, dispatch: Dispatch) {
   const frame = h("div", "canvas");
-  const news = h("p", { class: "spoken", role: "status" });
+  const note = createCanvasNote();
   /** The rule above the board, and what the puzzle puts below it. */
   const [above, below] = [h("div"), h("div", "below")];
   let state: State;
@@ -28,7 +28,6 @@ export function createCanvas(kit: Kit, dispatch: Dispatch) {
   let life = new AbortController();
   let reached: { start: Board; moves: readonly number[]; scene: Scene } | undefined;
   let isTouch = false;
-  let noteTimer = 0;
   const tileAt = (cell: number) => frame.querySelector<HTMLElement>(`[data-cell="${cell}"]`)!;
   const isStepping = () => !!routeOf(state)?.step;
 
@@ -41,23 +40,13 @@ export function createCanvas(kit: Kit, dispatch: Dispatch) {
     );
   }
 
-  function hideNote(): void {
-    news.className = "spoken";
-  }
-
-  function showNote(): void {
-    news.className = "canvas-note";
-    clearTimeout(noteTimer);
-    noteTimer = window.setTimeout(hideNote, NOTE_MS);
-  }
-
   function tap(cell: number): void {
     if (isTouch && tileAt(cell).parentElement!.offsetWidth < SMALLEST_TAPPED) {
       dispatch(zoom(true));
       center(cell);
     } else if (!isStepping()) dispatch(paint(kit, brushOf(kit, state), cell));
-    if (isStepping()) showNote();
-    fill(news, isStepping() ? t.stepping : tileAt(cell).ariaLabel!);
+    if (isStepping()) note.show(t.stepping);
+    else note.say(tileAt(cell).ariaLabel!);
   }
 
   listenForDrags(frame, (first) => {
@@ -100,7 +89,7 @@ export function createCanvas(kit: Kit, dispatch: Dispatch) {
   function show(next: State): void {
     const last: State | undefined = state;
     state = next;
-    if (routeOf(state)?.step !== (last && routeOf(last)?.step)) hideNote();
+    if (routeOf(state)?.step !== (last && routeOf(last)?.step)) note.hide();
     const draft = draftOf(state);
     const key = JSON.stringify(layoutOf(draft.board)) + kit.viewKey(draft);
     if (key !== viewKey) rebuild();
@@ -124,5 +113,5 @@ export function createCanvas(kit: Kit, dispatch: Dispatch) {
     if (state.isZoomed && doubts.length > 0 && isAskedAnew) center(doubts[0]!);
   }
 
-  return { element: h("div", "canvas-holder", frame, news), frame, above, below, show };
+  return { element: h("div", "canvas-holder", frame, note.element), frame, above, below, show };
 }

@@ -5,10 +5,11 @@ import type { View } from "../../../ui/boards/view.ts";
 import { letterOf } from "../../../ui/colors/colors.ts";
 import { button, fill, h, set } from "../../../ui/dom.ts";
 import { listenForKeys } from "../../../ui/play/keys.ts";
+import { createCanvasNote } from "../../../ui/solver/canvas-note.ts";
 import { chipOf, namesOf, shortGlyphOf } from "../../../ui/solver/colors.ts";
 import { dragTip, listenForDrags } from "../../../ui/solver/drag.ts";
 import { type Duel, duelPuzzle } from "../puzzle.ts";
-import { type Player, paintedCells } from "../rules.ts";
+import { legalColors, type Player, paintedCells } from "../rules.ts";
 import { createDuelView } from "../view/view.ts";
 import t from "../words/en/solver.ts";
 import { type Change, edited, openingOf, played, positionIn, type State } from "./state.ts";
@@ -19,7 +20,8 @@ export function createCanvas(change: Change) {
   let view: View<Duel>;
   let viewKey = "";
   let life = new AbortController();
-  const element = h("div", "canvas");
+  const frame = h("div", "canvas");
+  const note = createCanvasNote();
   const brushes = h("div", { class: "duel-brushes", role: "group", "aria-label": words.brush });
 
   function paint(cell: number, color: number): void {
@@ -31,11 +33,12 @@ export function createCanvas(change: Change) {
   function onCell(cell: number): void {
     const color = paintedCells(positionIn(state))[cell]!;
     const brush = state.brush ?? (state.picture ? (color + 1) % state.board.colors : undefined);
-    if (brush === undefined) change(played(state, color));
-    else paint(cell, brush);
+    if (brush !== undefined) paint(cell, brush);
+    else if (legalColors(positionIn(state)).includes(color)) change(played(state, color));
+    else note.show(t.notLegal(namesOf(state)(color)));
   }
 
-  listenForDrags(element, () => {
+  listenForDrags(frame, () => {
     const { brush } = state;
     return brush === undefined ? undefined : (cell) => paint(cell, brush);
   });
@@ -43,10 +46,10 @@ export function createCanvas(change: Change) {
   function rebuild(colorNames: readonly string[], symbols: readonly string[]): void {
     const playerName = (player: Player) => t.corners[player];
     view = createDuelView(state.board, { onCell, symbols, colorNames, playerName });
-    fill(element, view.board);
+    fill(frame, view.board);
     life.abort();
     life = new AbortController();
-    listenForKeys({ root: element, view, signal: life.signal });
+    listenForKeys({ root: frame, view, signal: life.signal });
     const inks = colorNames.map((_, brush) =>
       button("round", () => change({ ...state, brush }), chipOf(state, brush)),
     );
@@ -55,6 +58,7 @@ export function createCanvas(change: Change) {
 
   function show(next: State): void {
     state = next;
+    note.hide();
     const { board, moves, doubts, brush } = state;
     const colors = range(board.colors);
     const names = colors.map(namesOf(state));
@@ -63,7 +67,7 @@ export function createCanvas(change: Change) {
     if (key !== viewKey) rebuild(names, glyphs);
     viewKey = key;
     view.show(sceneOf(duelPuzzle.rules, openingOf(state), moves));
-    for (const [cell, tile] of element.querySelectorAll(".tile").entries()) {
+    for (const [cell, tile] of frame.querySelectorAll(".tile").entries()) {
       const isDoubted = !!doubts?.includes(cell);
       tile.classList.toggle("doubted", isDoubted);
       set(tile, { "aria-description": isDoubted ? words.doubt : undefined });
@@ -73,5 +77,10 @@ export function createCanvas(change: Change) {
       set(ink, { "aria-pressed": color === brush });
   }
 
-  return { element, brushes, show, focus: () => view.focus() };
+  return {
+    element: h("div", "canvas-holder", frame, note.element),
+    brushes,
+    show,
+    focus: () => view.focus(),
+  };
 }

@@ -32,7 +32,8 @@ export function createVerdict({ solver, dispatch }: EditorOptions, { onStage, on
   const title = h("h2", { tabindex: -1 });
   const note = h("p", "faint");
   const slips = h("div");
-  const onward = button("button primary onward", () => onStage(following!));
+  // A double tap would skip a stage, and the answer would be to another puzzle.
+  const onward = button("button primary once onward", () => onStage(following!));
   const focus = () => title.focus({ preventScroll: true });
   const element = h(
     "div",

@@ -21,6 +21,7 @@ export default {
   outcome: (least: number, most: number) =>
     least === most ? result(least) : `${signed(least)} to ${signed(most)}`,
   best: "best",
+  notLegal: (color: string) => `${color} cannot be played now. To change a tile, press Edit tiles.`,
   undo: "Undo move",
   edit: "Edit tiles",
 };

@@ -18,6 +18,7 @@ export default {
   outcomes: "색마다의 결과. 고르면 그 수를 둬요",
   outcome: (least, most) => (least === most ? result(least) : `${signed(least)}~${signed(most)}`),
   best: "최선",
+  notLegal: (color) => `${color}: 지금은 둘 수 없어요. 칸을 바꾸려면 ‘칸 고치기’를 누르세요.`,
   undo: "수 되돌리기",
   edit: "칸 고치기",
 } satisfies typeof en;
