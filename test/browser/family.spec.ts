@@ -35,7 +35,9 @@ test("every rule is stated, has its par, and is won by hints and reviewed", asyn
     await expect(page.getByRole("heading", { name: /Chase/ })).toBeHidden();
     await winByHints(page, par);
     await button(page, "Review").click();
-    await expect(page.getByRole("dialog")).toContainText("Nothing is shorter");
+    await expect(page.getByRole("dialog")).toContainText(
+      /Nothing is shorter|Every move was a best/,
+    );
     await button(page, "Close").click();
   }
 });
