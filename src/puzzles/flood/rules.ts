@@ -1,7 +1,7 @@
 import { type Grid, place, range } from "../../core/grid.ts";
 import { findRegions, type Regions, regionAt } from "../../core/regions.ts";
 import type { Rules } from "../../core/rules.ts";
-import { layoutOf } from "../../core/tiling.ts";
+import { layoutOf, neighborsOf } from "../../core/tiling.ts";
 import type { WallProblem } from "./words/en/reading.ts";
 
 /** Each cell holds a color's ID or `WALL`, and a move is a color's ID. */
@@ -51,11 +51,24 @@ function play(board: FloodBoard, color: number): FloodBoard {
   return { ...board, cells };
 }
 
+/** The tiles that a color would take in: the regions of that color beside the flooded one. */
+function affected(board: FloodBoard, color: number): number[] {
+  const { cells, start } = board;
+  const neighbors = neighborsOf(board);
+  const isFound = new Uint8Array(cells.length);
+  const taken: number[] = [];
+  for (const member of regionAt(board, start, isFound)) {
+    for (const cell of neighbors[member]!) {
+      if (!isFound[cell] && cells[cell] === color) taken.push(...regionAt(board, cell, isFound));
+    }
+  }
+  return taken;
+}
+
 export const flood: Rules<FloodBoard> = {
   legalMoves: (board) => range(board.colors).filter((color) => color !== board.cells[board.start]),
   play,
   isSolved: ({ cells, start }) => cells.every((cell) => cell === cells[start] || cell === WALL),
-  affected: (board, color) =>
-    region(play(board, color)).filter((cell) => board.cells[cell] === color),
+  affected,
   settled: region,
 };
