@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./scripts/chromium.ts";
+import { LEAN, launchOptions } from "./scripts/chromium.ts";
 
 export default defineConfig({
   testDir: "test/browser",
@@ -9,7 +9,7 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   use: {
-    launchOptions: launchOptions(),
+    launchOptions: launchOptions(LEAN),
     viewport: { width: 390, height: 844 },
     locale: "en-US",
     timezoneId: "UTC",

@@ -51,7 +51,18 @@ const UNWANTED_FEATURES = `WebUIOmniboxPopup WebUIOmniboxAimPopup SpareRendererF
   NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch
   SkipListAccountsWithoutGaiaCookies ThirdPartyStoragePartitioning`.split(/\s+/);
 
-export function launchOptions(): { executablePath: string; args: string[] } {
-  const args = ["--disable-gpu", `--disable-features=${UNWANTED_FEATURES}`];
-  return { executablePath: findChromium(), args };
+/** Fewer processes and threads, which saves the tests a sixth of their time. */
+export const LEAN = {
+  without: ["RenderDocument", "ProactivelySwapBrowsingInstance"],
+  flags: [
+    "--in-process-gpu",
+    "--disable-site-isolation-trials",
+    // The second is Playwright's, which this flag would replace.
+    "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
+  ],
+};
+
+export function launchOptions({ without = [], flags = [] }: Partial<typeof LEAN> = {}) {
+  const features = `--disable-features=${[...UNWANTED_FEATURES, ...without]}`;
+  return { executablePath: findChromium(), args: ["--disable-gpu", features, ...flags] };
 }

@@ -8,12 +8,12 @@ import { seeded } from "../src/core/random.ts";
 import { isSolved, play } from "../src/index.ts";
 import { toText } from "../src/puzzles/board-text.ts";
 import { dealFlood } from "../src/puzzles/flood/deal.ts";
+import { PLAIN_ENV } from "./command-env.ts";
 import { referee } from "./oracles/lights-family.ts";
 
 const CLI = "dist/cli.js";
 const CLASSIC = "01231/11320/20231/32102/13023";
 const HARD = dealFlood({ width: 60, height: 60 }, 10, seeded("hard"));
-const PLAIN_ENV = { ...process.env, NO_COLOR: undefined, FORCE_COLOR: undefined };
 
 function fewest(args: string, input: string | Buffer = "", env = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args.split(" ")], {

@@ -1,7 +1,8 @@
-// The package as people get it: built from a copy of the source, and installed in an empty folder.
+// The package as people get it: installed in an empty folder, from git and from a tarball.
 import { exec, spawn } from "node:child_process";
+import { hash } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { cp, mkdir, mkdtemp, readdir, rm, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, delimiter, join, resolve } from "node:path";
@@ -72,15 +73,24 @@ async function install(folder: string, ...spec: string[]): Promise<void> {
 
 let firstAnswer = "";
 
+/** npm builds what it takes from git. For the tarball, this checkout's build saves doing it again. */
+const COPYING_BUILD = `
+  import { cpSync } from "node:fs";
+  export function main() {
+    console.log("Building");
+    cpSync(${JSON.stringify(resolve("dist"))}, "dist", { recursive: true });
+  }
+`;
+
 // The command builds a clone that is not yet built, so packing need not.
 async function packAndInstall(): Promise<void> {
+  await writeFile(join(source, "scripts/build.ts"), COPYING_BUILD);
   firstAnswer = await run(source, "node", "bin/fewest.js", "audit", "--json");
   await run(source, "npm", "pack", "--ignore-scripts", "--pack-destination", temp);
   await install(folders.tarball, tarball);
 }
 
-// A new repository holds the source as it is now, committed or not. Packing there, and not here,
-// also keeps the build away from the dist that other tests are using.
+// A new repository holds the source as it is now, committed or not.
 beforeAll(async () => {
   await cp(".", source, {
     recursive: true,
@@ -164,6 +174,21 @@ describe.each(Object.entries(folders))("installed from %s", (_way, folder) => {
       board: quilt.text,
     });
   });
+});
+
+test("git and the tarball install the same files", async () => {
+  const [fromTarball, fromGit] = Object.values(folders).map(async (folder) => {
+    const root = join(folder, "node_modules/fewest");
+    const paths = (await readdir(root, { recursive: true })).sort();
+    return paths
+      .filter((path) => statSync(join(root, path)).isFile())
+      .map((path) => `${path} ${hash("sha1", readFileSync(join(root, path)))}`);
+  });
+  expect(await fromGit).toEqual(await fromTarball);
+});
+
+describe("installed", () => {
+  const folder = folders.tarball;
 
   test("fewest serve serves a game and its script", async () => {
     const command = join(folder, "node_modules/fewest/bin/fewest.js");

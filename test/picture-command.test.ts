@@ -4,13 +4,14 @@ import { spawnSync } from "node:child_process";
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { isSolved, parse, play } from "../src/index.ts";
+import { PLAIN_ENV } from "./command-env.ts";
 import { blank, fill, screenshot } from "./draw.ts";
 import { toJpeg, toPng } from "./encode.ts";
 
 const solve = (args, input) =>
   spawnSync(process.execPath, ["dist/cli.js", "solve", ...args.split(" ")], {
     input,
-    env: { ...process.env, NO_COLOR: "1" },
+    env: PLAIN_ENV,
     encoding: "utf8",
   });
 

@@ -11,7 +11,9 @@ let site: Site;
 
 beforeAll(async () => {
   mkdirSync(join(root, "game"), { recursive: true });
+  mkdirSync(join(root, "assets"));
   const files = {
+    "assets/app-1.js": "2",
     "index.html": "home",
     "404.html": "lost",
     "game/index.html": "game",
@@ -37,6 +39,12 @@ function rawGet(path: string) {
     }).on("error", reject);
   });
 }
+
+test("only an asset that exists may be cached", async () => {
+  const replies = ["assets/app-1.js", "assets/app-2.js", "game/"].map((at) => fetch(site.url + at));
+  const rules = (await Promise.all(replies)).map(({ headers }) => headers.get("cache-control"));
+  expect(rules).toEqual(["max-age=31536000, immutable", "no-cache", "no-cache"]);
+});
 
 test("it serves files with their types, compressed, on this machine only", async () => {
   expect(site.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);

@@ -20,6 +20,8 @@ const TYPES: Record<string, string> = {
   ".svg": "image/svg+xml",
   ".png": "image/png",
 };
+/** These have their hash in their name, and so never change. */
+const HASHED = /\/assets\/[^/]+$/;
 const compress = promisify(gzip);
 
 export interface Site {
@@ -98,7 +100,7 @@ async function respond(root: string, request: IncomingMessage, response: ServerR
   response.writeHead(found ? 200 : 404, {
     "Content-Type": type,
     "Content-Length": body.length,
-    "Cache-Control": "no-cache",
+    "Cache-Control": found && HASHED.test(path) ? "max-age=31536000, immutable" : "no-cache",
     "X-Content-Type-Options": "nosniff",
     Vary: "Accept-Encoding",
     ...(isGzipped && { "Content-Encoding": "gzip" }),

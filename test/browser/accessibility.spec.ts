@@ -1,4 +1,4 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { violations } from "./axe.ts";
 import { expect, press, setClock, swatch, test, tile } from "./fixtures.ts";
 import { levelsTour, namedTour, tour } from "./states.ts";
 
@@ -54,13 +54,7 @@ for (const [colorScheme, width, where, walk, isAxeTurn = () => true] of [
         .evaluateAll((boxes) => boxes.some((box) => box.scrollWidth > box.clientWidth));
       expect.soft(overflows, name).toBe(false);
       expect.soft(await tabTraps(page), name).toEqual([]);
-      if (!isAxeTurn(stop++)) return;
-      const axe = new AxeBuilder({ page })
-        .setLegacyMode()
-        .options({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] });
-      const { violations } = await axe.analyze();
-      const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-      expect.soft(found, name).toEqual([]);
+      if (isAxeTurn(stop++)) expect.soft(await violations(page), name).toEqual([]);
     });
   });
 }

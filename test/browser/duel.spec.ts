@@ -1,10 +1,10 @@
-import AxeBuilder from "@axe-core/playwright";
 import { dailyDuel, playDuel, solveDuel } from "../../dist/index.js";
 import { writeTurn } from "../../src/puzzles/duel/play/link.ts";
 import { duelPuzzle } from "../../src/puzzles/duel/puzzle.ts";
 import { writeShare } from "../../src/reading/links/share.ts";
 import { blank, fill, square } from "../draw.ts";
 import { toPng } from "../encode.ts";
+import { violations } from "./axe.ts";
 import {
   boardText,
   button,
@@ -53,8 +53,7 @@ async function sharedLink(page) {
 }
 
 async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 }
 

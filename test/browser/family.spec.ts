@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { referee } from "../oracles/lights-family.ts";
+import { violations } from "./axe.ts";
 import { button, expect, expectGame, message, press, root, test, tile } from "./fixtures.ts";
 
 const CUBES = "0120/;states=3;goal=same;switches=1.2,1.2.3,2.3.4,3.4";
@@ -124,7 +124,6 @@ test("axe finds nothing, and the controls fit a small phone, in Korean too", asy
   ]) {
     await open(page, text, language);
     await expect(page.locator(".actions")).toBeInViewport({ ratio: 1 });
-    const axe = new AxeBuilder({ page }).setLegacyMode().include(".table");
-    expect((await axe.analyze()).violations.map(({ id, nodes }) => id + nodes[0].html)).toEqual([]);
+    expect(await violations(page, ".table")).toEqual([]);
   }
 });

@@ -1,4 +1,4 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { violations } from "./axe.ts";
 import { button, expect, expectGame, press, root, test, tile } from "./fixtures.ts";
 
 const LOCK = "62503/;states=7;goal=3;stops;two-way;switches=1.2,1.2.-4,3,1.3.4.5,-1.-2.-3.-4.5";
@@ -12,7 +12,7 @@ test("a lock is thrown either way, says what blocks it, and is won by hints", as
   await expect(back).toBeDisabled();
   await back.click({ force: true });
   await expect(root(page)).toContainText("Blocked: lamp 2 cannot go above 35.");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   await press(page, "ArrowRight", "Enter");
   await page.reload();
   await expect(tile(page, 1)).toHaveAttribute("data-state", "y");
