@@ -8,6 +8,8 @@ import pages from "../../../test/fixtures/format-1/pages.json";
 import storage from "../../../test/fixtures/format-1/storage.json";
 import backup2 from "../../../test/fixtures/format-2/backup.json";
 import storage2 from "../../../test/fixtures/format-2/storage.json";
+import backup3 from "../../../test/fixtures/format-3/backup.json";
+import storage3 from "../../../test/fixtures/format-3/storage.json";
 import { PUZZLES } from "../../puzzles/puzzles.ts";
 import { readShare } from "../../reading/links/share.ts";
 import { admit } from "../friends/friends.ts";
@@ -130,4 +132,17 @@ test("a daily's standings of format 2 join their month when they next change", (
   ]);
   expect(device.openTab().get("standings", id)).toEqual({ results });
   expect(device.openTab().ids("standings").sort()).toEqual(ids);
+});
+
+test.each([
+  ["storage", () => fakeDevice({ ...storage3 })],
+  ["backup", () => imported(JSON.stringify(backup3))],
+  ["storage, exported again", () => imported(exportBackup(fakeDevice({ ...storage3 }).saves))],
+])("format 3's %s keeps every field of every item", (_, deviceOf) => {
+  const device = deviceOf();
+  for (const saves of [device.saves, device.openTab()]) {
+    for (const [kind, id, value] of backup3.items) expect(saves.get(kind, id)).toMatchObject(value);
+  }
+  expect(JSON.parse(exportBackup(device.saves)).items).toHaveLength(backup3.items.length);
+  expect(device.troubles).toEqual([]);
 });
