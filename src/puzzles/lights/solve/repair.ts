@@ -1,6 +1,6 @@
 import { range } from "../../../core/grid.ts";
 import { meter, type Work, within } from "../../../core/work.ts";
-import { isWrong, kindOf, type LightsBoard } from "../rules.ts";
+import { isWrong, kindOf, type LightsBoard, switchesOf } from "../rules.ts";
 import { descend } from "./any-order/local-search.ts";
 import { eliminate } from "./linear/elimination.ts";
 import { groupsOf, has, type Row, toMoves, toRow } from "./linear/rows.ts";
@@ -129,9 +129,14 @@ function* provesSolvable(board: LightsBoard): Work<boolean> {
 function* findSlips(board: LightsBoard, found: Slip[]): Work {
   if (yield* provesSolvable(board)) return;
   const isDue = meter();
+  const switches = switchesOf(board) ?? [];
+  const [lamps, links] = [board.cells.length, switches.flat().length];
+  const perSlip = 2 ** 14 + 32 * (lamps * board.states + links);
+  // Another wiring takes another elimination, which may be too short to pause by itself.
+  const perWiring = lamps * switches.length * Math.min(lamps, switches.length);
   for (const slip of possibleSlips(board)) {
     if ((yield* provesSolvable(slip.board)) && found.push(slip) === MOST_SLIPS) return;
-    if (isDue(2 ** 14 + 32 * board.cells.length * board.states)) yield;
+    if (isDue(perSlip + (slip.kind === "state" ? 0 : perWiring))) yield;
   }
 }
 
