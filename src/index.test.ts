@@ -150,7 +150,10 @@ test("a duel is read, played, solved and reviewed, and a bad one is refused by n
   expect(playDuel(board, [3])).toMatchObject({ turn: 2, margin: 1, legal: [1, 2] });
   expect(await solveDuel(board, [3])).toMatchObject({ status: "optimal", value: -2 });
   expect(await reviewDuel(board, [1])).toMatchObject({ values: [2, -2], turningMove: 0 });
-  expect(parseDuel("r g\nb y").value.symbols).toEqual(["b", "g", "r", "y", "0", "1"]);
+  expect(parseDuel("r g\nb y").value.symbols).toEqual(["b", "g", "r", "y", "x", "z"]);
+  expect(parseDuel("1 2 3\n4 3 1").value.symbols).toEqual([..."123456"]);
+  expect(parseDuel("/duel/solver/#board=01/23&turn=2&moves=4").error.code).toBe("setting");
+  await expect(solveDuel(board, [], { memoryLimit: 1 })).rejects.toThrow('no field "memoryLimit"');
   expect(parseDuel("00/00").error.code).toBe("joined-corners");
   await expect(solveDuel(board, [3, 3])).rejects.toThrow("Move 2 is illegal");
   await expect(solveDuel(lamps)).rejects.toThrow("Expected a Duel board");

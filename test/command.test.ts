@@ -103,7 +103,9 @@ describe("solve", () => {
     ["lights --board 10010/ --tiles ring --all-on", 3],
     ["lights --board 11/10;tiles=hexagons --tiles hexagons", 1],
     ["flood --board 320/212/221 --tiles triangles", 5],
-    ["flood --board 01/2_/_1 --tiles hexagons", 2],
+    ["flood --board 01/2_/_1\n01/2_/_1 --tiles hexagons --jobs 1", 2],
+    ["lights --board 1011 --tiles ring", 1],
+    ["quilt --board ❤️💙/💙❤️ --goal ❤️", 2],
     ["lights --board 101/010/101;press=x --press x --goal same", 1],
   ])("%s takes %i", (args, length) => {
     expect(answer(`solve ${args}`)).toMatchObject({ status: "optimal", length });
@@ -277,11 +279,18 @@ test.each([
   expect(stdout).toContain(lines.join("\n"));
 });
 
+test("wide symbols keep their columns, and a duel tells of a color that no tile has", () => {
+  const { stdout } = fewest("solve duel", "red 파랑 red\n빨강 red 파랑");
+  expect(stdout).toContain(" red   파랑 [red ]\n[빨강] red   파랑\n");
+  expect(stdout).toContain("X (on no tile)");
+});
+
 test("a sideways board's places are told as it is drawn", () => {
   const board = "lights --board 011/001;sideways";
   expect(answer(`solve ${board}`).moves).toEqual([[1, 3]]);
   expect(fewest(`explain ${board}`).stdout).toMatch(/Press 3,1\..*Row 3: column 1/s);
   expect(fewest(`solve ${board} --lit-only`).stdout).toContain("1. Row 3, column 1");
+  expect(fewest(`review ${board} --moves 1,3`).stdout).toMatch(/column and then row.*1,3 {2}best/s);
 });
 
 test.each([
@@ -335,7 +344,10 @@ test.each([
   ["generate lights --states 3 --lit-only", "--lit-only and --states contradict"],
   ["solve flood --tiles hex", "--tiles takes one of"],
   ["solve lights --board 11/10 --wrap --tiles hexagons", "contradict"],
-  ["solve lights --board 11/10;tiles=triangles --tiles hexagons", "does not fit"],
+  ["solve lights --board 11/10;tiles=triangles --tiles hexagons", "--tiles hexagons does not fit"],
+  ["generate lights --wrap --tiles hexagons", "--tiles and --wrap contradict"],
+  ["solve lights --board -x/x-", "write --board=VALUE"],
+  ["solve lights docs/solver.png --lines", "Leave out --lines"],
   ["serve --port 70000", "--port"],
 ])("fewest %s exits with 2 and the cause", (args, cause) => {
   const { status, stdout, stderr } = fewest(args);

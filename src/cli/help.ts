@@ -1,3 +1,4 @@
+import type { GameId } from "../puzzles/board.ts";
 import { engineOf } from "../puzzles/engines.ts";
 import { gameName } from "../puzzles/names.ts";
 import { GAME_IDS } from "../puzzles/puzzles.ts";
@@ -16,23 +17,25 @@ const SIZES = GAME_IDS.map((game) => {
   return `${side}x${side} ${game}`;
 });
 
-function puzzleOptions(kind: "boardFlags" | "dealFlags"): string {
-  const lines = Object.entries(PUZZLE_COMMANDS).flatMap(([game, commands]) =>
-    Object.entries(commands[kind] ?? {}).map(
+function puzzleOptions(kind: "boardFlags" | "dealFlags", games = GAME_IDS): string {
+  const lines = games.flatMap((game) =>
+    Object.entries(PUZZLE_COMMANDS[game][kind]).map(
       ([name, { value = "", help }]) => `${`  --${name} ${value}`.padEnd(23)} ${game}: ${help}`,
     ),
   );
   return `  --tiles TILING        squares (the default), triangles, hexagons or ring\n${lines.join("\n")}`;
 }
 
-const BOARD_OPTIONS = `  --board TEXT          the board itself, in place of a file
-${puzzleOptions("boardFlags")}`;
+const boardOptions = (
+  games: GameId[],
+) => `  --board TEXT          the board itself, in place of a file
+${puzzleOptions("boardFlags", games)}`;
 
 const TOPICS: Record<string, Topic> = {
   solve: {
     usage: `solve <${SOLVED_IDS.join("|")}> [FILE|-]`,
     summary: "Find the best play on a board.",
-    options: `${BOARD_OPTIONS}
+    options: `${boardOptions(SOLVED_IDS)}
   --lines               read one board a line, and answer in the same order
   --jobs N              boards solved at once (default: one for each core)
   --time-limit SECONDS  for each board (default: 60)
@@ -47,14 +50,14 @@ Ctrl-C gives the best answer so far.`,
     usage: `review ${GAMES} [FILE|-] --moves LIST`,
     summary: "Show what each move of a game cost, and what was best.",
     options: `  --moves LIST          ${MOVES.join(`\n${" ".repeat(24)}`)}
-${BOARD_OPTIONS}
+${boardOptions(GAME_IDS)}
   --time-limit SECONDS  for the whole review (default: 60)
   --json                one object`,
   },
   explain: {
     usage: `explain ${EXPLAINED.join("|")} [FILE|-]`,
     summary: "Reason out a shortest solution, one deduction at a time.",
-    options: `${BOARD_OPTIONS}
+    options: `${boardOptions(EXPLAINED)}
   --lines               read one board a line, and answer in the same order
   --time-limit SECONDS  to prove each board's par (default: 60)
   --json                one object a line`,

@@ -2,6 +2,7 @@ import type { Size } from "../core/grid.ts";
 import type { AnyBoard } from "../core/puzzle.ts";
 import type { Result } from "../core/result.ts";
 import type { Pausing, Solution, Solved } from "../core/search.ts";
+import type { Layout, Tiling } from "../core/tiling.ts";
 import type { PictureReading } from "../pictures/read.ts";
 import type { Board } from "../puzzles/board.ts";
 import type { DealOptions } from "../puzzles/engines.ts";
@@ -60,7 +61,10 @@ export interface SolveCommand<B extends AnyBoard> {
   readonly commands?: Readonly<Record<string, Topic & { readonly load: Command }>>;
   /** Its own flags on `solve` and `review`, which say what board is meant. */
   readonly boardFlags: FlagTypes;
-  reader(flags: Flags): (input: string | Uint8Array) => Result<Reading<B>[], Message>;
+  reader(
+    flags: Flags,
+    tiles?: Tiling,
+  ): (input: string | Uint8Array) => Result<Reading<B>[], Message>;
   /** A sentence to follow a refusal, with the flag that would settle it. */
   flagFor?(refusal: Message): string;
   /** What was assumed of a picture that no flag has settled, and the cells that it puts in doubt. */
@@ -74,7 +78,7 @@ export interface PuzzleCommands<B extends Board> extends SolveCommand<B> {
   readonly help: SolveCommand<B>["help"] & { readonly moves: string };
   /** Its own flags on `generate`. */
   readonly dealFlags: FlagTypes;
-  dealOptions(flags: Flags, size: Partial<Size>): DealOptions & Partial<Size>;
+  dealOptions(flags: Flags, layout: Partial<Layout>): DealOptions & Partial<Size>;
 
   draw(reading: Reading<B>): string;
   /** The paragraphs under the heading, for a board that is not already solved. */

@@ -73,7 +73,8 @@ function study<B extends Grid>(
     const answer = await solve(at.board);
     if (answer.status === "unknown") return;
     if (answer.status !== "unsolvable") return learn(index, answer.lowerBound, answer.moves);
-    if (index === 0) throw new RangeError("The coach needs a solvable board.");
+    if (index === 0)
+      throw new RangeError("This board is unsolvable, so no move is better than another.");
     // Where moves cannot be undone by others, a solvable board can be played into a dead end.
     for (const later of positions.slice(index)) later.least = Infinity;
   }

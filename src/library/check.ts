@@ -25,12 +25,7 @@ export function checkSearchOptions(
   options: Budget<never> & SearchLimits,
   others: string[],
 ): void {
-  checkFields(`The options object of ${name}`, options, [
-    "timeLimit",
-    "memoryLimit",
-    "signal",
-    ...others,
-  ]);
+  checkFields(`The options object of ${name}`, options, ["timeLimit", "signal", ...others]);
   const { timeLimit, memoryLimit, signal, onProgress } = options;
   checkAmount("timeLimit", timeLimit);
   checkAmount("memoryLimit", memoryLimit);

@@ -38,7 +38,7 @@ export async function hint(
   moves: readonly number[] = [],
   options: CoachOptions = {},
 ): Promise<Hint> {
-  checkSearchOptions("hint", options, []);
+  checkSearchOptions("hint", options, ["memoryLimit"]);
   const advice = await coached(coach.hint, start, moves, options);
   if (!("undo" in advice)) return advice;
   throw new RangeError(`No moves solve this position. Take back the last ${advice.undo}.`);
@@ -53,6 +53,6 @@ export async function review(
   moves: readonly number[],
   options: CoachOptions = {},
 ): Promise<Review> {
-  checkSearchOptions("review", options, []);
+  checkSearchOptions("review", options, ["memoryLimit"]);
   return coached(coach.review, start, moves, options);
 }

@@ -12,7 +12,7 @@ import { countdown, DEFAULT_TIME_LIMIT, host, pace } from "./host.ts";
  */
 export async function solve(object: BoardObject, options: SolveOptions = {}): Promise<Solution> {
   const board = checkBoard(object);
-  checkSearchOptions("solve", options, ["onProgress"]);
+  checkSearchOptions("solve", options, ["memoryLimit", "onProgress"]);
   const { timeLimit = DEFAULT_TIME_LIMIT, memoryLimit, signal, onProgress } = options;
   return drive(search(board, { memoryLimit }), host, { timeLimit, signal, onProgress });
 }

@@ -1,6 +1,7 @@
 // The reader, for every puzzle at once. A game page never imports this.
 import type { AnyBoard } from "../core/puzzle.ts";
 import { fail, ok, type Result } from "../core/result.ts";
+import type { Tiling } from "../core/tiling.ts";
 import type { Reading as AnyReading, Dialect, Dialects } from "../reading/dialect.ts";
 import { boardsOfLink } from "../reading/links/link.ts";
 import type { Message } from "../reading/problems.ts";
@@ -9,7 +10,7 @@ import type { Board, BoardOf, GameId } from "./board.ts";
 import { byPuzzle } from "./folders.ts";
 
 /** What the person knows and the text does not say. A puzzle ignores the options of the others. */
-export type ReadOptions = Readonly<Record<string, unknown>>;
+export type ReadOptions = Readonly<{ tiles?: Tiling | undefined; [option: string]: unknown }>;
 export type Reading<B extends AnyBoard = Board> = AnyReading<B, Message>;
 
 const DIALECTS = byPuzzle<(options: ReadOptions) => Dialect>(
@@ -20,7 +21,8 @@ export const dialectOf = ({ game }: { game: string }) =>
   PLAIN.find(({ puzzle }) => puzzle.id === game)!;
 
 function dialectsFor(game: string, options: ReadOptions = {}): Dialects {
-  return [DIALECTS[game]!(options), ...PLAIN.filter(({ puzzle }) => puzzle.id !== game)];
+  const own = Object.assign(DIALECTS[game]!(options), { tiles: options.tiles });
+  return [own, ...PLAIN.filter(({ puzzle }) => puzzle.id !== game)];
 }
 
 /** Reads the boards of a text or a file, in order, for any folder with a dialect. It never throws. */

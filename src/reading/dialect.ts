@@ -2,6 +2,7 @@
 import type { Campaign } from "../core/campaign.ts";
 import type { Size } from "../core/grid.ts";
 import type { AnyBoard, Puzzle } from "../core/puzzle.ts";
+import type { Tiling } from "../core/tiling.ts";
 import type { Message, Position, Read } from "./problems.ts";
 
 export interface Reading<B extends AnyBoard = AnyBoard, Note = Message> {
@@ -46,6 +47,8 @@ export interface Dialect<B extends AnyBoard = AnyBoard> {
   /** The board that is shared with no address. */
   readonly classic?: B;
   readonly tatham?: Tatham<B>;
+  /** The tiling of typed rows and board text that name none. */
+  readonly tiles?: Tiling | undefined;
 
   /** Whether rows with `/` between them hold only its own characters: by default, those of colors. */
   isBoardText?(rows: string): boolean;
@@ -69,6 +72,8 @@ export interface Dialect<B extends AnyBoard = AnyBoard> {
   readonly hasStart?: boolean;
   /** A line that is not skipped as a title, since it would change the puzzle. */
   readonly setting?: RegExp;
+  /** The part of a link that leads on from its board, to a position that a board cannot hold. */
+  readonly laterPosition?: RegExp;
 }
 
 /** The puzzle to read, and the others, so that a board of theirs is refused by name. */

@@ -198,7 +198,15 @@ test.each([
   ["flood", "tiles: hexagons\n123\n321", "setting"],
   ["flood", '{"grid":[[1,2],[2,1]],"tiles":"hexagons"}', "setting"],
   ["flood", "12\n21\n\n11\n21;tiles=hexagons", "setting"],
-])("a tiling is never lost: %s %j gives %s", (game, text, expected) => {
+  ["lights", "1101;tiles=ring\n1001;tiles=ring", "several-boards"],
+  ["lights", "##.\n#..;wrap", "setting"],
+  ["lights", "110\n100;on", "setting"],
+  ["lights", "off;on\non;on", "01/11"],
+  ["lights", "Level 3\n1101;wrap", "11/01;wrap"],
+  ["flood", "1 2 3\n3 1 2;start=2,2", "setting"],
+  ["quilt", "red blue\nred blue;goal=b", "setting"],
+  ["quilt", "RGB/GBR;goal=R", "setting"],
+])("a tiling or a rule is never lost: %s %j gives %s", (game, text, expected) => {
   expect(read(game, text)).toBe(expected);
 });
 

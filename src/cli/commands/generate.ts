@@ -1,7 +1,8 @@
 import { MAX_SIDE } from "../../core/grid.ts";
-import type { Tiling } from "../../core/tiling.ts";
+import { canTile, type Tiling } from "../../core/tiling.ts";
 import { generate } from "../../library/generate.ts";
 import { pace } from "../../library/host.ts";
+import { describe } from "../../puzzles/messages.ts";
 import {
   FLAG,
   Refusal,
@@ -32,8 +33,10 @@ function readSize(text: string | undefined, tiles: Tiling | undefined) {
   const [, width = 0, height = tiles === "ring" ? 1 : width] =
     /^(\d+)(?:[x×](\d+))?$/i.exec(text) ?? [];
   const size = { width: Number(width), height: Number(height) };
-  if (Object.values(size).every((side) => side >= 1 && side <= MAX_SIDE)) return size;
-  throw new Refusal(`--size takes WxH, from 1x1 to ${MAX_SIDE}x${MAX_SIDE}, not "${text}".`);
+  if (Object.values(size).some((side) => side < 1 || side > MAX_SIDE))
+    throw new Refusal(`--size takes WxH, from 1x1 to ${MAX_SIDE}x${MAX_SIDE}, not "${text}".`);
+  if (!canTile({ ...size, tiles })) throw new Refusal(describe({ code: "bad-ring" }));
+  return size;
 }
 
 export async function run(args: string[]): Promise<void> {
@@ -42,11 +45,10 @@ export async function run(args: string[]): Promise<void> {
   const count = readWhole("count", values.count, 1) ?? 1;
   const { seed = `${Math.random()}`, json } = values;
   const tiles = readTiling(values.tiles);
-  const size = readSize(values.size, tiles);
+  const layout = { ...readSize(values.size, tiles), tiles };
   const options = {
-    ...size,
-    tiles,
-    ...PUZZLE_COMMANDS[game].dealOptions(ownFlags(game, "dealFlags", values), size),
+    ...layout,
+    ...PUZZLE_COMMANDS[game].dealOptions(ownFlags(game, "dealFlags", values), layout),
     par: readWhole("par", values.par, 1),
     timeLimit: readTimeLimit(values["time-limit"]),
   };

@@ -7,7 +7,7 @@ import { FLAG, Refusal, readArgs, readGame, readTimeLimit, TEXT } from "../input
 import { BOARD_OPTIONS, readBoardOptions } from "../input/board-options.ts";
 import { loadBoards, tellNotes } from "../input/load.ts";
 import { onInterrupt, print, withStatus } from "../output/print.ts";
-import { counted, listNumber } from "../output/words.ts";
+import { counted, listNumber, padded } from "../output/words.ts";
 import { commandsOf, moveName } from "../puzzles.ts";
 
 const OPTIONS = { ...BOARD_OPTIONS, moves: TEXT, json: FLAG, "time-limit": TEXT };
@@ -71,11 +71,9 @@ function judge(reading: Reading, reviewed: ReviewedMove): string {
 }
 
 function explain(reading: Reading, { par, needed, moves }: Review): string {
-  const names = moves.map(({ move }) => listMoves(reading, [move]));
-  const width = Math.max(0, ...names.map(({ length }) => length));
+  const names = padded(moves.map(({ move }) => listMoves(reading, [move])));
   const table = moves.map(
-    (entry, index) =>
-      `${listNumber(index, moves)} ${names[index]!.padEnd(width)}  ${judge(reading, entry)}`,
+    (entry, index) => `${listNumber(index, moves)} ${names[index]}  ${judge(reading, entry)}`,
   );
   const made = counted(moves.length, "move");
   const finish =
@@ -89,7 +87,10 @@ function explain(reading: Reading, { par, needed, moves }: Review): string {
   const line = moves[slip]?.line;
   const better = line && `A best line from move ${slip + 1}: ${listMoves(reading, line)}`;
   const { heading, draw } = commandsOf(reading);
-  return [heading(reading), draw(reading), table.join("\n"), summary.join(" "), better]
+  const isTurned = reading.board.sideways && /\d,\d/.test(table.join());
+  const key =
+    isTurned && "Places count as in the board's text: in this drawing, column and then row.";
+  return [heading(reading), draw(reading), key, table.join("\n"), summary.join(" "), better]
     .filter(Boolean)
     .join("\n\n");
 }

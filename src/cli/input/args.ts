@@ -19,7 +19,10 @@ export function readArgs<Options extends NonNullable<ParseArgsConfig["options"]>
     if (extra !== undefined) throw new Error(`Unexpected argument '${extra}'`);
     return parsed;
   } catch (error) {
-    const [cause] = (error as Error).message.split(/\.\s|\.$/);
+    const [cause = ""] = (error as Error).message.split(/\.\s|\.$/);
+    const flag = /'(--[\w-]+)' argument is ambiguous/.exec(cause)?.[1];
+    if (flag)
+      throw new Refusal(`${flag} needs a value. If that starts with -, write ${flag}=VALUE.`);
     throw new Refusal(`${cause}. See fewest --help.`);
   }
 }

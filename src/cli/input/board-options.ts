@@ -31,20 +31,13 @@ type Input = string | Uint8Array;
 
 export function readWith(options: BoardOptions, input: Input): Result<Reading[], Message> {
   const { game, flags, tiles } = options;
-  const reader = PUZZLE_COMMANDS[game].reader(flags);
-  let read = reader(input);
-  if (!tiles) return read;
-  const suffix = `;tiles=${tiles}`;
-  // A board that is refused on squares may be sound on this tiling.
-  if (!read.ok) {
-    const retried = reader(Buffer.from(input).toString().trimEnd() + suffix);
-    if (retried.ok) read = retried;
-  }
-  if (!read.ok) return read;
+  const read = PUZZLE_COMMANDS[game].reader(flags, tiles)(input);
+  if (!tiles || !read.ok) return read;
+  // A link, an ID or an object has not had the tiling yet, and other text may contradict it.
   return mapAll(read.value, (reading) => {
     if (reading.board.tiles === tiles) return ok(reading);
     const { fromText, toText } = dialectOf({ game }).puzzle;
-    const tiled = fromText(toText(reading.board) + suffix);
+    const tiled = fromText(`${toText(reading.board)};tiles=${tiles}`);
     return tiled.ok ? ok({ ...reading, board: tiled.value as Board }) : tiled;
   });
 }

@@ -41,6 +41,7 @@ async function* allLines(file: string | undefined, signal: AbortSignal) {
   let rest = "";
   let endedInReturn = false;
   for await (const chunk of chunksOf(file, signal)) {
+    if (!decoder && kindOf(chunk)) throw new Refusal("A picture is one board. Leave out --lines.");
     decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? "utf-8");
     const text = decoder.decode(chunk, { stream: true });
     // A CRLF can fall across two chunks.

@@ -5,12 +5,12 @@ import { inWords, nameColors, toHex } from "../../pictures/colors/names.ts";
 import { decodingProblem, kindOf, MAX_PICTURE, MAX_PIXELS } from "../../pictures/files/file.ts";
 import type { Color, Pixels } from "../../pictures/pixels.ts";
 import { PICTURE_PROBLEMS } from "../../pictures/problems.ts";
-import { describe } from "../../puzzles/messages.ts";
 import { readPicture } from "../../puzzles/pictures.ts";
 import { dialectOf, onlyOne } from "../../puzzles/readers.ts";
 import { warn } from "../output/print.ts";
 import type { Loaded } from "../puzzle.ts";
 import { PUZZLE_COMMANDS } from "../puzzles.ts";
+import { explainRefusal } from "../solve/answer.ts";
 import { Refusal } from "./args.ts";
 import { type BoardOptions, readWith } from "./board-options.ts";
 
@@ -26,7 +26,7 @@ export async function loadPicture(options: BoardOptions, bytes: Uint8Array): Pro
   const seen = reading.value;
   const characterOf = (value: number) => (value < seen.colors.length ? value.toString(36) : "_");
   const read = onlyOne(readWith(options, writeText(seen.grid, characterOf, seen.suffixes ?? [])));
-  if (!read.ok) throw new Refusal(describe(read.error));
+  if (!read.ok) throw new Refusal(explainRefusal(options, read.error));
 
   const { board, symbols } = read.value;
   // A flag may have changed which value a symbol of the text stands for.

@@ -3,23 +3,19 @@ import type { AnyBoard } from "../../core/puzzle.ts";
 import type { Loaded } from "../puzzle.ts";
 import { paint, paletteOf } from "./paint.ts";
 import { drawCells } from "./tiling.ts";
-
-const areEmoji = (symbols: readonly string[]) =>
-  symbols.every((symbol) => /\p{ExtPict}/u.test(symbol));
-const widthOf = (symbols: readonly string[]) =>
-  areEmoji(symbols) ? 2 : Math.max(...symbols.map(({ length }) => length));
+import { padded, widthOf } from "./words.ts";
 
 /** Each color as a tile of one width, the start's in brackets. Emoji bring their own color. */
 export function tilesOf(
   symbols: readonly string[],
   palette = paletteOf(symbols),
 ): (id: number, isStart?: boolean) => string {
-  const [isEmoji, width] = [areEmoji(symbols), widthOf(symbols)];
+  const isEmoji = symbols.some((symbol) => /\p{ExtPict}/u.test(symbol));
+  const labels = padded([...symbols, "_"]);
   return (id, isStart) => {
     // A wall or a gap has no symbol.
-    if (id >= symbols.length) return ` ${"_".padEnd(width)} `;
-    const symbol = isEmoji ? symbols[id] : symbols[id]!.padEnd(width);
-    const text = isStart ? `[${symbol}]` : ` ${symbol} `;
+    if (id >= symbols.length) return ` ${labels.at(-1)} `;
+    const text = isStart ? `[${labels[id]}]` : ` ${labels[id]} `;
     return isEmoji ? text : paint(text, palette[id]!);
   };
 }
@@ -30,5 +26,5 @@ export function drawColors(
 ): string {
   const tile = tilesOf(symbols, picture?.codes);
   const tiles = board.cells.map((id, cell) => tile(id, [start].flat().includes(cell)));
-  return drawCells(board, tiles, { width: widthOf(symbols) + 2, isNumbered });
+  return drawCells(board, tiles, { width: Math.max(...symbols.map(widthOf)) + 2, isNumbered });
 }

@@ -8,6 +8,18 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 export const listNumber = (index: number, { length }: readonly unknown[]): string =>
   `${index + 1}.`.padStart(`${length}.`.length);
 
+/** A terminal gives these two columns each. */
+const WIDE =
+  /\p{ExtPict}(\p{EMod}|\u200d\p{ExtPict})*|[\p{sc=Hangul}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu;
+
+export const widthOf = (text: string): number => text.replace(WIDE, "xx").length;
+
+/** Each text, with the spaces that make it as wide as the widest. */
+export function padded(texts: readonly string[]): string[] {
+  const width = Math.max(...texts.map(widthOf));
+  return texts.map((text) => text + " ".repeat(width - widthOf(text)));
+}
+
 export function boundsOf({ lowerBound, moves }: Solved): string {
   return `${lowerBound} to ${moves.length}`;
 }

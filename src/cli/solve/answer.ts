@@ -60,7 +60,14 @@ export async function answer(
   return { text, warnings: [message], isRefused: true };
 }
 
-/** A refusal, with the flag that would settle it. */
-export function explainRefusal({ game }: BoardOptions, problem: Message): string {
-  return describe(problem) + (PUZZLE_COMMANDS[game].flagFor?.(problem) ?? "");
+/** A refusal, with the flag that would settle it. A suffix that came from a flag is named as that. */
+export function explainRefusal({ game, flags, tiles }: BoardOptions, problem: Message): string {
+  const isFlag = (name: string) => (name === "tiles" ? !!tiles : Object.hasOwn(flags, name));
+  const asFlag = (suffix: string, name: string, value: string) =>
+    isFlag(name) ? `--${name} ${value}`.trim() : suffix;
+  const isOfText = problem.code === "setting";
+  const cause = isOfText
+    ? describe(problem)
+    : describe(problem).replace(/";([a-z-]+)=?([^"]*)"/g, asFlag);
+  return cause + (PUZZLE_COMMANDS[game].flagFor?.(problem) ?? "");
 }

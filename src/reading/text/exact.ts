@@ -7,6 +7,8 @@ import type { Dialect, Dialects } from "../dialect.ts";
 import { boardsOfLink } from "../links/link.ts";
 import { type Read, refuse, wrongGame } from "../problems.ts";
 import { type Line, slice } from "./lines.ts";
+import { excerpt } from "./notes.ts";
+import { withTiles } from "./spell.ts";
 import { isKnownWord } from "./symbols.ts";
 import { isTathamId, readTathamId } from "./tatham.ts";
 
@@ -16,6 +18,8 @@ const LINK =
   /^(https?:\/\/|file:|sgtpuzzles:)|^[^\s#]*(\.html#|\/#\w+[=:%])|^#(board|share|date|level|pack)=/i;
 /** An ID that is no time of day, and no row after its number. */
 const SURE_ID = /^\d+(x\d+[a-z\d]*[:#]..|:[\da-f]{4,},[\da-f]+$)/i;
+/** Suffixes that no row of cells between semicolons could hold. */
+const RULE = /; ?([a-z]{1,20}=|(wrap|lit-only|two-way|stops)\b)|(?<=[\d#.*]);on$/i;
 const MAX_WORDS = 100;
 
 const unquoted = (word: string) => word.replace(/^["'<(`]|["'>)`]{1,2}[,;.]?$/g, "");
@@ -43,9 +47,27 @@ export function exactWordsIn(text: string): string[] {
 export function cutTiling(lines: readonly Line[]): { lines: readonly Line[]; tiling?: Line } {
   const last = lines.findLast(({ skip }) => !skip);
   const at = last?.text.search(/(;tiles=\w{1,20}|;sideways){1,2}$/) ?? -1;
-  const isWhole = (word: string) => word.includes("/") || (!lines[1] && word === last!.text);
-  if (!last || at < 0 || exactWordsIn(last.text).some(isWhole)) return { lines };
+  if (!last || at < 0) return { lines };
+  const isWhole = (word: string) => word.includes("/") || (!lines[1] && word === last.text);
+  const isInList = lines.some((line) => line !== last && !line.skip && exactWordsIn(line.text)[0]);
+  if (isInList || exactWordsIn(last.text).some(isWhole)) return { lines };
   return { lines: lines.with(lines.indexOf(last), slice(last, 0, at)), tiling: slice(last, at) };
+}
+
+/** The suffixes after the last row of a typed board. Only board text may have them. */
+export function ruleAfterRows(lines: readonly Line[]): Line | undefined {
+  const [last, above] = lines.filter(({ skip }) => !skip).reverse();
+  const at = last?.text.search(RULE) ?? -1;
+  if (!last || at < 0 || /[\s"']/.test(last.text.slice(at + 2))) return undefined;
+  const words = exactWordsIn(last.text);
+  // The end of a row can pass for a square of cells, and the rows above it for titles.
+  const sizeOf = (row: string) => row.match(/\s+/g)?.length ?? -row.length;
+  const isUnderRow =
+    above &&
+    sizeOf(above.text) === sizeOf(last.text.slice(0, at)) &&
+    exactWordsIn(above.text).length === 0;
+  const isRow = words.length === 0 || (isUnderRow && !words.some((word) => word.includes("/")));
+  return isRow ? slice(last, at) : undefined;
 }
 
 /** There are several boards only in the link to a pack. */
@@ -57,7 +79,8 @@ export function readExact(dialects: Dialects, written: string): Read<AnyBoard[]>
 }
 
 /** With no `/`, its cells make a square. */
-function readBoardText(dialect: Dialect, text: string): Read<AnyBoard> {
+function readBoardText(dialect: Dialect, written: string): Read<AnyBoard> {
+  const text = withTiles(dialect, written);
   const [cells = ""] = text.split(";", 1);
   if (cells.includes("/") || text.includes(";tiles=ring")) return dialect.fromText(text);
   if (cells.length > MAX_SIDE ** 2) return fail(TOO_LARGE);
@@ -74,6 +97,8 @@ function readUrl(dialects: Dialects, url: string): Read<AnyBoard[]> {
   const named = dialects.find(({ path }) => address.includes(`/${path}/`)) ?? own;
   const link = boardsOfLink(named === own ? dialects : [named], `#${fragment}`);
   if (!link.ok) return link;
+  const later = own.laterPosition?.exec(fragment)?.[0];
+  if (later && named === own) return refuse({ code: "setting", text: excerpt(later) });
   if (link.value[0]) return named === own ? mapAll(link.value, own.withOptions) : wrongGame(named);
   try {
     const id = decodeURIComponent(/(?:^|&)board=([^&]*)/.exec(fragment)?.[1] ?? fragment);

@@ -33,10 +33,14 @@ const COMMENT = /^(#+\s.*\p{L}{2}|"?sep=)|(?<=^|\s)(\/\/|#\s\p{L}{2})/u;
 const LEAD = /^(\p{L}[\p{L}\d #]{0,40}[:=] ?|(\d+[.):]|[-*•]) )(?=(\w{3,100}\/){2}[\w/]+$)/u;
 const SENTENCE = /\p{L}{2}[\s!?:.]/u;
 
-export function toLines(text: string): Line[] {
-  const plain = RESPELLINGS.reduce((all, [from, to]) => all.replace(from, to), text)
+/** One spelling for what looks the same. A symbol that is given apart from its board needs it too. */
+export const respell = (text: string): string =>
+  RESPELLINGS.reduce((all, [from, to]) => all.replace(from, to), text)
     .replace(FULL_WIDTH, (character) => character.normalize("NFKC"))
     .normalize();
+
+export function toLines(text: string): Line[] {
+  const plain = respell(text);
   const hasFences = /```[^`]+```/.test(plain);
   const lines: Line[] = [];
   let isFenced = false;

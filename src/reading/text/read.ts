@@ -7,7 +7,7 @@ import type { Dialect, Dialects, Reading } from "../dialect.ts";
 import { type Read, refuse } from "../problems.ts";
 import { decode } from "./decode.ts";
 import { type Entry, findEntries } from "./entries.ts";
-import { cutTiling, isExact, readExact } from "./exact.ts";
+import { cutTiling, isExact, readExact, ruleAfterRows } from "./exact.ts";
 import { joinObject } from "./json.ts";
 import { toLines } from "./lines.ts";
 import { unlist } from "./lists.ts";
@@ -37,6 +37,8 @@ export function readInput(dialects: Dialects, input: string | Uint8Array): Read<
   }
 
   const { lines, tiling } = cutTiling(joinObject(toLines(text)));
+  const rule = ruleAfterRows(lines);
+  if (rule) return refuseLine("setting", rule);
   const unlisted = unlist(lines);
   if (!unlisted.ok) return unlisted;
   const listing = findEntries(dialects, unlisted.value);

@@ -1,6 +1,6 @@
 // What every dialect needs to turn typed cells into board text.
 import { rows } from "../../core/grid.ts";
-import type { TypedGrid } from "../dialect.ts";
+import type { Dialect, TypedGrid } from "../dialect.ts";
 import { refuse } from "../problems.ts";
 import { fold } from "./symbols.ts";
 
@@ -12,6 +12,10 @@ export function refuseCell({ cells, at }: TypedGrid, cell: number) {
     symbol ? { code: "bad-cell", symbol, ...at(cell) } : { code: "blank-cell", ...at(cell) },
   );
 }
+
+/** Board text or its suffixes, with the tiling that the person gave, unless it has its own. */
+export const withTiles = ({ tiles }: Dialect, text: string): string =>
+  tiles && !text.includes(";tiles=") ? `${text};tiles=${tiles}` : text;
 
 /** Board text, with the character of `alphabet` that stands where each symbol does. */
 export function spell(grid: TypedGrid, symbols: readonly string[], alphabet: string): string {

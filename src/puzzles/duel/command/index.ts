@@ -1,6 +1,6 @@
 import { drawColors } from "../../../cli/output/colors.ts";
 import { describeLayout } from "../../../cli/output/tiling.ts";
-import { counted } from "../../../cli/output/words.ts";
+import { counted, padded } from "../../../cli/output/words.ts";
 import type { Loaded, SolveCommand, Solving } from "../../../cli/puzzle.ts";
 import { readAny } from "../../readers.ts";
 import { type Duel, duelPuzzle } from "../puzzle.ts";
@@ -25,12 +25,17 @@ function verdict(answer: Answer): string {
   return `With best play on both sides, the player to move ${result}.`;
 }
 
-function listOutcomes({ symbols, picture }: Loaded<Duel>, { status, outcomes, best }: Answer) {
-  const names = outcomes.map(({ color }) => picture?.names[color] ?? symbols[color]!);
-  const width = Math.max(...names.map(({ length }) => length));
+function listOutcomes(
+  { board, symbols, picture }: Loaded<Duel>,
+  { status, outcomes, best }: Answer,
+) {
+  const nameOf = (color: number) =>
+    (picture?.names[color] ?? symbols[color]!) +
+    (board.cells.includes(color) ? "" : " (on no tile)");
+  const names = padded(outcomes.map(({ color }) => nameOf(color)));
   return outcomes.map((outcome, index) => {
     const isBest = status === "optimal" && best.includes(outcome.color);
-    return `  ${names[index]!.padEnd(width)}  ${rangeOf(outcome)}${isBest ? "  best" : ""}`;
+    return `  ${names[index]}  ${rangeOf(outcome)}${isBest ? "  best" : ""}`;
   });
 }
 

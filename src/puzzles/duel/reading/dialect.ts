@@ -4,14 +4,17 @@ import { DIGITS } from "../../../core/board-text.ts";
 import { ok } from "../../../core/result.ts";
 import type { Dialect } from "../../../reading/dialect.ts";
 import { readColors } from "../../../reading/text/colors.ts";
+import { distinct, kindsOf } from "../../../reading/text/symbols.ts";
 import { checkObject } from "../object.ts";
 import { type Duel, duelPuzzle } from "../puzzle.ts";
 import { checkDuel, USUAL_COLORS } from "../text.ts";
 
-/** A color that no tile has can still be picked, so it needs a symbol too. */
+/** A color that no tile has can still be picked, so it needs a symbol too, of the board's kind. */
 function withSpares(symbols: readonly string[], colors: number): string[] {
-  const spares = [...DIGITS].filter((symbol) => !symbols.includes(symbol));
-  return [...symbols, ...spares].slice(0, colors);
+  const kinds = kindsOf(symbols);
+  const letters = kinds.has("lower") ? "xyzwvu" : "XYZWVU";
+  const isNumbered = kinds.size === 1 && kinds.has("number");
+  return distinct([...symbols, ...(isNumbered ? "123456" : letters)]).slice(0, colors);
 }
 
 export const dialect = (): Dialect<Duel> => ({
@@ -19,7 +22,7 @@ export const dialect = (): Dialect<Duel> => ({
   name: "Duel",
   path: "duel",
 
-  symbolsOf: ({ colors }) => withSpares([], colors),
+  symbolsOf: ({ colors }) => [...DIGITS.slice(0, colors)],
   fromText: duelPuzzle.fromText,
   fromObject(object: Duel) {
     checkObject(object);
@@ -36,4 +39,5 @@ export const dialect = (): Dialect<Duel> => ({
   },
   withOptions: checkDuel,
   maxSymbols: Infinity,
+  laterPosition: /(&turn=2|&moves=\w+)+/,
 });

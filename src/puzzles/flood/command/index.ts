@@ -3,6 +3,7 @@ import { describeCell, describeLayout } from "../../../cli/output/tiling.ts";
 import { counted, verdict } from "../../../cli/output/words.ts";
 import type { PuzzleCommands } from "../../../cli/puzzle.ts";
 import type { Solved } from "../../../core/search.ts";
+import { respell } from "../../../reading/text/lines.ts";
 import { fold } from "../../../reading/text/symbols.ts";
 import { toRow } from "../../../reading/text/typed/cells.ts";
 import { type Reading, type ReadOptions, readBoards } from "../../readers.ts";
@@ -20,8 +21,7 @@ function readStart(text: string): ReadOptions["start"] {
 function readColors({ symbols }: Reading, text: string): number[] {
   const ids = new Map(symbols.map((symbol, id) => [fold(symbol), id]));
   const hasDash = symbols.some((symbol) => symbol.includes("-"));
-  const list = text
-    .replaceAll("\ufe0f", "")
+  const list = respell(text)
     .replace(hasDash ? /[[\]]/g : /[[\]-]/g, " ")
     .trim();
   const names = ids.has(fold(list)) ? [list] : toRow({ text: list, line: 1, column: 1 }).cells;
@@ -54,9 +54,9 @@ export const floodCommands: PuzzleCommands<FloodBoard> = {
     },
   },
   boardFlags: { start: { value: "WHERE", help: "corner (the default), center or ROW,COL" } },
-  reader(flags: { start?: string }) {
+  reader(flags: { start?: string }, tiles) {
     const start = flags.start === undefined ? undefined : readStart(flags.start);
-    return (input) => readBoards("flood", input, { start });
+    return (input) => readBoards("flood", input, { start, tiles });
   },
   pictureGuess({ start }, { startsElsewhere }) {
     const warning =

@@ -4,6 +4,7 @@ import { Refusal, readWhole } from "../../../cli/input/args.ts";
 import type { Flags, PuzzleCommands } from "../../../cli/puzzle.ts";
 import type { Size } from "../../../core/grid.ts";
 import { fail, mapAll, ok, type Result } from "../../../core/result.ts";
+import type { Layout } from "../../../core/tiling.ts";
 import type { Message } from "../../../reading/problems.ts";
 import { describe } from "../../messages.ts";
 import { type Reading, readBoards } from "../../readers.ts";
@@ -64,7 +65,7 @@ function withSuffixes(board: LightsBoard, suffixes: readonly string[]) {
 }
 
 function inverted({ board, symbols, notes, ...rest }: Reading<LightsBoard>): Read {
-  if (board.states > 2) return fail({ code: "bad-suffix", suffix: `states=${board.states}` });
+  if (board.states > 2) return fail({ code: "bad-suffix", suffix: "invert" });
   const [off, lit, ...others] = symbols as [string, string, ...string[]];
   return ok({
     ...rest,
@@ -74,12 +75,12 @@ function inverted({ board, symbols, notes, ...rest }: Reading<LightsBoard>): Rea
   });
 }
 
-export const reader: PuzzleCommands<LightsBoard>["reader"] = (flags) => {
+export const reader: PuzzleCommands<LightsBoard>["reader"] = (flags, tiles) => {
   const suffixes = suffixesFor(flags);
   const { lit, states } = flags as Texts;
   if (flags.invert && Number(states) > 2)
     throw new Refusal("--invert needs a board of two states.");
-  const options = { lit, ...(states && { states: Number(states) }) };
+  const options = { lit, tiles, ...(states && { states: Number(states) }) };
   return (input) => {
     const read = readBoards("lights", input, options);
     if (!read.ok) return read;
@@ -93,12 +94,14 @@ export const reader: PuzzleCommands<LightsBoard>["reader"] = (flags) => {
 };
 
 /** A goal picture gives the size, unless that is given. */
-export function dealOptions(flags: Flags, size: Partial<Size>): LightsOptions & Partial<Size> {
+export function dealOptions(flags: Flags, layout: Partial<Layout>): LightsOptions & Partial<Size> {
   const suffixes = suffixesFor(flags);
   const { goal = "" } = flags as Texts;
   const rows = goal.length > 1 && goal !== "same" ? goal.split(".") : undefined;
-  const { width = rows?.[0]?.length, height = rows?.length } = size;
-  const board = withSuffixes(darkBoard({ width: width || 1, height: height ?? 1 }), suffixes);
+  const { width = rows?.[0]?.length, height = rows?.length, tiles } = layout;
+  // Only a picture needs the true size. Any tiling fits a row of three.
+  const dark = darkBoard({ width: width || 3, height: height ?? 1, tiles });
+  const board = withSuffixes(dark, suffixes);
   if (!board.ok) throw refusal(board.error);
   return { ...(rows && { width: width!, height: height! }), ...variantOf(board.value) };
 }

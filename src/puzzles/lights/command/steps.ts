@@ -73,6 +73,12 @@ export function reasons({ board }: Reading<LightsBoard>, { status, moves }: Solv
     skip: step.skip.map((move) => moveName(board, move)),
     ...(step.rule === "suppose" && { chain: step.chain.map(named), end: step.end }),
   });
-  const paragraphs = steps.length > 0 ? [drawLamps(board), tellSteps(board, steps)] : [];
-  return { json: steps.map(named), paragraphs };
+  const json = steps.map(named);
+  if (steps.some(({ rule }) => rule !== "search"))
+    return { json, paragraphs: [drawLamps(board), tellSteps(board, steps)] };
+  const cause = status === "optimal" ? "No rule applies" : "Par was not proven";
+  return {
+    json,
+    paragraphs: moves.length > 0 ? [`${cause}, so this is all from the solver.`] : [],
+  };
 }

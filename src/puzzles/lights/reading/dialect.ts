@@ -7,6 +7,7 @@ import { place } from "../../../core/grid.ts";
 import { fail, ok, type Result } from "../../../core/result.ts";
 import type { Dialect, ParseOptions, Reading, TypedGrid } from "../../../reading/dialect.ts";
 import type { Read } from "../../../reading/problems.ts";
+import { respell } from "../../../reading/text/lines.ts";
 import { MAX_SYMBOL, refuseCell, spell } from "../../../reading/text/spell.ts";
 import { distinct, fold, isWord } from "../../../reading/text/symbols.ts";
 import { checkLights } from "../check.ts";
@@ -124,7 +125,7 @@ function extraSymbols(grid: TypedGrid, found: string[]): Symbols {
 
 function offThenLit(found: readonly string[], told: string | undefined): Symbols {
   const [one = "", other] = found;
-  const lit = told?.replaceAll("\ufe0f", "");
+  const lit = told && respell(told);
   const named =
     found.find((symbol) => symbol === lit) ??
     found.find((symbol) => lit && fold(symbol) === fold(lit));

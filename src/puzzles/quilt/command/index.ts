@@ -6,6 +6,7 @@ import type { Loaded, PuzzleCommands } from "../../../cli/puzzle.ts";
 import { cellAt, place, rows } from "../../../core/grid.ts";
 import { mapAll } from "../../../core/result.ts";
 import type { Solved } from "../../../core/search.ts";
+import { respell } from "../../../reading/text/lines.ts";
 import { fold } from "../../../reading/text/symbols.ts";
 import { type Reading, readBoards } from "../../readers.ts";
 import { MAX_COLORS } from "../limits.ts";
@@ -15,7 +16,9 @@ import { cellOfMove, colorOfMove, isLegal, moveOf, type QuiltBoard, quilt } from
 
 /** `ROW,COL,COLOR` again and again, or the list that `--json` gives. */
 function readMoves({ board, symbols }: Reading<QuiltBoard>, text: string): number[] {
-  const list = text.replace(/[[\]"()]/g, " ").trim();
+  const list = respell(text)
+    .replace(/[[\]"()]/g, " ")
+    .trim();
   // A color's name may have spaces in it, so a move ends only where a number begins.
   const parts = list ? list.split(/\s*[,;][\s,;]*|\s+(?=\d+\s*,)/) : [];
   const written = rows({ width: 3, height: Math.ceil(parts.length / 3) }, parts);
@@ -60,11 +63,11 @@ export const quiltCommands: PuzzleCommands<QuiltBoard> = {
   },
   boardFlags: { goal: { value: "COLOR", help: "the color to end in, as the board writes it" } },
   reader:
-    ({ goal }: { goal?: string }) =>
+    ({ goal }: { goal?: string }, tiles) =>
     (input) => {
-      const read = readBoards("quilt", input);
+      const read = readBoards("quilt", input, { tiles });
       if (!read.ok || goal === undefined) return read;
-      return mapAll(read.value, (reading) => withGoal(reading, goal));
+      return mapAll(read.value, (reading) => withGoal(reading, respell(goal)));
     },
   dealFlags: { colors: { value: "N", help: `2 to ${MAX_COLORS} (default: 4)` } },
   dealOptions: ({ colors }: { colors?: string }) => ({

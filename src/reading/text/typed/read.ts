@@ -4,6 +4,7 @@ import type { Dialect, Reading } from "../../dialect.ts";
 import { type Read, refuse } from "../../problems.ts";
 import type { Line } from "../lines.ts";
 import { type Found, refuseLine, withNotes } from "../notes.ts";
+import { withTiles } from "../spell.ts";
 import { type Block, findBlocks } from "./blocks.ts";
 import { choose } from "./choose.ts";
 import { areCoordinates } from "./coordinates.ts";
@@ -25,9 +26,10 @@ export function readTyped(
   if (garbled) return refuse({ code: "not-utf8", line: garbled.line });
   const all = firstSymbols(rows);
   const ways = findBlocks(dialect, rows);
+  const suffixes = withTiles(dialect, tiling?.text ?? "");
   const readAll = (blocks: Block[]) =>
     mapAll(blocks, (block) => {
-      const read = readBlock(dialect, block, tiling?.text ?? "", all);
+      const read = readBlock(dialect, block, suffixes, all);
       return read.ok || !blocks[1] ? read : fail({ line: block.rows[0]!.line, ...read.error });
     });
   const readings = ways.map((way) => (way.ok ? readAll(way.value) : way));
