@@ -11,6 +11,8 @@ import { load } from "./retry.ts";
 export interface Look {
   readonly face: Pick<Face, "puzzle" | "createView">;
   readonly modeFace: Pick<ModeFace, "mode" | "title" | "address">;
+  /** Whose turn it is, in a game that may be waiting for someone else. */
+  turn?(match: Match, moves: readonly number[]): string | false;
 }
 
 /** The words of the record that speak of moves, for a puzzle that is scored otherwise. */

@@ -83,6 +83,13 @@ test("two profiles play a whole game by links, with a repeated link and a cut on
     // One who waits cannot move for the other.
     await grab(mover);
     await expectGame(mover, { moves: links.length + 1 });
+    if (links.length === 0) {
+      // With nothing stored, a reload must not hand this player their friend's side.
+      await mover.waitForURL(/#turn=/);
+      await mover.evaluate(() => localStorage.clear());
+      await mover.reload();
+      await expect(message(mover)).toContainText("Send your friend the link");
+    }
     // The address is the link too.
     const isSent = links.length < 2 || (await isOver(mover));
     links.push(isSent ? await sharedLink(mover) : mover.url());
@@ -112,6 +119,9 @@ test("two profiles play a whole game by links, with a repeated link and a cut on
   await friend.goto(await sharedLink(page));
   await expect(message(friend)).toContainText("Your turn");
   await expectGame(friend, { moves: 0, turn: 1 });
+  await grab(friend);
+  await friend.goto("./");
+  await expect(friend.locator("#unfinished li")).toContainText("1 move, your friend’s turn");
   await friend.context().close();
 });
 

@@ -25,12 +25,21 @@ export function unfinishedRow(
   { saves, now }: Services,
   game: Unfinished,
   onChange: () => void,
-  { face, modeFace }: Look = { face: faceOf(game.match.start), modeFace: modeFaceOf(game.match) },
+  { face, modeFace, turn }: Look = {
+    face: faceOf(game.match.start),
+    modeFace: modeFaceOf(game.match),
+  },
 ): HTMLElement {
   const { id, run } = game;
   const match = withPackName(saves, game.match);
   const title = `${gameName(match.puzzle.id)} · ${modeFace.title(match)}`;
-  const progress = play.moveCount(run.moves.length) + (id === match.id ? "" : `, ${t.other}`);
+  const progress = [
+    play.moveCount(run.moves.length),
+    turn?.(match, run.moves),
+    id !== match.id && t.other,
+  ]
+    .filter(Boolean)
+    .join(", ");
   const link = h(
     "a",
     {

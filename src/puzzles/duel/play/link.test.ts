@@ -48,6 +48,18 @@ test("the format is frozen, and a later one is told apart", () => {
   expect(readTurn(writeTurn(turn).replace("=1.", "=2.")).error).toBe("newer");
 });
 
+test("a device that holds both sides opens a link for the one to move, or the one that it knows", () => {
+  const { services } = fakeDevice();
+  const turn = randomTurn(1, 1);
+  const read = readTurn(writeTurn(turn)).value;
+  const other = fakeDevice().services;
+  const { id } = takeTurn(other, read, 1).match;
+  takeTurn(services, read);
+  services.saves.set("run", id, other.saves.get("run", id));
+  expect(takeTurn(services, read).match.side).toBe(2);
+  expect(takeTurn(services, read, 1).match.side).toBe(1);
+});
+
 test("a saved game only goes forward, and a link that differs is kept beside it", () => {
   const { services } = fakeDevice();
   const turn = randomTurn(1, 5);

@@ -9,7 +9,7 @@ import { savedState, stateOf } from "../../../player/play/run.ts";
 import { leadsTo, spareId } from "../../../player/storage/merge-runs.ts";
 import { type BitReader, count, fixed, sealed, unsealed } from "../../../reading/links/bits.ts";
 import { asDuel, type Duel } from "../puzzle.ts";
-import { IDLE_LIMIT, MAX_COLORS, type Player, replay, start } from "../rules.ts";
+import { IDLE_LIMIT, MAX_COLORS, otherPlayer, type Player, replay, start } from "../rules.ts";
 import { checkDuel, MAX_TILES, writeDuel } from "../text.ts";
 import { type DuelMatch, duelMatch, TURN } from "./match.ts";
 
@@ -59,13 +59,19 @@ export function readTurn(fragment: string): Result<Turn & { next: Player }, Refu
 
 export type LinkNews = "older" | "different";
 
-/** Takes a turn into the saved game, which never goes back. A new game is for the player to move. */
+/**
+ * Takes a turn into the saved game, which never goes back. A new game is for the player to move,
+ * unless the `side` is known: a page that is reloaded holds its own link, and may have no storage.
+ */
 export function takeTurn(
   { saves, now }: Services,
   { start: board, serial, moves, next }: Turn & { next: Player },
+  side: Player = next,
 ): { match: DuelMatch; news?: LinkNews } {
-  const as = (side: Player) => duelMatch(board, { opponent: "link", side, serial });
-  const match = [as(1), as(2)].find(({ id }) => saves.get("run", id)) ?? as(next);
+  const sides = [side, otherPlayer(side)].map((side) =>
+    duelMatch(board, { opponent: "link", side, serial }),
+  );
+  const match = sides.find(({ id }) => saves.get("run", id)) ?? sides[0]!;
   const { run: own } = savedState(saves, match);
   const run = { ...own, moves, began: own.began ?? dayAt(now()) };
   if (leadsTo(own.moves, moves)) {

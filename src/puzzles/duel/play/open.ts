@@ -75,18 +75,19 @@ function resume(services: Services, kind: Exclude<Kind, "daily">, signal: AbortS
 
 export type Opened = Result<{ readonly match: DuelMatch; readonly news?: LinkNews }, Refusal>;
 
-/** Any fragment that is not ours asks for the daily. */
+/** Any fragment that is not ours asks for the daily. `side` is the player's in a turn by link. */
 export async function openFragment(
   services: Services,
   fragment: string,
   signal: AbortSignal,
+  side?: Terms["side"],
 ): Promise<Opened> {
   if (fragment.startsWith(TURN)) {
     const { readTurn, takeTurn } = await load(() => import("./link.ts"));
     const turn = readTurn(fragment);
     if (!turn.ok) return turn;
     return duelPuzzle.fitsControls(turn.value.start)
-      ? ok(takeTurn(services, turn.value))
+      ? ok(takeTurn(services, turn.value, side))
       : fail("damaged");
   }
   const kind = (["computer", "device", "link"] as const).find((name) => fragment === `#${name}`);

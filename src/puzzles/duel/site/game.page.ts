@@ -81,7 +81,9 @@ async function route(): Promise<void> {
   const signal = clear();
   const share = hash.startsWith("#share=") ? (await loadLinks()).readShared(hash) : undefined;
   const opened =
-    share && !share.ok ? share : await openFragment(services, share?.value.address ?? hash, signal);
+    share && !share.ok
+      ? share
+      : await openFragment(services, share?.value.address ?? hash, signal, history.state?.side);
   const fallback = opened.ok ? opened : await openFragment(services, "", signal);
   if (signal.aborted || !fallback.ok) return;
   const shown = show(fallback.value.match, signal);

@@ -13,7 +13,7 @@ import {
   storedMatch,
   turnedOver,
 } from "../play/match.ts";
-import type { Duel } from "../puzzle.ts";
+import { type Duel, positionAfter } from "../puzzle.ts";
 import { SAMPLE } from "../sample.ts";
 import { signed } from "../signed.ts";
 import t from "../words/en/listing.ts";
@@ -31,6 +31,8 @@ export const listing = {
       match.day ? play.format.date(match.day, { dateStyle: "long" }) : t.titles[match.opponent],
     address: (match: DuelMatch) => [paths.game, fragmentOf(match)],
   },
+  turn: ({ opponent, start, side }: DuelMatch, moves) =>
+    opponent === "link" && (positionAfter(start, moves).turn === side ? t.yourTurn : t.theirTurn),
   scoring: {
     of: scoreOf,
     inWords: (score) => t.margin(turnedOver(score)),

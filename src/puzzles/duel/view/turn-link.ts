@@ -1,3 +1,4 @@
+import { replaceAddress } from "../../../ui/address.ts";
 import { share } from "../../../ui/result/share.ts";
 import { sharedUrl } from "../../../ui/routes.ts";
 import paths from "../paths.ts";
@@ -15,5 +16,8 @@ export function sendTurn(game: Game, status: HTMLElement): Promise<void> {
 /** The address of a game by link is its latest turn, so that it can be sent as it is. */
 export function showInAddress({ match, run: { moves } }: Snapshot): void {
   if (match.opponent !== "link" || (moves.length === 0 && match.side === 1)) return;
-  history.replaceState(history.state, "", writeTurn({ ...match, moves }));
+  const fragment = writeTurn({ ...match, moves });
+  // The link does not say who holds it, so the side goes with it for a reload.
+  if (fragment !== location.hash || history.state?.side !== match.side)
+    replaceAddress(fragment, { ...history.state, side: match.side });
 }

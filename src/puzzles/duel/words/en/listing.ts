@@ -9,6 +9,8 @@ export default {
     device: "Two players",
     link: "By link",
   },
+  yourTurn: "your turn",
+  theirTurn: "your friend’s turn",
   margin,
   againstPar: (by: number, par: number) => `${margin(by).toLowerCase()}, par +${par}`,
   proof: "A link proves that the game can be played, not who played it.",

@@ -10,6 +10,8 @@ export default {
     device: "둘이서",
     link: "링크로",
   },
+  yourTurn: "내 차례",
+  theirTurn: "친구 차례",
   margin,
   againstPar: (by, par) => `${margin(by)}, 파 +${par}`,
   proof: "링크는 그 게임이 가능하다는 것만 증명해요. 누가 뒀는지는 알 수 없어요.",
