@@ -39,11 +39,15 @@ export function offerApp({ element, signal }: Pick<Game, "element" | "signal">):
   signal.addEventListener("abort", () => note.remove());
 }
 
-/** It stays for as long as the game that it is about. */
+/** It lies over the scores, so it stays only until the player goes on: with a move, or another game. */
 export function warn(signal: AbortSignal, ...words: Child[]): void {
   if (signal.aborted) return;
   const notice = showNotice(main, ...words);
   signal.addEventListener("abort", () => notice.remove());
+  const game = main.querySelector<HTMLElement>("[data-status]");
+  const moves = game?.dataset.moves;
+  const observer = new MutationObserver(() => game?.dataset.moves === moves || notice.remove());
+  if (game) observer.observe(game, { attributeFilter: ["data-moves"] });
 }
 
 export function refuse(puzzleId: string, refusal: Refusal, signal: AbortSignal): void {

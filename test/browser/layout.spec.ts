@@ -75,6 +75,15 @@ for (const [name, path] of Object.entries(LARGEST)) {
       expect.soft([outside, small], `${width}×${height}`).toEqual([[], []]);
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     }
+    // Text at 200% may take more height, but never more width.
+    await (await page.context().newCDPSession(page)).send("Page.setFontSizes", {
+      fontSizes: { standard: 32 },
+    });
+    for (const [width, height] of [SCREENS[2], SCREENS.at(-1)]) {
+      await page.setViewportSize({ width, height });
+      await expect(page.locator("html")).toHaveCSS("font-size", "32px");
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    }
     await expectGame(page, { moves: 1 });
   });
 }
@@ -208,7 +217,7 @@ test.describe("in a Korean browser", () => {
   });
 });
 
-test("an alert hides neither the header nor a control, and a long hint pushes none off screen", async ({
+test("an alert hides neither header nor controls and goes at a move, and a long hint pushes none off screen", async ({
   page,
 }) => {
   await setClock(page, "2027-01-10T12:00");
@@ -219,6 +228,7 @@ test("an alert hides neither the header nor a control, and a long hint pushes no
     await page.locator(".swatch[aria-disabled=false]").first().click();
     await press(page, "h", "h", "h");
     await page.locator("[data-hinted]").waitFor();
+    await expect(page.locator(".notice")).toHaveCount(0);
     const header = await page.locator(".header").boundingBox();
     const controls = await page.locator(".controls").boundingBox();
     expect(alert.y).toBeGreaterThanOrEqual(header.y + header.height);

@@ -48,7 +48,7 @@ export default {
   refusals: {
     damaged: "This pack’s link is cut short or damaged. Ask for it again; your games are safe.",
     newer: "This pack is from a newer Fewest. Reload the page, then try it again.",
-    "other-game": "That is for the other game. Open it from that game’s levels.",
+    "other-game": "That is for another game. Open it from that game’s levels.",
     empty: "This pack has no boards.",
     forgotten: "This pack is not on this device. Open the link that it was shared with.",
   },
