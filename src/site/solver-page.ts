@@ -1,9 +1,6 @@
 import { createStore } from "../player/storage/store.ts";
 import type { Board } from "../puzzles/board.ts";
-import { boardFragment, shareFragment } from "../puzzles/board-text.ts";
-import { gamePath } from "../puzzles/names.ts";
 import { replaceAddress } from "../ui/address.ts";
-import { sharedUrl, siteUrl } from "../ui/routes.ts";
 import { addressOf, openLink } from "../ui/solver/address.ts";
 import { createEditor } from "../ui/solver/editor.ts";
 import type { Kit } from "../ui/solver/kit.ts";
@@ -18,8 +15,7 @@ const SAVE_MS = 500;
 /** A page that looks like another game brings an editor of its own. */
 export function startSolverPage<B extends Board>(own: Kit<B>, create = createEditor): void {
   const kit = own as unknown as Kit;
-  const game = main.dataset.game!;
-  const key = `solver:${main.dataset.named ?? game}`;
+  const key = `solver:${main.dataset.named ?? main.dataset.game}`;
   const keepAwake = createWakeLock();
   // Each tab has a state of its own. With no storage, the address still holds the board.
   const store = createStore(
@@ -59,13 +55,7 @@ export function startSolverPage<B extends Board>(own: Kit<B>, create = createEdi
   }
 
   startShell();
-  const editor = create({
-    kit,
-    dispatch,
-    solver: services.solver,
-    playUrl: (board) => siteUrl(gamePath(game) + boardFragment(board)),
-    shareUrl: (board) => sharedUrl(gamePath(game) + shareFragment(board)),
-  });
+  const editor = create({ kit, dispatch, solver: services.solver });
   find(".table").append(editor.element);
   dispatch((first) => first);
   addEventListener("pagehide", saveNow);

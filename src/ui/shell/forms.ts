@@ -1,21 +1,30 @@
-import { type Child, h } from "../dom.ts";
+import { type Child, fill, h, set } from "../dom.ts";
 import "./forms.css";
 
 export function field(label: string, control: HTMLElement, detail?: Child): HTMLElement {
   return h("label", "choices", h("span", {}, label, detail && h("small", {}, detail)), control);
 }
 
-export function select(
-  options: readonly (readonly [value: string | number, label: string])[],
+type Options = readonly (readonly [value: string | number, label: string])[];
+
+export function setOptions(
+  menu: HTMLSelectElement,
+  options: Options,
   chosen: string | number,
-): HTMLSelectElement {
-  const element = h(
-    "select",
-    {},
-    ...options.map(([value, label]) => h("option", { value }, label)),
-  );
-  element.value = `${chosen}`;
-  return element;
+): void {
+  fill(menu, ...options.map(([value, label]) => h("option", { value }, label)));
+  menu.value = `${chosen}`;
+}
+
+export function select(options: Options, chosen: string | number): HTMLSelectElement {
+  const menu = h("select");
+  setOptions(menu, options, chosen);
+  return menu;
+}
+
+/** Of a row of buttons, marks the one at `chosen` as pressed. */
+export function markPressed(buttons: Iterable<Element>, chosen: number | undefined): void {
+  for (const [at, button] of [...buttons].entries()) set(button, { "aria-pressed": at === chosen });
 }
 
 export function checkbox(isOn: boolean, onChange: (isOn: boolean) => void): HTMLInputElement {

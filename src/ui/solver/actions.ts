@@ -55,10 +55,13 @@ function writeDraft(kit: Kit, { board, symbols }: Draft): string {
 }
 
 /** The text box follows each edit, or the next key in it would take the edit back. */
-export function edit(kit: Kit, draft: Draft, gesture?: unknown): Action {
-  const text = draft.text?.trim() && writeDraft(kit, draft);
-  return (state) => withDraft(state, { ...draft, text, typed: undefined }, gesture);
-}
+export const edit =
+  (kit: Kit, change: (draft: Draft) => Draft, gesture?: unknown): Action =>
+  (state) => {
+    const draft = change(draftOf(state));
+    const text = draft.text?.trim() && writeDraft(kit, draft);
+    return withDraft(state, { ...draft, text, typed: undefined }, gesture);
+  };
 
 /** Paints a cell, in a stroke that began on the cell `first` of the board `from`. */
 export const paint =
@@ -76,7 +79,7 @@ export const paint =
       : draft.scan;
     const next = brush.isUsedOnce ? { ...state, brush: undefined } : state;
     if (!isSettled && isSameBoard(board, draft.board)) return next;
-    return edit(kit, { ...draft, board, scan }, stroke)(next);
+    return edit(kit, () => ({ ...draft, board, scan }), stroke)(next);
   };
 
 export const canUndo = ({ at, refusal }: State): boolean => at > 0 || !!refusal;

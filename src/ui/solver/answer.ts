@@ -3,11 +3,11 @@ import type { Solver } from "../../worker/client.ts";
 import { button, type Child, fill, h, set, setText } from "../dom.ts";
 import { edit, goToStep, startOver } from "./actions.ts";
 import type { Kit } from "./kit.ts";
-import { createSearch, markAnswer } from "./search.ts";
+import { createSearch } from "./search.ts";
 import { type Answer, type Dispatch, draftOf, isInDoubt, routeOf, type State } from "./state.ts";
 import { createStepper } from "./stepper.ts";
 
-export function headline(state: State): string {
+function summaryOf(state: State): string {
   if (!state.answer) return !state.refusal && isInDoubt(draftOf(state)) ? t.checkFirst : t.noAnswer;
   const { phase, solution } = state.answer;
   if (!solution) return { starting: "", searching: t.solving, done: t.failed }[phase];
@@ -18,15 +18,35 @@ export function headline(state: State): string {
   return status === "optimal" ? t.optimal(moves.length) : t.bounded(lowerBound, moves.length);
 }
 
+/** The answer in one line, for people and, in its attributes, for other programs. */
+export function createHeadline() {
+  const title = h("h2", { tabindex: -1, "aria-label": t.answer });
+  const element = h("div", { role: "status" }, title);
+  return {
+    element,
+    focus: () => title.focus({ preventScroll: true }),
+    show(state: State, words = summaryOf(state)): void {
+      const { answer } = state;
+      const final = answer?.phase === "done" ? answer.solution : undefined;
+      setText(title, words);
+      set(title, { "aria-label": words ? undefined : t.answer });
+      set(element, {
+        "data-answer": final?.status,
+        "data-par": final?.status === "optimal" ? final.moves.length : answer && "",
+      });
+    },
+  };
+}
+
 /** Solves the board in question, and shows what the state holds of its answer. */
 export function createAnswer(kit: Kit, solver: Solver, dispatch: Dispatch) {
-  const title = h("h2", { tabindex: -1, "aria-label": t.answer });
+  const headline = createHeadline();
   const detail = h("div", "stack");
   const stepper = createStepper(kit, (step) => dispatch(goToStep(step)));
   /** The count and the move in hand, which stay in sight. */
-  const bar = h("div", "verdict", h("div", { role: "status" }, title), stepper.controls);
+  const bar = h("div", "verdict", headline.element, stepper.controls);
   const body = h("div", "stack answer", stepper.overview, detail);
-  const focus = () => title.focus({ preventScroll: true });
+  const { focus } = headline;
   const search = createSearch(solver, dispatch);
   let shown: Answer | undefined;
   let question: string | undefined;
@@ -36,7 +56,7 @@ export function createAnswer(kit: Kit, solver: Solver, dispatch: Dispatch) {
     const draft = draftOf(state);
     const onFix = (board: typeof draft.board) => {
       focus();
-      dispatch((now) => edit(kit, { ...draftOf(now), board })(now));
+      dispatch(edit(kit, (now) => ({ ...now, board })));
     };
     if (question) return [kit.replies?.(draft, onFix)];
     if (solution?.status === "unsolvable") {
@@ -68,13 +88,10 @@ export function createAnswer(kit: Kit, solver: Solver, dispatch: Dispatch) {
     const wasAsking = !!question;
     const isSettled = !state.refusal && !isInDoubt(draftOf(state));
     question = isSettled ? kit.missingFrom?.(draftOf(state).board) : undefined;
-    const words = question ?? headline(state);
-    setText(title, words);
-    set(title, { "aria-label": words ? undefined : t.answer });
+    headline.show(state, question);
     const isNews = answer?.solution !== last?.solution || answer?.phase !== last?.phase;
     if (isNews || question || wasAsking || answer?.route?.moves !== last?.route?.moves)
       fill(detail, ...details(state, signal));
-    markAnswer(bar, answer);
   }
 
   return { bar, body, focus, show };

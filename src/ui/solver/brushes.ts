@@ -1,5 +1,6 @@
 import t from "#text/solver";
 import { button, fill, h, hasFocus, set } from "../dom.ts";
+import { markPressed } from "../shell/forms.ts";
 import { pickBrush } from "./actions.ts";
 import { dragTip } from "./drag.ts";
 import type { Brush, Kit } from "./kit.ts";
@@ -38,7 +39,7 @@ export function createBrushes(kit: Kit, dispatch: Dispatch, ...extras: HTMLEleme
       if (wasFocused) buttons[inHand]!.focus();
     }
     shown = key;
-    for (const [at, element] of buttons.entries()) set(element, { "aria-pressed": at === inHand });
+    markPressed(buttons, inHand);
   }
 
   return { element: h("div", group, inks, tools, ...extras, dragTip()), show };

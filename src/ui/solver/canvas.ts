@@ -3,12 +3,11 @@ import type { Scene } from "../../core/scene.ts";
 import { layoutOf } from "../../core/tiling.ts";
 import type { Board } from "../../puzzles/board.ts";
 import type { View } from "../boards/view.ts";
-import { fill, h, hasFocus, set } from "../dom.ts";
+import { fill, h } from "../dom.ts";
 import { sceneAfter } from "../faces.ts";
-import { listenForKeys } from "../play/keys.ts";
 import { paint, zoom } from "./actions.ts";
+import { createBoardFrame } from "./board-frame.ts";
 import { brushOf } from "./brushes.ts";
-import { createCanvasNote } from "./canvas-note.ts";
 import { listenForDrags } from "./drag.ts";
 import type { Kit } from "./kit.ts";
 import { type Dispatch, draftOf, routeOf, type State } from "./state.ts";
@@ -18,25 +17,23 @@ const SMALLEST_TAPPED = 18;
 
 /** The one board of the page. A tap, a key or a drag paints; a swipe scrolls. */
 export function createCanvas(kit: Kit, dispatch: Dispatch) {
-  const frame = h("div", "canvas");
-  const note = createCanvasNote();
+  const frame = createBoardFrame();
+  const { pane, tileAt } = frame;
   /** The rule above the board, and what the puzzle puts below it. */
   const [above, below] = [h("div"), h("div", "below")];
   let state: State;
   let view: View;
   let viewKey = "";
-  let life = new AbortController();
   let reached: { start: Board; moves: readonly number[]; scene: Scene } | undefined;
   let isTouch = false;
-  const tileAt = (cell: number) => frame.querySelector<HTMLElement>(`[data-cell="${cell}"]`)!;
   const isStepping = () => !!routeOf(state)?.step;
 
   /** Brings a cell of the zoomed board to the middle. */
   function center(cell: number): void {
-    const [tile, pane] = [tileAt(cell).getBoundingClientRect(), frame.getBoundingClientRect()];
-    frame.scrollBy(
-      tile.x + tile.width / 2 - pane.x - pane.width / 2,
-      tile.y + tile.height / 2 - pane.y - pane.height / 2,
+    const [tile, box] = [tileAt(cell).getBoundingClientRect(), pane.getBoundingClientRect()];
+    pane.scrollBy(
+      tile.x + tile.width / 2 - box.x - box.width / 2,
+      tile.y + tile.height / 2 - box.y - box.height / 2,
     );
   }
 
@@ -45,34 +42,29 @@ export function createCanvas(kit: Kit, dispatch: Dispatch) {
       dispatch(zoom(true));
       center(cell);
     } else if (!isStepping()) dispatch(paint(kit, brushOf(kit, state), cell));
-    if (isStepping()) note.show(t.stepping);
-    else note.say(tileAt(cell).ariaLabel!);
+    if (isStepping()) frame.showNote(t.stepping);
+    else frame.say(tileAt(cell).ariaLabel!);
   }
 
-  listenForDrags(frame, (first) => {
+  listenForDrags(pane, (first) => {
     if (isStepping()) return undefined;
     const [brush, stroke] = [brushOf(kit, state), { from: draftOf(state).board, first }];
     return (cell) => dispatch(paint(kit, brush, cell, stroke));
   });
-  frame.onpointerdown = ({ pointerType }) => {
+  pane.onpointerdown = ({ pointerType }) => {
     isTouch = pointerType === "touch";
   };
-  frame.addEventListener("keydown", () => (isTouch = false));
-  frame.addEventListener("focusin", ({ target }) => {
+  pane.addEventListener("keydown", () => (isTouch = false));
+  pane.addEventListener("focusin", ({ target }) => {
     const tile = target as HTMLElement;
     if (tile.matches(":focus-visible[data-cell]")) center(Number(tile.dataset.cell));
   });
 
   function rebuild(): void {
-    const focused = hasFocus(frame) && (document.activeElement as HTMLElement).dataset.cell;
-    life.abort();
-    life = new AbortController();
     view = kit.createView(draftOf(state), { onCell: tap });
-    fill(frame, view.board);
+    frame.setView(view);
     fill(above, view.legend);
     fill(below, view.controls);
-    listenForKeys({ root: frame, view, signal: life.signal });
-    if (focused) tileAt(Number(focused))?.focus({ preventScroll: true });
   }
 
   /** Going on from the position in hand keeps long solutions quick. */
@@ -89,7 +81,7 @@ export function createCanvas(kit: Kit, dispatch: Dispatch) {
   function show(next: State): void {
     const last: State | undefined = state;
     state = next;
-    if (routeOf(state)?.step !== (last && routeOf(last)?.step)) note.hide();
+    if (routeOf(state)?.step !== (last && routeOf(last)?.step)) frame.hideNote();
     const draft = draftOf(state);
     const key = JSON.stringify(layoutOf(draft.board)) + kit.viewKey(draft);
     if (key !== viewKey) rebuild();
@@ -100,18 +92,11 @@ export function createCanvas(kit: Kit, dispatch: Dispatch) {
       hinted: left.slice(0, 1),
       chosen: left,
     });
-    const mark = (tile: Element, isDoubt: boolean) =>
-      set(tile, {
-        "data-doubt": isDoubt || undefined,
-        "aria-description": isDoubt ? t.doubt : undefined,
-      });
-    for (const tile of frame.querySelectorAll("[data-doubt]")) mark(tile, false);
-    const tiles = frame.querySelectorAll("[data-cell]");
     const doubts = draft.scan?.doubts ?? [];
-    for (const cell of doubts) mark(tiles[cell]!, true);
+    frame.markDoubts(doubts);
     const isAskedAnew = !last?.isZoomed || draftOf(last).scan?.doubts[0] !== doubts[0];
     if (state.isZoomed && doubts.length > 0 && isAskedAnew) center(doubts[0]!);
   }
 
-  return { element: h("div", "canvas-holder", frame, note.element), frame, above, below, show };
+  return { element: frame.element, pane, above, below, show };
 }

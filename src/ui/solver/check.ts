@@ -15,14 +15,13 @@ const MOST_ASKED = 12;
 const CLOSE_UP = 132;
 const NEAR = 1.5;
 
-interface Handlers {
-  onMarkCorners(): void;
-  /** The panel is about to go, and the focus needs another place. */
-  onDone(): void;
-}
-
 /** Lets a person hold the board against its picture, and settle each doubt with one tap. */
-export function createCheck(kit: Kit, dispatch: Dispatch, { onMarkCorners, onDone }: Handlers) {
+export function createCheck(
+  kit: Kit,
+  dispatch: Dispatch,
+  onMarkCorners: () => void,
+  onDone: () => void,
+) {
   let state: State;
   const { element: figure, canvas: whole, show: showFigure } = createFigure(drawCloseUp);
   const side = { width: CLOSE_UP, height: CLOSE_UP };
@@ -35,12 +34,12 @@ export function createCheck(kit: Kit, dispatch: Dispatch, { onMarkCorners, onDon
   const inks = h("div", "inks");
   const doubt = h("div", "doubt", closeUp, h("div", {}, question, inks));
   const guess = kit.createGuess(
-    (draft) => dispatch(edit(kit, draft)),
+    (change) => dispatch(edit(kit, change)),
     (brush) => dispatch(pickBrush(brush)),
   );
   const accept = () => {
     onDone();
-    dispatch(edit(kit, { ...draftOf(state), scan: undefined }));
+    dispatch(edit(kit, (draft) => ({ ...draft, scan: undefined })));
   };
   const markCorners = button("button", onMarkCorners, t.markCorners);
   const element = h(

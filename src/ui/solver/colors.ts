@@ -1,11 +1,13 @@
-// The colors of a board that was typed or pictured: their IDs, names and chips.
+// The colors of a board that was typed or pictured: their IDs, names, chips and brushes.
+
 import t from "#text/solver";
 import { type Grid, range } from "../../core/grid.ts";
 import type { Board } from "../../puzzles/board.ts";
 import { asReading } from "../../puzzles/readers.ts";
 import { MAX_SYMBOL } from "../../reading/text/spell.ts";
-import { chip, NAMED_COLORS, nameOf } from "../colors/colors.ts";
+import { chip, letterOf, NAMED_COLORS, nameOf } from "../colors/colors.ts";
 import { set } from "../dom.ts";
+import type { Brush } from "./kit.ts";
 import type { Draft } from "./state.ts";
 import { colorNames } from "./tints.ts";
 
@@ -77,6 +79,25 @@ export function chipOf(draft: Labels, id: number, name = namesOf(draft)(id)): HT
   return element;
 }
 
+/** Gives what paints a cell with a value. */
+type Painting<B> = (value: number) => (board: B, cell: number) => B;
+
+export function colorBrushes<B extends Board>(
+  draft: Labels,
+  ids: readonly number[],
+  painting: Painting<B>,
+): Brush<B>[] {
+  const nameOf = namesOf(draft);
+  return ids.map((id) => ({
+    name: nameOf(id),
+    look: () => chipOf(draft, id),
+    stroke: () => painting(id),
+  }));
+}
+
+export const colorAfter = (ids: readonly number[], id: number): number =>
+  ids[(ids.indexOf(id) + 1) % ids.length]!;
+
 /** As much of a color's symbol as fits on a tile. */
-export const shortGlyphOf = (draft: Labels, id: number): string | undefined =>
-  [...(glyphOf(draft, id) ?? "")].slice(0, 2).join("") || undefined;
+export const shortGlyphOf = (draft: Labels, id: number): string =>
+  [...(glyphOf(draft, id) ?? "")].slice(0, 2).join("") || letterOf(id);

@@ -3,6 +3,7 @@ import { MAX_SIDE, range } from "../../core/grid.ts";
 import { asDrawn, type Layout, type Tiling } from "../../core/tiling.ts";
 import {
   type Corners,
+  cornersOf,
   type Frame,
   isConvex,
   outlineOf,
@@ -19,6 +20,9 @@ import { createCounter } from "./counter.ts";
 
 /** An arrow key's step, in shares of the picture. */
 const NUDGE = 0.004;
+
+/** Where the rings start if no board was found. */
+export const UNKNOWN_CORNERS = cornersOf({ left: 0.15, top: 0.3, right: 0.85, bottom: 0.7 });
 
 const TILINGS = ["squares", "triangles", "hexagons"] as const;
 

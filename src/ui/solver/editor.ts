@@ -5,18 +5,15 @@ import { isLarge } from "../boards/tiles.ts";
 import { fill, h, iconButton, set, setEnabled } from "../dom.ts";
 import { UNDO } from "../icons.ts";
 import { siteUrl } from "../routes.ts";
-import { canRedo, canUndo, edit, readFile, readText, redo, undo, zoom } from "./actions.ts";
+import { canRedo, canUndo, edit, redo, undo, zoom } from "./actions.ts";
 import { createAnswer } from "./answer.ts";
 import { createBrushes } from "./brushes.ts";
 import { createCanvas } from "./canvas.ts";
-import { createCheck } from "./check.ts";
-import { createExport, type Urls } from "./export.ts";
-import { createImporter } from "./importer.ts";
+import { createExport } from "./export.ts";
+import { createInputs } from "./inputs.ts";
 import type { Kit } from "./kit.ts";
-import { createPictures } from "./pictures.ts";
-import { createReport } from "./report.ts";
 import { createSetup } from "./setup.ts";
-import { type Dispatch, draftOf, problemOf, routeOf, type State, textOf } from "./state.ts";
+import { type Dispatch, draftOf, problemOf, routeOf, type State } from "./state.ts";
 import { createTints } from "./tints.ts";
 import "../colors/colors.css";
 import "./solver.css";
@@ -24,14 +21,14 @@ import "./solver.css";
 const REDO = "m16 5 4.5 4.5L16 14m4-4.5H9.5a5 5 0 0 0 0 10H14";
 const ZOOM = "M4 10.5a6.5 6.5 0 0 0 13 0 6.5 6.5 0 0 0-13 0M15.5 15.5 20 20M8 10.5h5M10.5 8v5";
 
-export interface EditorOptions extends Urls {
+export interface EditorOptions {
   readonly kit: Kit;
   readonly solver: Solver;
   readonly dispatch: Dispatch;
 }
 
 /** The solver page. Its parts send actions to `dispatch`, and are then shown the next state. */
-export function createEditor({ kit, solver, dispatch, ...urls }: EditorOptions) {
+export function createEditor({ kit, solver, dispatch }: EditorOptions) {
   let shown: State | undefined;
 
   function travel(isBack: boolean): void {
@@ -45,32 +42,22 @@ export function createEditor({ kit, solver, dispatch, ...urls }: EditorOptions) 
   const undoButton = iconButton("button", () => travel(true), UNDO, t.undo);
   const redoButton = iconButton("button", () => travel(false), REDO, t.redo);
   const zoomButton = iconButton("button", () => dispatch(zoom(!shown!.isZoomed)), ZOOM, t.zoom);
-  const pictures = createPictures(kit, dispatch);
-  const importer = createImporter({
-    onText: (text) => dispatch(readText(kit, text)),
-    onFile: (bytes) => dispatch(readFile(kit, bytes)),
-    onPicture: pictures.read,
-  });
-  const report = createReport(kit, dispatch, pictures.markCorners);
   const brushes = createBrushes(kit, dispatch, zoomButton, undoButton, redoButton);
   const canvas = createCanvas(kit, dispatch);
   const answer = createAnswer(kit, solver, dispatch);
-  const check = createCheck(kit, dispatch, {
-    onMarkCorners: pictures.markCorners,
-    onDone: answer.focus,
-  });
-  const setup = createSetup(kit, (draft) => dispatch(edit(kit, draft)));
-  const exporter = createExport(urls);
+  const { importer, report, check, ...inputs } = createInputs(kit, dispatch, answer.focus);
+  const setup = createSetup(kit, (change) => dispatch(edit(kit, change)));
+  const exporter = createExport();
   if (kit.hasNamed)
-    importer.element.append(h("a", { class: "button", href: siteUrl("solvers/") }, t.named));
+    importer.append(h("a", { class: "button", href: siteUrl("solvers/") }, t.named));
   const element = h(
     "div",
     "solver",
     h(
       "div",
       "side",
-      importer.element,
-      report.element,
+      importer,
+      report,
       canvas.above,
       h("div", "board-and-picture", check.figure, canvas.element),
       canvas.below,
@@ -84,8 +71,7 @@ export function createEditor({ kit, solver, dispatch, ...urls }: EditorOptions) 
   const tint = createTints(element);
 
   // Zoomed in, the picture shows the same cells as the board.
-  canvas.frame.onscroll = () =>
-    check.figure.scrollTo(canvas.frame.scrollLeft, canvas.frame.scrollTop);
+  canvas.pane.onscroll = () => check.figure.scrollTo(canvas.pane.scrollLeft, canvas.pane.scrollTop);
   addEventListener("keydown", (event) => {
     const isFree = !(event.target as Element).closest?.("input, textarea, dialog");
     if (!isFree || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
@@ -98,8 +84,7 @@ export function createEditor({ kit, solver, dispatch, ...urls }: EditorOptions) 
     const draft = draftOf(state);
     const problem = !state.refusal && problemOf(draft.board);
     tint(draft.colors);
-    importer.show(textOf(state));
-    for (const part of [report, brushes, check]) part.show(state);
+    brushes.show(state);
     setup.show(draft);
     fill(alert, problem && h("p", { role: "alert" }, problems.describe(problem)));
   }
@@ -116,7 +101,7 @@ export function createEditor({ kit, solver, dispatch, ...urls }: EditorOptions) 
     element.classList.toggle("refused", !!state.refusal);
     element.classList.toggle("stepping", !!routeOf(state)?.step);
     element.classList.toggle("zoomed", !!state.isZoomed);
-    pictures.show(state);
+    inputs.show(state);
     if (!isSameDraft) showDraft(state);
     if (!isSameDraft || routeOf(state) !== routeOf(last) || state.isZoomed !== last.isZoomed) {
       canvas.show(state);

@@ -9,8 +9,8 @@ import type { View, ViewOptions } from "../boards/view.ts";
 import type { Child } from "../dom.ts";
 import type { Draft } from "./state.ts";
 
-/** Puts another draft in hand. */
-export type Edit<B extends Board = Board> = (draft: Draft<B>) => void;
+/** Changes the draft in hand. */
+export type Edit<B extends Board = Board> = (change: (draft: Draft<B>) => Draft<B>) => void;
 
 export interface Brush<B extends Board = Board> {
   readonly name: string;
@@ -25,12 +25,8 @@ export interface Brush<B extends Board = Board> {
 /** A part of the page that follows the draft. */
 export interface Panel<B extends Board = Board> {
   readonly element: HTMLElement;
-  show(draft: Draft<B>): void;
-}
-
-interface Guess<B extends Board> {
-  readonly element: HTMLElement;
-  show(draft: Draft<B>, brush: string | undefined): void;
+  /** `brush` names the one in hand. */
+  show(draft: Draft<B>, brush?: string): void;
 }
 
 /** The shortest and the longest that a side may be. */
@@ -62,7 +58,7 @@ export interface Kit<B extends Board = Board> {
   /** `symbols` come from the link, unchecked. */
   fromLink(board: B, symbols: readonly string[] | undefined): Draft<B>;
   /** What the board in hand says of the next picture, which may have been marked at a size. */
-  pictureOptions(last: B, marked: Size | undefined): PictureOptions;
+  pictureOptions?(last: B, marked: Size | undefined): PictureOptions;
   /** If the picture of `last` is read again, what the player has said of it still holds. */
   fromPicture(reading: PictureReading, last: Draft<B>, isAgain: boolean): Draft<B>;
   /** For a board whose rule does not hold at all sizes. */
@@ -83,7 +79,7 @@ export interface Kit<B extends Board = Board> {
   /** One for each value that a picture can give a cell. */
   inks(draft: Draft<B>): Brush<B>[];
   /** What a picture cannot say, to go under it. */
-  createGuess(edit: Edit<B>, pickBrush: (brush: string) => void): Guess<B>;
+  createGuess(edit: Edit<B>, pickBrush: (brush: string) => void): Panel<B>;
   /** Other games have this puzzle, so the page points to their solvers. */
   readonly hasNamed?: boolean;
   /** The rules that a board of this puzzle can have. */

@@ -18,8 +18,7 @@ import {
 function causeOf(refusal: Refusal): string {
   if (refusal.of === "text") return problems.describe(refusal.problem);
   if (refusal.of === "link") return explain(refusal.problem);
-  const causes = { ...t.pictureProblems, ...t.readerNews };
-  return causes[refusal.of === "file" ? refusal.problem : refusal.problem.code];
+  return t.pictureProblems[refusal.of === "file" ? refusal.problem : refusal.problem.code];
 }
 
 function describe({ board, typed }: Draft): string {

@@ -1,5 +1,4 @@
 import type { Solver } from "../../worker/client.ts";
-import { set } from "../dom.ts";
 import { retry } from "../retry.ts";
 import { receive } from "./actions.ts";
 import { type Answer, type Dispatch, draftOf, type State } from "./state.ts";
@@ -41,13 +40,4 @@ export function createSearch(solver: Solver, dispatch: Dispatch): (state: State)
     }
     return search.signal;
   };
-}
-
-/** The attributes by which other programs read the answer. */
-export function markAnswer(element: Element, answer: Answer | undefined): void {
-  const final = answer?.phase === "done" ? answer.solution : undefined;
-  set(element, {
-    "data-answer": final?.status,
-    "data-par": final?.status === "optimal" ? final.moves.length : answer && "",
-  });
 }

@@ -1,5 +1,5 @@
 import t from "#text/solver";
-import { MAX_SIDE } from "../../core/grid.ts";
+import { MAX_SIDE, type Size } from "../../core/grid.ts";
 import {
   asDrawn,
   type Layout,
@@ -12,7 +12,6 @@ import { button, h } from "../dom.ts";
 import { checkbox, field, select } from "../shell/forms.ts";
 import { createCounter } from "./counter.ts";
 import type { Edit, Kit, Panel } from "./kit.ts";
-import type { Draft } from "./state.ts";
 
 /** A ring keeps the first row. */
 const fitted = (layout: Layout): Layout =>
@@ -22,16 +21,17 @@ const fitted = (layout: Layout): Layout =>
 
 /** A board's size, tiles and rules. */
 export function createSetup(kit: Kit, edit: Edit): Panel {
-  let draft: Draft;
-  function lay(change: Partial<Layout>): void {
-    const board = kit.resized(draft.board, fitted({ ...draft.board, ...change }));
-    // The picture's frame no longer fits the board.
-    edit({ ...draft, board, scan: undefined });
-  }
-  const sideNames = () => asDrawn(draft.board, ["width", "height"] as const);
+  // The picture's frame would no longer fit the board.
+  const lay = (change: Partial<Layout>) =>
+    edit((draft) => ({
+      ...draft,
+      board: kit.resized(draft.board, fitted({ ...draft.board, ...change })),
+      scan: undefined,
+    }));
+  let sideNames: readonly (keyof Size)[];
   const range = { min: 1, max: MAX_SIDE };
   const counters = [t.columns, t.rows].map((label, index) =>
-    createCounter(label, range, (length) => lay({ [sideNames()[index]!]: length })),
+    createCounter(label, range, (length) => lay({ [sideNames[index]!]: length })),
   );
   const ring = createCounter(t.ringLength, { ...range, min: SHORTEST_RING }, (width) =>
     lay({ width }),
@@ -43,7 +43,11 @@ export function createSetup(kit: Kit, edit: Edit): Panel {
   tiles.onchange = () => lay({ tiles: tiles.value as Tiling });
   const sideways = checkbox(false, (isOn) => lay({ sideways: isOn }));
   const sidewaysField = field(t.sideways, sideways);
-  const clear = button("button", () => edit({ board: kit.cleared(draft.board) }), t.clear);
+  const clear = button(
+    "button",
+    () => edit(({ board }) => ({ board: kit.cleared(board) })),
+    t.clear,
+  );
   const rules = kit.createRules?.(edit);
   return {
     element: h(
@@ -54,12 +58,12 @@ export function createSetup(kit: Kit, edit: Edit): Panel {
       h("div", {}, field(t.tiles, tiles), sidewaysField),
       rules?.element,
     ),
-    show(next) {
-      draft = next;
+    show(draft) {
       const { board } = draft;
+      sideNames = asDrawn(board, ["width", "height"] as const);
       const isRing = board.tiles === "ring";
       const sides = kit.sides?.(board);
-      for (const [index, side] of sideNames().entries()) {
+      for (const [index, side] of sideNames.entries()) {
         counters[index]!.show(board[side], sides);
         counters[index]!.element.hidden = isRing;
       }

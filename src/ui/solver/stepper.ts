@@ -4,16 +4,17 @@ import { BACK, CHECK, FORWARD } from "../icons.ts";
 import type { Kit } from "./kit.ts";
 import type { Draft, Route } from "./state.ts";
 
-export interface Stepper {
-  /** The move to make, large enough to take in at a glance, between Previous and Next. */
-  readonly controls: HTMLElement;
-  /** All the moves, and a slider to jump among them. */
-  readonly overview: HTMLElement;
-  /** While a route `isAwaited`, the controls keep their place, with no move in them. */
-  show(draft: Draft, route: Route | undefined, isAwaited: boolean): void;
+/** Marks the step in hand in a list of them, and those before it. */
+export function markSteps(list: HTMLElement, inHand: number): void {
+  for (const [index, item] of [...list.children].entries()) {
+    set(item, {
+      class: index < inHand ? "made" : undefined,
+      "aria-current": index === inHand ? "step" : undefined,
+    });
+  }
 }
 
-export function createStepper(kit: Kit, onStep: (step: number) => void): Stepper {
+export function createStepper(kit: Kit, onStep: (step: number) => void) {
   let [before, after] = [0, 0];
   let shown: { readonly draft: Draft; readonly route: Route | undefined } | undefined;
   const previous = iconButton("button", () => onStep(before), BACK, t.previous);
@@ -29,9 +30,12 @@ export function createStepper(kit: Kit, onStep: (step: number) => void): Stepper
   overview.hidden = true;
 
   return {
+    /** The move to make, large enough to take in at a glance, between Previous and Next. */
     controls,
+    /** All the moves, and a slider to jump among them. */
     overview,
-    show(draft, route, isAwaited) {
+    /** While a route `isAwaited`, the controls keep their place, with no move in them. */
+    show(draft: Draft, route: Route | undefined, isAwaited: boolean): void {
       const last = shown;
       shown = { draft, route };
       if (!isAwaited) controls.hidden = !route;
@@ -54,12 +58,7 @@ export function createStepper(kit: Kit, onStep: (step: number) => void): Stepper
       if (draft !== last?.draft || moves !== last.route?.moves) {
         fill(list, ...kit.moveList(draft, moves).map((item) => h("li", {}, item)));
       }
-      for (const [index, item] of [...list.children].entries()) {
-        set(item, {
-          class: index < inHand ? "made" : undefined,
-          "aria-current": index === inHand ? "step" : undefined,
-        });
-      }
+      markSteps(list, inHand);
       const count = h("small", {}, `${t.moveOf(step + 1, moves.length)} `);
       if (move === undefined) fill(words, h("b", {}, t.finished));
       else fill(words, count, h("b", {}, kit.moveName(draft, move, after - step)));

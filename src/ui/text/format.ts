@@ -1,5 +1,7 @@
 import type { Day } from "../../core/days.ts";
 
+export const capital = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
+
 /** Numbers, plurals and dates in one language. */
 export function formatsFor(language: string) {
   const numbers = new Intl.NumberFormat(language);

@@ -4,6 +4,7 @@ import { button, fill, h, icon, set, setEnabled, setText } from "../../../ui/dom
 import { UNDO } from "../../../ui/icons.ts";
 import { copyOrShow } from "../../../ui/result/share.ts";
 import { siteUrl } from "../../../ui/routes.ts";
+import { markPressed } from "../../../ui/shell/forms.ts";
 import { createFigure } from "../../../ui/solver/figure.ts";
 import { createImporter } from "../../../ui/solver/importer.ts";
 import "../../../ui/solver/solver.css";
@@ -120,9 +121,7 @@ export function createEditor(solver: Solver, change: Change) {
     size.show(state.board);
     size.element.hidden = state.brush === undefined;
     showPicture(state);
-    for (const [index, turn] of PLAYERS.entries()) {
-      set(turns[index]!, { "aria-pressed": turn === position.turn });
-    }
+    markPressed(turns, PLAYERS.indexOf(position.turn));
     setText(tally, t.tally(tilesOf(position, 1), tilesOf(position, 2)));
     const isInDoubt = !!state.doubts?.length;
     answer.show(state, problem ? words.noAnswer : isInDoubt ? words.checkFirst : undefined);

@@ -2,17 +2,15 @@
 import problems from "#text/problems";
 import t from "#text/solver";
 import { DIGITS } from "../../../core/board-text.ts";
-import { cornersOf, type Frame } from "../../../pictures/frame.ts";
+import type { Frame } from "../../../pictures/frame.ts";
 import { inLikelyColors } from "../../../ui/solver/colors.ts";
-import { askCorners } from "../../../ui/solver/corners.ts";
+import { askCorners, UNKNOWN_CORNERS } from "../../../ui/solver/corners.ts";
 import { createPictureReader, type Reply } from "../../../ui/solver/picture-reader.ts";
 import type { PictureRequest } from "../../../worker/picture.ts";
 import { onlyOne, readAny } from "../../readers.ts";
 import { asDuel, type Duel } from "../puzzle.ts";
 import { checkDuel, USUAL_COLORS } from "../text.ts";
 import { type Change, fresh, type State } from "./state.ts";
-
-const MIDDLE = cornersOf({ left: 0.1, top: 0.3, right: 0.9, bottom: 0.7 });
 
 const refused = (state: State, refusal: string): State => ({
   ...state,
@@ -35,7 +33,7 @@ export function withText(state: State, input: string | Uint8Array): State {
 }
 
 function withPicture(state: State, reply: Reply): State {
-  if (!reply.ok) return refused(state, { ...t.pictureProblems, ...t.readerNews }[reply.error]);
+  if (!reply.ok) return refused(state, t.pictureProblems[reply.error]);
   const { url, reading } = reply.value;
   if (!reading.ok) {
     const { code, guess } = reading.error;
@@ -56,7 +54,7 @@ export function createPictures(current: () => State, change: Change) {
   const reader = createPictureReader();
 
   function read(source: PictureRequest["source"], frame?: Frame): void {
-    const waiting = { ...refused(current(), t.readerNews.reading), isReading: true };
+    const waiting = { ...refused(current(), t.pictureProblems.reading), isReading: true };
     change(waiting);
     reader.read({ game: "duel", source, frame }, (reply) => {
       // Anything else that has taken the page meanwhile stays.
@@ -66,7 +64,7 @@ export function createPictures(current: () => State, change: Change) {
 
   function markCorners(): void {
     const { url, frame } = current().picture!;
-    const first = frame ?? { corners: MIDDLE, width: 8, height: 7 };
+    const first = frame ?? { corners: UNKNOWN_CORNERS, width: 8, height: 7 };
     askCorners({ url, first, isSizeUnknown: false }, async (marked) =>
       read(await reader.sourceOf(url), marked),
     );

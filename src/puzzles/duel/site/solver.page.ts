@@ -24,7 +24,7 @@ const editor = createEditor(services.solver, change);
 function change(state: State): void {
   editor.show(state);
   if (!state.refusal) replaceAddress(addressOf(state));
-  const refusal = state.isReading ? words.readerNews.interrupted : state.refusal;
+  const refusal = state.isReading ? words.pictureProblems.interrupted : state.refusal;
   const saved: Saved = { ...state, refusal, isReading: false, address: location.hash };
   if (!store.write(key, saved)) store.remove(key);
 }

@@ -1,5 +1,6 @@
 // Flood It on the solver page.
 
+import solver from "#text/solver";
 import { cellAt, place, range, type Size } from "../../../core/grid.ts";
 import { seeded } from "../../../core/random.ts";
 import { placeName } from "../../../ui/boards/tiles.ts";
@@ -8,6 +9,8 @@ import { button, fill, h, set } from "../../../ui/dom.ts";
 import { movedCell, refit, withCell } from "../../../ui/solver/cells.ts";
 import {
   chipOf,
+  colorAfter,
+  colorBrushes,
   inLikelyColors,
   linkedDraft,
   namesOf,
@@ -35,15 +38,6 @@ function offered({ board, colors, symbols }: FloodDraft): number[] {
 const painting = (value: number) => (board: FloodBoard, cell: number) =>
   floodBoard(withCell(board, cell, value), board.start);
 
-function inks(draft: FloodDraft, ids = offered(draft)): Brush<FloodBoard>[] {
-  const nameOf = namesOf(draft);
-  return ids.map((id) => ({
-    name: nameOf(id),
-    look: () => chipOf(draft, id),
-    stroke: () => painting(id),
-  }));
-}
-
 /** The nearest cell of `size`. A start in the last row or column stays there. */
 function startIn(size: Size, last: FloodBoard): number {
   const [row, column] = place(last, last.start);
@@ -54,11 +48,14 @@ function startIn(size: Size, last: FloodBoard): number {
 
 function brushes(draft: FloodDraft): Brush<FloodBoard>[] {
   const ids = offered(draft);
-  const after = (value: number) => ids[(ids.indexOf(value) + 1) % ids.length]!;
+  // Two colors of a picture may have been read as one.
+  const hasSpare = draft.colors && ids.length < MAX_COLORS;
   return [
-    { name: t.cycle, stroke: ({ cells }, first) => painting(after(cells[first]!)) },
-    // Two colors of a picture may have been read as one.
-    ...inks(draft, draft.colors && ids.length < MAX_COLORS ? [...ids, ids.length] : ids),
+    {
+      name: solver.nextColor,
+      stroke: ({ cells }, first) => painting(colorAfter(ids, cells[first]!)),
+    },
+    ...colorBrushes(draft, hasSpare ? [...ids, ids.length] : ids, painting),
     {
       name: t.wall,
       stroke: ({ cells }, first) => painting(cells[first] === WALL ? ids[0]! : WALL),
@@ -71,6 +68,14 @@ function brushes(draft: FloodDraft): Brush<FloodBoard>[] {
   ];
 }
 
+/** What a picture's reading took for walls becomes one more color. */
+function withoutWalls(draft: FloodDraft): FloodDraft {
+  const { board } = draft;
+  const added = offered(draft).length;
+  const cells = board.cells.map((cell) => (cell === WALL ? added : cell));
+  return { ...draft, board: floodBoard({ ...board, cells }, board.start) };
+}
+
 export const floodKit: Kit<FloodBoard> = {
   sample: () => dealFlood({ width: 7, height: 7 }, 5, seeded("sample")),
   fromReading({ board, symbols: typed }) {
@@ -78,7 +83,6 @@ export const floodKit: Kit<FloodBoard> = {
     return { board: floodBoard({ ...board, cells }, board.start), symbols };
   },
   fromLink: (board, symbols) => linkedDraft(board, colorsOf(board), symbols),
-  pictureOptions: () => ({}),
   fromPicture: ({ grid, colors }, last, isAgain) => ({
     board: floodBoard(
       grid,
@@ -114,24 +118,21 @@ export const floodKit: Kit<FloodBoard> = {
   viewKey: ({ symbols, colors }) => JSON.stringify([symbols, colors]),
   brushes,
   inks: (draft) => [
-    ...inks(draft),
+    ...colorBrushes(draft, offered(draft), painting),
     { name: t.wall, look: () => chip(WALL, ""), stroke: () => painting(WALL) },
   ],
   createGuess(edit, pickBrush) {
-    let draft: FloodDraft;
     const [words, count] = [h("span", { role: "status" }), h("span")];
     const move = button("link", () => pickBrush(t.start), t.moveStart);
-    function paintWalls(): void {
-      const { board } = draft;
-      const added = offered(draft).length;
-      const cells = board.cells.map((cell) => (cell === WALL ? added : cell));
-      edit({ ...draft, board: floodBoard({ ...board, cells }, board.start) });
-    }
-    const walls = h("p", "guess", count, button("link", paintWalls, t.notWalls));
+    const walls = h(
+      "p",
+      "guess",
+      count,
+      button("link", () => edit(withoutWalls), t.notWalls),
+    );
     return {
       element: h("div", "stack", h("p", "guess", words, move), walls),
-      show(next, brush) {
-        draft = next;
+      show(draft, brush) {
         const { board } = draft;
         const isInDoubt = isStartInDoubt(draft);
         const where = isInDoubt ? t.elsewhere : t.startsAt(placeName(board, board.start));

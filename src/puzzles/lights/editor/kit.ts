@@ -2,7 +2,7 @@
 
 import { range, type Size } from "../../../core/grid.ts";
 import { repeatsOf } from "../../../core/repeats.ts";
-import { distance } from "../../../pictures/pixels.ts";
+import { type Color, distance } from "../../../pictures/pixels.ts";
 import type { PictureReading } from "../../../pictures/read.ts";
 import { placeNumbers } from "../../../ui/boards/tiles.ts";
 import { button, fill, h } from "../../../ui/dom.ts";
@@ -86,6 +86,11 @@ const isSameSize = (one: Size, other: Size) =>
 
 const withoutRules = (board: LightsBoard, states = board.states) => lightsBoard(board, { states });
 
+export function nearestColor(colors: readonly Color[], color: Color): number {
+  const distances = colors.map((each) => distance(each, color));
+  return distances.indexOf(Math.min(...distances));
+}
+
 /** A picture shows no rules. It takes those in hand only if it can be a picture of that puzzle. */
 function fromPicture(
   { grid, colors }: PictureReading,
@@ -105,9 +110,7 @@ function fromPicture(
   // The color that was off is off again.
   const off = isAgain && last.colors?.[0];
   if (!off) return draft;
-  const nearest = colors.reduce((one, other) =>
-    distance(other, off) < distance(one, off) ? other : one,
-  );
+  const nearest = colors[nearestColor(colors, off)];
   while (draft.colors![0] !== nearest) draft = swapped(draft);
   return draft;
 }
@@ -145,19 +148,17 @@ export const lightsKit: Kit<LightsBoard> = {
     },
   ],
   createGuess(edit) {
-    let draft: LightsDraft;
     const meaning = h("span");
-    const swap = button("link", () => edit(swapped(draft)));
+    const swap = button("link", () => edit(swapped));
     const rule = h("span");
     const reset = button(
       "link",
-      () => edit({ ...draft, board: withoutRules(draft.board) }),
+      () => edit((draft) => ({ ...draft, board: withoutRules(draft.board) })),
       words.reset,
     );
     return {
       element: h("div", "stack", h("p", "guess", meaning, swap), h("p", "guess", rule, reset)),
-      show(next) {
-        draft = next;
+      show(draft) {
         const names = inks(draft).map(({ name }) => name);
         fill(
           meaning,

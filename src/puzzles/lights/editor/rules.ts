@@ -2,7 +2,7 @@
 
 import { range } from "../../../core/grid.ts";
 import { button, fill, h } from "../../../ui/dom.ts";
-import { checkbox, field, select } from "../../../ui/shell/forms.ts";
+import { checkbox, field, setOptions } from "../../../ui/shell/forms.ts";
 import { createCounter } from "../../../ui/solver/counter.ts";
 import type { Edit, Panel } from "../../../ui/solver/kit.ts";
 import type { Draft } from "../../../ui/solver/state.ts";
@@ -16,6 +16,8 @@ import { MOST_SHAPED, withPress, withStates } from "./edits.ts";
 import { createPad } from "./pad.ts";
 import { createMaskEditor, createShapeEditor, createSwitchEditor, type Part } from "./wiring.ts";
 
+const TOGGLES = ["wrap", "litOnly", "twoWay", "stops"] as const;
+
 /** The picture keeps its colors, and they change their meaning. */
 export function swapped({ board, colors, ...rest }: Draft<LightsBoard>): Draft<LightsBoard> {
   return {
@@ -27,7 +29,7 @@ export function swapped({ board, colors, ...rest }: Draft<LightsBoard>): Draft<L
 
 function createGoal(change: (board: LightsBoard) => void): Part {
   let board: LightsBoard;
-  const menu = select([], "");
+  const menu = h("select");
   const pictureOf = () =>
     range(board.cells.length).map((cell) => (isLamp(board, cell) ? goalAt(board, cell) : 0));
   const pad = createPad((cell) =>
@@ -44,14 +46,12 @@ function createGoal(change: (board: LightsBoard) => void): Part {
     element: h("div", {}, field(words.goal, menu), pad.element),
     show(next) {
       board = next;
-      const { goal } = board;
-      const states = board.states;
+      const { goal, states } = board;
       const options = [
         ...range(states).map((state) => [state, words.goalState(state, states)] as const),
         ...Object.entries(words.goals),
       ];
-      fill(menu, ...options.map(([value, label]) => h("option", { value }, label)));
-      menu.value = typeof goal === "object" ? "picture" : `${goal}`;
+      setOptions(menu, options, typeof goal === "object" ? "picture" : goal);
       pad.element.hidden = typeof goal !== "object";
       if (typeof goal !== "object") return;
       pad.show(board, words.goalTip, (cell) => {
@@ -70,26 +70,24 @@ function pressChoices({ tiles, cells }: LightsBoard): [kind: string, label: stri
 }
 
 export function createRules(edit: Edit<LightsBoard>): Panel<LightsBoard> {
-  let draft: Draft<LightsBoard>;
-  const change = (board: LightsBoard) => edit({ ...draft, board });
+  let board: LightsBoard;
+  const change = (next: LightsBoard) => edit((draft) => ({ ...draft, board: next }));
   const states = createCounter(words.states, { min: 2, max: MAX_STATES }, (count) =>
-    edit({ ...draft, board: withStates(draft.board, count), colors: undefined }),
+    edit((draft) => ({ ...draft, board: withStates(board, count), colors: undefined })),
   );
-  const swap = button("button", () => edit(swapped(draft)));
-  const press = select([], "");
-  press.onchange = () => change(withPress(draft.board, press.value as PressKind));
+  const swap = button("button", () => edit(swapped));
+  const press = h("select");
+  press.onchange = () => change(withPress(board, press.value as PressKind));
   const editors: Partial<Record<PressKind, Part>> = {
     mask: createMaskEditor(change),
     shapes: createShapeEditor(change),
     switches: createSwitchEditor(change),
   };
   const goal = createGoal(change);
-  const wrap = checkbox(false, (isOn) => change(withRules(draft.board, { wrap: isOn })));
-  const litOnly = checkbox(false, (isOn) => change(withRules(draft.board, { litOnly: isOn })));
-  const [wrapField, litOnlyField] = [field(words.wrap, wrap), field(words.litOnly, litOnly)];
-  const twoWay = checkbox(false, (isOn) => change(withRules(draft.board, { twoWay: isOn })));
-  const stops = checkbox(false, (isOn) => change(withRules(draft.board, { stops: isOn })));
-  const switchFields = h("div", {}, field(words.twoWay, twoWay), field(words.stops, stops));
+  const toggles = TOGGLES.map((rule) => {
+    const box = checkbox(false, (isOn) => change(withRules(board, { [rule]: isOn })));
+    return { rule, box, label: field(words[rule], box) };
+  });
   const element = h(
     "div",
     "stack rules",
@@ -97,30 +95,31 @@ export function createRules(edit: Edit<LightsBoard>): Panel<LightsBoard> {
     field(words.press, press),
     ...Object.values(editors).map((editor) => editor.element),
     goal.element,
-    h("div", {}, wrapField, litOnlyField, switchFields),
+    h("div", {}, ...toggles.map(({ label }) => label)),
   );
   return {
     element,
-    show(next) {
-      draft = next;
-      const { board } = draft;
+    show(draft) {
+      board = draft.board;
       const pressKind = pressKindOf(board);
       const rules = variantOf(board);
       states.show(board.states);
       fill(swap, board.states > 2 ? words.stepAll : words.swap);
-      fill(press, ...pressChoices(board).map(([value, label]) => h("option", { value }, label)));
-      press.value = pressKind;
+      setOptions(press, pressChoices(board), pressKind);
       for (const [kind, { element }] of Object.entries(editors))
         element.hidden = kind !== pressKind;
       editors[pressKind]?.show(board);
       goal.show(board);
-      wrap.checked = !!rules.wrap;
-      litOnly.checked = !!rules.litOnly;
-      twoWay.checked = !!rules.twoWay;
-      stops.checked = !!rules.stops;
-      switchFields.hidden = !rules.switches;
-      wrapField.hidden = !!(rules.switches || rules.shapes || board.tiles);
-      litOnlyField.hidden = !!rules.switches || board.states > 2;
+      const isOffered = {
+        wrap: !(rules.switches || rules.shapes || board.tiles),
+        litOnly: !rules.switches && board.states === 2,
+        twoWay: rules.switches,
+        stops: rules.switches,
+      };
+      for (const { rule, box, label } of toggles) {
+        box.checked = !!rules[rule];
+        label.hidden = !isOffered[rule];
+      }
     },
   };
 }

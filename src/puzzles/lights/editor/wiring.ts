@@ -4,7 +4,7 @@ import { cellAt, digits, place, range, rows, type Size } from "../../../core/gri
 import { asDrawn } from "../../../core/tiling.ts";
 import { placeName } from "../../../ui/boards/tiles.ts";
 import { button, fill, h, set, setEnabled } from "../../../ui/dom.ts";
-import { checkbox, field } from "../../../ui/shell/forms.ts";
+import { checkbox, field, markPressed } from "../../../ui/shell/forms.ts";
 import { createCounter } from "../../../ui/solver/counter.ts";
 import { hasStops, type LightsBoard, switchesOf } from "../rules.ts";
 import { MAX_MASK, MAX_SWITCHES } from "../text.ts";
@@ -131,8 +131,7 @@ export function createSwitchEditor(change: Change): Part {
       tabs.append(button("button ink", choose, `${index + 1}`));
       set(tabs.lastElementChild!, { "aria-label": words.switch(index + 1) });
     }
-    for (const [index, tab] of [...tabs.children].entries())
-      set(tab, { "aria-pressed": index === chosen });
+    markPressed(tabs.children, chosen);
     lamps.show(
       board,
       words.lampsOf(words.switch(chosen + 1)),

@@ -1,13 +1,15 @@
 // The fields around the picture: a puzzle's sizes and rules, and how far each ring turns.
+
 import { h, set } from "../../../ui/dom.ts";
 import { field, select } from "../../../ui/shell/forms.ts";
+import { capital } from "../../../ui/text/format.ts";
 import type { LightsBoard } from "../rules.ts";
 import t from "../words/en/named.ts";
 import { wordsOf } from "./catalog.ts";
 import type { Form } from "./forms.ts";
 import { linksOf, paceOf, withPace } from "./links.ts";
 import type { Named } from "./named.ts";
-import { capital, pieceName } from "./names.ts";
+import { pieceName } from "./names.ts";
 
 export function createChoices(
   puzzle: Named,

@@ -5,12 +5,9 @@ import { button, fill, h, iconButton, setEnabled } from "../../../ui/dom.ts";
 import { UNDO } from "../../../ui/icons.ts";
 import { share } from "../../../ui/result/share.ts";
 import { siteUrl } from "../../../ui/routes.ts";
-import { canUndo, edit, open, readFile, readText, undo } from "../../../ui/solver/actions.ts";
-import { createCheck } from "../../../ui/solver/check.ts";
+import { canUndo, edit, open, undo } from "../../../ui/solver/actions.ts";
 import type { EditorOptions } from "../../../ui/solver/editor.ts";
-import { createImporter } from "../../../ui/solver/importer.ts";
-import { createPictures } from "../../../ui/solver/pictures.ts";
-import { createReport } from "../../../ui/solver/report.ts";
+import { createInputs } from "../../../ui/solver/inputs.ts";
 import { type Draft, draftOf, routeOf, type State } from "../../../ui/solver/state.ts";
 import paths from "../paths.ts";
 import type { LightsBoard } from "../rules.ts";
@@ -47,7 +44,7 @@ export function createNamedEditor(puzzle: Named, forms: readonly Form[], options
     const doubts = scan?.doubts.filter((cell) => next.cells[cell] === board.cells[cell]);
     const isOwn = draftOf(shown!).board === board;
     const draft = { board: next, scan: isOwn && doubts ? { ...scan!, doubts } : undefined };
-    dispatch((state) => ({ ...edit(kit, draft)(state), brush: brushOf(stage) }));
+    dispatch((state) => ({ ...edit(kit, () => draft)(state), brush: brushOf(stage) }));
   }
 
   function start(next: Form, first: LightsBoard): void {
@@ -65,19 +62,7 @@ export function createNamedEditor(puzzle: Named, forms: readonly Form[], options
   });
   const paces = form.skin.links === "paced" ? createPaces(form, onEdit) : undefined;
   const verdict = createVerdict(options, { onStage, onEdit });
-  const pictures = createPictures(kit, dispatch);
-  const importer =
-    form.skin.screenshot &&
-    createImporter({
-      onText: (text) => dispatch(readText(kit, text)),
-      onFile: (bytes) => dispatch(readFile(kit, bytes)),
-      onPicture: pictures.read,
-    });
-  const report = createReport(kit, dispatch, pictures.markCorners);
-  const check = createCheck(kit, dispatch, {
-    onMarkCorners: pictures.markCorners,
-    onDone: verdict.focus,
-  });
+  const { importer, report, check, ...inputs } = createInputs(kit, dispatch, verdict.focus);
   const alert = h("div");
   const copied = h("div", { role: "status" });
   const undoButton = iconButton("button", () => dispatch(undo), UNDO, solverWords.undo);
@@ -96,12 +81,12 @@ export function createNamedEditor(puzzle: Named, forms: readonly Form[], options
       "div",
       "side",
       choices.element,
-      report.element,
+      report,
       alert,
       tabs.element,
       h("div", "board-and-picture", check.figure, picture.element),
       paces?.element,
-      importer?.element,
+      form.skin.screenshot && importer,
       check.element,
     ),
     h("div", "side", verdict.element, tools, copied, verdict.list),
@@ -111,12 +96,11 @@ export function createNamedEditor(puzzle: Named, forms: readonly Form[], options
     const draft = draftOf(state) as Draft<LightsBoard>;
     const last = shown;
     shown = state;
-    pictures.show(state);
+    inputs.show(state);
     const known = recognize(forms, draft.board);
     form = known?.form ?? form;
     board = known ? draft.board : form.blank;
     if (!last || draft !== draftOf(last) || state.refusal !== last.refusal) {
-      for (const part of [report, check]) part.show(state);
       choices.show(form);
       paces?.show(board);
       fill(alert, !known && !state.refusal && mismatch(draft));

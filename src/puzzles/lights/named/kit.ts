@@ -1,22 +1,17 @@
 // How boards come to a named page: from links, text and screenshots.
+
 import { range } from "../../../core/grid.ts";
-import { type Color, distance } from "../../../pictures/pixels.ts";
 import type { PictureReading } from "../../../pictures/read.ts";
 import { button, h } from "../../../ui/dom.ts";
 import type { Kit } from "../../../ui/solver/kit.ts";
 import type { Draft } from "../../../ui/solver/state.ts";
+import { capital } from "../../../ui/text/format.ts";
 import { withLamp } from "../editor/edits.ts";
-import { lightsKit } from "../editor/kit.ts";
+import { lightsKit, nearestColor } from "../editor/kit.ts";
 import { type LightsBoard, lampsOf, switched } from "../rules.ts";
 import { lightsBoard } from "../variant.ts";
 import t from "../words/en/named.ts";
 import { type Form, recognize } from "./forms.ts";
-import { capital } from "./names.ts";
-
-function nearest(colors: readonly Color[], color: Color): number {
-  const distances = colors.map((each) => distance(each, color));
-  return distances.indexOf(Math.min(...distances));
-}
 
 export function namedKit(forms: readonly Form[], first: Form): Kit<LightsBoard> {
   const formOf = (board: LightsBoard) => recognize(forms, board)?.form ?? first;
@@ -34,7 +29,7 @@ export function namedKit(forms: readonly Form[], first: Form): Kit<LightsBoard> 
       id === colors.length
         ? 0
         : typeof screenshot === "object"
-          ? nearest(screenshot, colors[id]!)
+          ? nearestColor(screenshot, colors[id]!)
           : id;
     const cells = [...board.cells];
     for (const cell of lampsOf(board)) cells[cell] = stateOf(grid.cells[cell]!);
@@ -55,12 +50,9 @@ export function namedKit(forms: readonly Form[], first: Form): Kit<LightsBoard> 
           now.cells[cell] === now.states ? now : withLamp(now, cell, state),
       })),
     createGuess(edit) {
-      let draft: Draft<LightsBoard>;
-      const swap = button("link", () => edit({ ...draft, board: switched(draft.board) }), t.swap);
-      return {
-        element: h("p", "guess", first.skin.screenshot === "brightness" && swap),
-        show: (next) => (draft = next),
-      };
+      const swap = () => edit((draft) => ({ ...draft, board: switched(draft.board) }));
+      const canSwap = first.skin.screenshot === "brightness";
+      return { element: h("p", "guess", canSwap && button("link", swap, t.swap)), show() {} };
     },
   };
 }

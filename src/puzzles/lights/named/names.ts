@@ -3,9 +3,6 @@ import { controlOf, type LightsBoard, lampsOf, switchesOf } from "../rules.ts";
 import t from "../words/en/skins.ts";
 import type { Skin } from "./skins/skin.ts";
 
-export const capital = (words: string): string =>
-  words.replace(/./, (initial) => initial.toUpperCase());
-
 export const pieceName = (skin: Skin, board: LightsBoard, cell: number): string =>
   skin.name?.(board, cell) ?? skin.words.piece?.(cell + 1) ?? t.inGrid(...place(board, cell));
 

@@ -1,12 +1,14 @@
 // What the picture shows at each stage, and what a tap on it does.
+
 import { range } from "../../../core/grid.ts";
 import { repeatsOf } from "../../../core/repeats.ts";
 import type { Route } from "../../../ui/solver/state.ts";
+import { capital } from "../../../ui/text/format.ts";
 import { controlOf, goalAt, isLamp, kindOf, type LightsBoard, lampsOf, press } from "../rules.ts";
 import t from "../words/en/named.ts";
 import type { Form } from "./forms.ts";
 import { linksOf, paceOf, withLink } from "./links.ts";
-import { capital, controlName, pieceName, pieceOf } from "./names.ts";
+import { controlName, pieceName, pieceOf } from "./names.ts";
 import type { Box, Drawing, Skin } from "./skins/skin.ts";
 import type { Stage } from "./stages.ts";
 

@@ -1,11 +1,13 @@
 // Why a position has no solution, as a question about what the player entered.
+
 import { button, fill, h } from "../../../ui/dom.ts";
 import type { Refuting } from "../../../ui/solver/kit.ts";
+import { capital } from "../../../ui/text/format.ts";
 import type { LightsBoard } from "../rules.ts";
 import type { Slip } from "../solve/slips.ts";
 import t from "../words/en/named.ts";
 import { type Form, recognize } from "./forms.ts";
-import { capital, controlName, pieceName } from "./names.ts";
+import { controlName, pieceName } from "./names.ts";
 import type { Skin } from "./skins/skin.ts";
 
 const MOST_SHOWN = 5;

@@ -1,19 +1,11 @@
 // The solution in runs, large enough to follow with a controller in one hand.
+
 import solver from "#text/solver";
 import { repeatsOf } from "../../../core/repeats.ts";
-import {
-  button,
-  fill,
-  h,
-  icon,
-  iconButton,
-  set,
-  setEnabled,
-  spoken,
-  update,
-} from "../../../ui/dom.ts";
+import { button, fill, h, icon, iconButton, setEnabled, spoken, update } from "../../../ui/dom.ts";
 import { BACK, CHECK } from "../../../ui/icons.ts";
 import type { Route } from "../../../ui/solver/state.ts";
+import { markSteps } from "../../../ui/solver/stepper.ts";
 import t from "../words/en/named.ts";
 
 export function createSteps(onStep: (step: number) => void) {
@@ -57,12 +49,7 @@ export function createSteps(onStep: (step: number) => void) {
         : [h("b", {}, solver.finished), icon(CHECK)],
     );
     fill(list, ...runs.map(({ move, times }) => h("li", {}, nameOf(move), count(times))));
-    for (const [index, item] of [...list.children].entries()) {
-      set(item, {
-        class: index < at ? "done" : undefined,
-        "aria-current": index === at ? "step" : undefined,
-      });
-    }
+    markSteps(list, at);
     setEnabled(previous, at > 0);
     setEnabled(next, !!run);
   }

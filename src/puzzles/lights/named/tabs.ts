@@ -1,10 +1,13 @@
 // Above the picture: the stages, what to do in this one, and where need be, which control to try.
+
 import { range } from "../../../core/grid.ts";
 import { button, fill, h, set, setText } from "../../../ui/dom.ts";
+import { markPressed } from "../../../ui/shell/forms.ts";
+import { capital } from "../../../ui/text/format.ts";
 import { controlCount, kindOf, type LightsBoard } from "../rules.ts";
 import t from "../words/en/named.ts";
 import type { Form } from "./forms.ts";
-import { capital, controlName } from "./names.ts";
+import { controlName } from "./names.ts";
 import { type Stage, stagesOf } from "./stages.ts";
 
 function tipOf({ skin }: Form, board: LightsBoard, { kind, control }: Stage): string {
@@ -38,13 +41,13 @@ export function createTabs(onStage: (stage: Stage) => void) {
   function show(form: Form, board: LightsBoard, stage: Stage, hasRoute: boolean): void {
     if (form !== shown) rebuild(form);
     shown = form;
-    for (const [at, tab] of [...tabs.children].entries())
-      set(tab, { "aria-pressed": firsts[at]!.kind === stage.kind });
-    for (const [at, each] of [...picker.children].entries())
-      set(each, { "aria-pressed": at === stage.control });
+    markPressed(
+      tabs.children,
+      firsts.findIndex(({ kind }) => kind === stage.kind),
+    );
+    markPressed(picker.children, stage.control);
     picker.hidden = stage.kind !== "links" || !picker.hasChildNodes();
-    const words = stage.kind === "steps" && !hasRoute ? "" : tipOf(form, board, stage);
-    setText(tip, words);
+    setText(tip, stage.kind === "steps" && !hasRoute ? "" : tipOf(form, board, stage));
   }
 
   return { element: h("div", "stages", tabs, tip, picker), show };

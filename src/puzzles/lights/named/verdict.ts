@@ -1,10 +1,8 @@
-// Under the picture: what the answer is, and the way on to the next stage or step.
-import solverWords from "#text/solver";
-import { button, fill, h, hasFocus, set, setText } from "../../../ui/dom.ts";
+import { button, fill, h, hasFocus } from "../../../ui/dom.ts";
 import { goToStep } from "../../../ui/solver/actions.ts";
-import { headline } from "../../../ui/solver/answer.ts";
+import { createHeadline } from "../../../ui/solver/answer.ts";
 import type { EditorOptions } from "../../../ui/solver/editor.ts";
-import { createSearch, markAnswer } from "../../../ui/solver/search.ts";
+import { createSearch } from "../../../ui/solver/search.ts";
 import { type Answer, routeOf, type State } from "../../../ui/solver/state.ts";
 import type { LightsBoard } from "../rules.ts";
 import t from "../words/en/named.ts";
@@ -29,21 +27,13 @@ export function createVerdict({ solver, dispatch }: EditorOptions, { onStage, on
       brush: brushOf({ kind: "steps", control: 0 }),
     })),
   );
-  const title = h("h2", { tabindex: -1 });
+  const headline = createHeadline();
   const note = h("p", "faint");
   const slips = h("div");
   // A double tap would skip a stage, and the answer would be to another puzzle.
   const onward = button("button primary once onward", () => onStage(following!));
-  const focus = () => title.focus({ preventScroll: true });
-  const element = h(
-    "div",
-    "outcome",
-    steps.card,
-    h("div", { role: "status" }, title),
-    note,
-    slips,
-    onward,
-  );
+  const { focus } = headline;
+  const element = h("div", "outcome", steps.card, headline.element, note, slips, onward);
 
   function onFix(board: LightsBoard): void {
     focus();
@@ -58,10 +48,7 @@ export function createVerdict({ solver, dispatch }: EditorOptions, { onStage, on
     following = stagesOf(form)[stages.indexOf(brushOf(stage)) + 1];
     // Half entered, a board is often solved or unsolvable, and neither is news.
     const isEarly = !!following && answer?.phase === "done" && !!answer.solution && !route;
-    const words = isEarly ? t.waiting : headline(state);
-    setText(title, words);
-    set(title, { "aria-label": words ? undefined : solverWords.answer });
-    markAnswer(element, answer);
+    headline.show(state, isEarly ? t.waiting : undefined);
     fill(note, !following && route && isUntaught(form, board) && t.untaught);
 
     const unsolved =

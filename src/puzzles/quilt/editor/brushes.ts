@@ -1,8 +1,9 @@
+import solver from "#text/solver";
 import { range } from "../../../core/grid.ts";
 import { regionAt } from "../../../core/regions.ts";
 import { chip } from "../../../ui/colors/colors.ts";
 import { withCell } from "../../../ui/solver/cells.ts";
-import { chipOf, namesOf } from "../../../ui/solver/colors.ts";
+import { colorAfter, colorBrushes } from "../../../ui/solver/colors.ts";
 import type { Brush } from "../../../ui/solver/kit.ts";
 import type { Draft } from "../../../ui/solver/state.ts";
 import { MAX_COLORS } from "../limits.ts";
@@ -23,28 +24,25 @@ export function offered({ board, colors, symbols }: Draft<QuiltBoard>): number[]
 const painting = (value: number) => (board: QuiltBoard, cell: number) =>
   quiltBoard(withCell(board, cell, value), board.goal);
 
-export function inks(draft: Draft<QuiltBoard>): Brush<QuiltBoard>[] {
-  const nameOf = namesOf(draft);
-  const colors = offered(draft).map((id) => ({
-    name: nameOf(id),
-    look: () => chipOf(draft, id),
-    stroke: () => painting(id),
-  }));
-  return [...colors, { name: t.gap, look: () => chip(GAP, ""), stroke: () => painting(GAP) }];
-}
+export const inks = (draft: Draft<QuiltBoard>): Brush<QuiltBoard>[] => [
+  ...colorBrushes(draft, offered(draft), painting),
+  { name: t.gap, look: () => chip(GAP, ""), stroke: () => painting(GAP) },
+];
 
 export function brushes(draft: Draft<QuiltBoard>): Brush<QuiltBoard>[] {
   const ids = offered(draft);
-  const after = (value: number) => ids[(ids.indexOf(value) + 1) % ids.length]!;
   return [
-    { name: t.cycle, stroke: ({ cells }, first) => painting(after(cells[first]!)) },
+    {
+      name: solver.nextColor,
+      stroke: ({ cells }, first) => painting(colorAfter(ids, cells[first]!)),
+    },
     ...inks(draft),
     // An outline and one tap then paint a large area.
     {
       name: t.fill,
       stroke(from, first) {
         const area = new Set(regionAt(from, first));
-        const color = after(from.cells[first]!);
+        const color = colorAfter(ids, from.cells[first]!);
         const cells = from.cells.map((old, cell) => (area.has(cell) ? color : old));
         return () => quiltBoard({ ...from, cells }, from.goal);
       },

@@ -1,5 +1,5 @@
-import { button, fill, h } from "../../../ui/dom.ts";
-import { field } from "../../../ui/shell/forms.ts";
+import { button, h } from "../../../ui/dom.ts";
+import { field, setOptions } from "../../../ui/shell/forms.ts";
 import { chipOf, namesOf } from "../../../ui/solver/colors.ts";
 import type { Edit, Panel } from "../../../ui/solver/kit.ts";
 import type { Draft } from "../../../ui/solver/state.ts";
@@ -9,20 +9,17 @@ import { offered } from "./brushes.ts";
 
 /** The choice of the color to end in. */
 export function createGoalField(edit: Edit<QuiltBoard>, noGoal: string): Panel<QuiltBoard> {
-  let draft: Draft<QuiltBoard>;
   const choice = h("select");
   choice.onchange = () => {
     const goal = choice.value ? Number(choice.value) : undefined;
-    edit({ ...draft, board: quiltBoard(draft.board, goal) });
+    edit((draft) => ({ ...draft, board: quiltBoard(draft.board, goal) }));
   };
   return {
     element: h("div", {}, field(t.goal, choice)),
-    show(next) {
-      draft = next;
+    show(draft) {
       const nameOf = namesOf(draft);
-      const options = offered(draft).map((id) => h("option", { value: id }, nameOf(id)));
-      fill(choice, h("option", { value: "" }, noGoal), ...options);
-      choice.value = `${draft.board.goal ?? ""}`;
+      const options = offered(draft).map((id) => [id, nameOf(id)] as const);
+      setOptions(choice, [["", noGoal], ...options], draft.board.goal ?? "");
     },
   };
 }

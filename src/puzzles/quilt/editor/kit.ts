@@ -22,25 +22,30 @@ import { createEditorView, drawMove } from "./view.ts";
 
 const SAMPLE = "0013100/0113110/1122211/3320233/1122211/0113110/0013100";
 
+/** What a picture's reading took for gaps becomes the spare color. */
+function withoutGaps(draft: Draft<QuiltBoard>): Draft<QuiltBoard> {
+  const { board } = draft;
+  const spare = offered(draft).at(-1)!;
+  const cells = board.cells.map((cell) => (cell === GAP ? spare : cell));
+  return { ...draft, board: quiltBoard({ ...board, cells }, board.goal) };
+}
+
 /** The two places that ask for the goal. `noGoal` is what the choice reads until one is made. */
 export const goalPanels = (
   noGoal: string,
 ): Pick<Kit<QuiltBoard>, "createGuess" | "createRules"> => ({
   createGuess(edit) {
-    let draft: Draft<QuiltBoard>;
-    function paintGaps(): void {
-      const { board } = draft;
-      const spare = offered(draft).at(-1)!;
-      const cells = board.cells.map((cell) => (cell === GAP ? spare : cell));
-      edit({ ...draft, board: quiltBoard({ ...board, cells }, board.goal) });
-    }
     const goal = createGoalField(edit, noGoal);
     const count = h("span");
-    const gaps = h("p", "guess", count, button("link", paintGaps, t.notGaps));
+    const gaps = h(
+      "p",
+      "guess",
+      count,
+      button("link", () => edit(withoutGaps), t.notGaps),
+    );
     return {
       element: h("div", "stack", goal.element, gaps),
-      show(next) {
-        draft = next;
+      show(draft) {
         goal.show(draft);
         const { length } = draft.board.cells.filter((cell) => cell === GAP);
         gaps.hidden = length === 0;
@@ -68,7 +73,6 @@ export const quiltKit: Kit<QuiltBoard> = {
     return { board: quiltBoard({ ...board, cells }, ids[board.goal ?? -1]), symbols };
   },
   fromLink: (board, symbols) => linkedDraft(board, board.colors, symbols),
-  pictureOptions: () => ({}),
   // A picture that is read again may number its colors anew, so no goal is kept.
   fromPicture: ({ grid, colors }) => ({ board: quiltBoard(grid), colors }),
   resized(board, layout) {

@@ -1,7 +1,6 @@
 // The board on the solver page, where each tile is a button, over the same paper as in play.
 import { createTiles } from "../../../ui/boards/tiles.ts";
 import type { View, ViewOptions } from "../../../ui/boards/view.ts";
-import { letterOf } from "../../../ui/colors/colors.ts";
 import { layer } from "../../../ui/colors/layer.ts";
 import { set } from "../../../ui/dom.ts";
 import { namesOf, shortGlyphOf } from "../../../ui/solver/colors.ts";
@@ -11,8 +10,7 @@ import { drawSpot, markedMove } from "../view/marks.ts";
 import { createPicture } from "../view/picture.ts";
 import t from "../words/en/solver.ts";
 
-const glyphsOf = (draft: Draft<QuiltBoard>) => (color: number) =>
-  shortGlyphOf(draft, color) ?? letterOf(color);
+const glyphsOf = (draft: Draft<QuiltBoard>) => (color: number) => shortGlyphOf(draft, color);
 
 export const drawMove = (draft: Draft<QuiltBoard>, move: number): SVGElement =>
   layer(draft.board, "quilt", drawSpot(draft.board, move, glyphsOf(draft)));

@@ -1,10 +1,9 @@
 import { type ColorName, inWords } from "../../../pictures/colors/names.ts";
 import { PICTURE_PROBLEMS } from "../../../pictures/problems.ts";
+import { capital } from "../format.ts";
 import play from "./play.ts";
 
 const { count, percent } = play.format;
-
-const capital = (words: string) => words.replace(/./, (initial) => initial.toUpperCase());
 
 /** The solver pages. */
 export default {
@@ -18,8 +17,8 @@ export default {
   boardOf: (number: number, boards: number, title: string | undefined) =>
     `Board ${number} of ${boards}${title ? ` (${title})` : ""}.`,
 
-  pictureProblems: PICTURE_PROBLEMS,
-  readerNews: {
+  pictureProblems: {
+    ...PICTURE_PROBLEMS,
     reading: "Reading the picture…",
     interrupted: "The picture was still being read. Give it again.",
     "reader-failed": "The picture reader could not run. Check your connection, and try again.",
@@ -44,6 +43,7 @@ export default {
   colorName: (name: ColorName) => capital(inWords(name)),
 
   brush: "What a tap does",
+  nextColor: "Next color",
   dragTip: "Touch and hold, then drag, to paint many tiles.",
   undo: "Undo",
   redo: "Redo",

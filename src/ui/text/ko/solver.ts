@@ -39,8 +39,6 @@ export default {
     "no-board": "이 사진에서 판을 찾지 못했어요.",
     "unclear-board": "이 사진 속의 판을 알아보지 못했어요.",
     "unknown-size": "꺼진 칸이 보이지 않아서 판의 크기를 알 수 없어요.",
-  },
-  readerNews: {
     reading: "사진을 읽는 중…",
     interrupted: "사진을 다 읽지 못했어요. 다시 넣어 주세요.",
     "reader-failed": "사진 읽기를 실행하지 못했어요. 연결을 확인한 뒤 다시 해 보세요.",
@@ -66,6 +64,7 @@ export default {
     [shade && SHADES[shade], HUES[hue], rank].filter(Boolean).join(" "),
 
   brush: "칸을 누르면 할 일",
+  nextColor: "다음 색",
   dragTip: "길게 누른 채 끌면 여러 칸을 칠해요.",
   undo: "되돌리기",
   redo: "다시 하기",

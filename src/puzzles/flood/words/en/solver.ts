@@ -4,7 +4,6 @@ const { count } = play.format;
 
 /** Its share of the solver page. */
 export default {
-  cycle: "Next color",
   wall: "Wall",
   start: "Start tile",
   startsAt: (place: string) => `The flood starts at ${place}.`,

@@ -1,7 +1,6 @@
 import type en from "../en/solver.ts";
 
 export default {
-  cycle: "다음 색",
   wall: "벽",
   start: "시작 칸",
   startsAt: (place) => `${place}에서 시작해요.`,

@@ -1,3 +1,5 @@
+import { capital } from "../../../../ui/text/format.ts";
+
 interface Facts {
   /** What the player presses. */
   readonly control: string;
@@ -49,7 +51,7 @@ export default {
   pencil: {
     on: "Pencil on.",
     how: "Once marks never (✕), twice marks press (◆). Marks are free.",
-    one: (place: string, label: string) => `${place[0]!.toUpperCase()}${place.slice(1)}: ${label}.`,
+    one: (place: string, label: string) => `${capital(place)}: ${label}.`,
     several: (count: number, label: string) => `${count} ${label}.`,
     unmarked: "unmarked",
     settled: "That one needs no mark.",
@@ -59,7 +61,7 @@ export default {
   },
 
   sentence: (words: string, hasPlans: boolean) =>
-    hasPlans ? `After your marked presses, ${words}` : words[0]!.toUpperCase() + words.slice(1),
+    hasPlans ? `After your marked presses, ${words}` : capital(words),
   ask: {
     parity: (facts: Facts) => `${changes(facts)}: press it, or never?`,
     count: (facts: Facts) => `${counted(facts)}: what does that rule out?`,

@@ -1,8 +1,7 @@
 import play from "#text/play";
+import { capital } from "../../../../ui/text/format.ts";
 
 const { count, list } = play.format;
-
-const capital = (words: string) => words.replace(/./, (initial) => initial.toUpperCase());
 
 /** Its share of the solver page. */
 export default {

@@ -2,7 +2,6 @@ import play from "#text/play";
 
 /** Its share of the solver page. */
 export default {
-  cycle: "Next color",
   fill: "Whole region",
   gap: "Gap",
   gaps: (cells: number) => `${play.format.count(cells, "gap")}, shown empty.`,

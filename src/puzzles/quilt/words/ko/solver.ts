@@ -1,7 +1,6 @@
 import type en from "../en/solver.ts";
 
 export default {
-  cycle: "다음 색",
   fill: "조각 전체",
   gap: "빈자리",
   gaps: (cells) => `비어 있는 ${cells}칸은 빈자리예요.`,
