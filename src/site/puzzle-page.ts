@@ -3,13 +3,12 @@ import { type AnyBoard, erase } from "../core/puzzle.ts";
 import { ok } from "../core/result.ts";
 import { dayId, dayToPlay } from "../player/modes/daily.ts";
 import { type Found, openLink } from "../player/play/open-link.ts";
-import { setText } from "../ui/dom.ts";
 import type { Face, ModeFace } from "../ui/face.ts";
-import { countdown, dailyFace } from "../ui/modes/daily.ts";
+import { dailyFace } from "../ui/modes/daily.ts";
 import { freeFace } from "../ui/modes/free.ts";
 import { load } from "../ui/retry.ts";
 import { FREE } from "../ui/routes.ts";
-import { main, services, startShell } from "./shell.ts";
+import { main, services, startShell, watchClock } from "./shell.ts";
 import { startStage } from "./stage.ts";
 
 /** A page that opens any date and any board, and else the mode that it names. */
@@ -18,7 +17,6 @@ function startGamePage(face: Face): void {
   const { saves, now } = services;
   const modeFaces: ModeFace[] = [dailyFace, freeFace, ...(face.modes ?? [])];
   const own = modeFaces.find(({ mode }) => mode.id === main.dataset.mode)!;
-  let today = dayAt(now());
 
   async function find(fragment: string): Promise<Found> {
     // Today's board needs no date, and a tab that kept one would go stale.
@@ -39,20 +37,14 @@ function startGamePage(face: Face): void {
 
   const stage = startStage({ face, modeFaces, find });
 
-  /** At midnight an untouched daily gives way to the new one. Any other stays, and offers it. */
-  function tick(): void {
-    for (const timer of main.querySelectorAll("[role=timer]")) setText(timer, countdown(now()));
+  // An untouched daily gives way to the new one. Any other stays, and offers it.
+  watchClock((ended) => {
     const game = stage.game();
-    if (!game || today === dayAt(now())) return;
-    const isUntouched = game.match.id === dayId(puzzle.id, today) && !game.snapshot().run.began;
-    today = dayAt(now());
-    if (isUntouched && !location.hash) return void stage.route();
+    const isUntouched = game?.match.id === dayId(puzzle.id, ended) && !game.snapshot().run.began;
+    if (isUntouched && !location.hash) return stage.route();
     stage.showCaption();
-    game.reload();
-  }
-
-  document.addEventListener("visibilitychange", tick);
-  setInterval(tick, 1000);
+    game?.reload();
+  });
 }
 
 /** The kinds of page on which a puzzle is played. Each but the first loads when it is asked for. */

@@ -1,9 +1,11 @@
 import t from "#text/play";
+import { type Day, dayAt } from "../core/days.ts";
 import type { Services } from "../player/play/match.ts";
 import { browserSaves } from "../player/storage/browser-saves.ts";
 import { changeSettings, settingsOf } from "../player/storage/saves.ts";
-import { set } from "../ui/dom.ts";
+import { set, setText } from "../ui/dom.ts";
 import { isDarkForced } from "../ui/forced-dark.ts";
+import { countdown } from "../ui/modes/daily.ts";
 import { guardDoubleTaps } from "../ui/play/taps.ts";
 import { load, RECOVERED } from "../ui/retry.ts";
 import { sharedUrl } from "../ui/routes.ts";
@@ -48,6 +50,26 @@ function reportFailedLoads(): void {
       notice?.remove();
       notice = undefined;
     });
+  }
+}
+
+/** Keeps countdowns running, and tells of each midnight with the day that it ended. */
+export function watchClock(onNewDay: (ended: Day) => void): void {
+  const { now } = services;
+  let today = dayAt(now());
+  function tick(): void {
+    for (const timer of main.querySelectorAll("[role=timer]")) setText(timer, countdown(now()));
+    const last = today;
+    today = dayAt(now());
+    if (today !== last) onNewDay(last);
+  }
+  document.addEventListener("visibilitychange", tick);
+  setInterval(tick, 1000);
+}
+
+export function markTab(mode: string): void {
+  for (const tab of page.querySelectorAll<HTMLElement>(".tabs a")) {
+    set(tab, { "aria-current": tab.dataset.mode === mode ? "page" : undefined });
   }
 }
 

@@ -5,12 +5,12 @@ import type { Match } from "../player/play/match.ts";
 import type { Found } from "../player/play/open-link.ts";
 import { settingsOf } from "../player/storage/saves.ts";
 import { replaceAddress } from "../ui/address.ts";
-import { fill, hasFocus, set } from "../ui/dom.ts";
+import { fill, hasFocus } from "../ui/dom.ts";
 import type { Face, ModeFace, Site } from "../ui/face.ts";
 import { createGame } from "../ui/play/game.ts";
 import type { Game } from "../ui/play/types.ts";
 import { load } from "../ui/retry.ts";
-import { find, services } from "./shell.ts";
+import { find, markTab, services } from "./shell.ts";
 
 /** What a page puts on its stage. */
 interface StagePage {
@@ -19,7 +19,7 @@ interface StagePage {
   /** The match that a fragment asks for. It is asked again with "" if it refuses. */
   find(fragment: string): Found | Promise<Found>;
   /** Called once a match, or none, is on show. */
-  onShow?(match: Match | undefined): void;
+  onShow?(): void;
 }
 
 const loadLinks = () => load(() => import("./links.ts"));
@@ -66,10 +66,8 @@ export function startStage(page: StagePage) {
     if (game && isOnNewBoard) find(".bar .tool:last-child").focus();
     else if (previous) game?.focus();
     showCaption();
-    for (const tab of match ? document.querySelectorAll<HTMLElement>(".tabs a") : []) {
-      set(tab, { "aria-current": tab.dataset.mode === match!.mode.id ? "page" : undefined });
-    }
-    page.onShow?.(match);
+    if (match) markTab(match.mode.id);
+    page.onShow?.();
     return true;
   }
 

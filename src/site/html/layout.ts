@@ -52,6 +52,10 @@ export interface Placement {
 export const icon = (path: string): string =>
   `<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="${path}"/></svg>`;
 
+/** Where a page's script puts its game or solver. */
+export const table = (content: string): string =>
+  `<div class="table">${content}<noscript><p>${t.needsScripts}</p></noscript></div>`;
+
 const labelled = (label: string): string => `class="round" aria-label="${label}" title="${label}"`;
 
 export const emblemOf = ({ emblem }: Game): string =>

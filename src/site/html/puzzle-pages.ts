@@ -2,7 +2,7 @@ import levels from "#text/levels";
 import t from "#text/pages";
 import { dailyPath, gameName, gamePath, levelsPath } from "../../puzzles/names.ts";
 import { FREE } from "../../ui/routes.ts";
-import type { Page, Tab } from "./layout.ts";
+import { type Page, type Tab, table } from "./layout.ts";
 import type { NamedSolver } from "./solvers.ts";
 
 /** A puzzle's share of the site. */
@@ -18,10 +18,36 @@ export interface Site {
   readonly named?: readonly NamedSolver[];
 }
 
-export const CAPTION = `<div class="caption"></div>`;
-export const spoken = (title: string) => `<h1 class="spoken">${title}</h1>`;
-export const table = (content: string) =>
-  `<div class="table">${content}<noscript><p>${t.needsScripts}</p></noscript></div>`;
+const CAPTION = `<div class="caption"></div>`;
+const spoken = (title: string) => `<h1 class="spoken">${title}</h1>`;
+
+/** What every page under one of a puzzle's tabs has. */
+const onTab = (game: string, tabs: readonly Tab[], mode: string) => ({
+  game,
+  tabs,
+  mode,
+  path: tabs.find((tab) => tab.mode === mode)!.path,
+  script: `${game}-game`,
+});
+
+export const dailyPage = (
+  game: string,
+  tabs: readonly Tab[],
+  description: string,
+  guide: string,
+): Page => ({
+  ...onTab(game, tabs, "daily"),
+  kind: "game",
+  title: gameName(game),
+  description,
+  body: `${table(CAPTION)}<article class="guide">${guide}</article>`,
+});
+
+export function solverPage(game: string, tabs: readonly Tab[], description: string): Page {
+  const title = t.titles.solver(gameName(game));
+  const script = `${game}-solver`;
+  return { ...onTab(game, tabs, "solver"), script, title, description, body: table(spoken(title)) };
+}
 
 /** The pages of a puzzle that has a daily, which comes first, levels, lessons and a solver. */
 export function usualSite(
@@ -36,41 +62,23 @@ export function usualSite(
     { mode: "lesson", path: `${path}learn/`, name: t.tabs.lesson },
     { mode: "solver", path: `${path}solver/`, name: t.tabs.solver },
   ];
-  const onTab = (mode: string, script = "game") => ({
-    game,
-    tabs,
-    mode,
-    path: tabs.find((tab) => tab.mode === mode)!.path,
-    script: `${game}-${script}`,
-  });
   const pages: Page[] = [
+    dailyPage(game, tabs, parts.daily, parts.guide),
     {
-      ...onTab("daily"),
-      kind: "game",
-      title: name,
-      description: parts.daily,
-      body: `${table(CAPTION)}<article class="guide">${parts.guide}</article>`,
-    },
-    {
-      ...onTab("level"),
+      ...onTab(game, tabs, "level"),
       kind: "levels",
       title: levels.title(name),
       description: levels.description(name),
       body: spoken(levels.title(name)) + table(CAPTION),
     },
     {
-      ...onTab("lesson"),
+      ...onTab(game, tabs, "lesson"),
       kind: "course",
       title: t.titles.learn(name),
       description: t.descriptions.learn(name),
       body: table(spoken(t.titles.learn(name)) + CAPTION),
     },
-    {
-      ...onTab("solver", "solver"),
-      title: t.titles.solver(name),
-      description: t.descriptions.solver(name),
-      body: table(spoken(t.titles.solver(name))),
-    },
+    solverPage(game, tabs, t.descriptions.solver(name)),
   ];
   return { game, blurb: parts.blurb, emblem: parts.emblem, tabs, pages };
 }

@@ -1,7 +1,5 @@
-// The solvers that people look for by a game's name: their list, and the frame of each one's page.
-import pages from "#text/pages";
 import t from "#text/solvers";
-import type { Page } from "./layout.ts";
+import { type Page, table } from "./layout.ts";
 
 /** A puzzle from another game or a toy, in the language of the build. All of it is markup. */
 export interface NamedSolver {
@@ -37,7 +35,7 @@ export function namedPage(game: string, solver: NamedSolver): Page {
     description,
     body: `<div class="named-heading"><h1>${heading} <small>${isTheirs ? t.unofficial(subheading) : subheading}</small></h1>
 <a href="~/solvers/">${t.all}</a></div>
-<div class="table"><noscript><p>${pages.needsScripts}</p></noscript></div>
+${table("")}
 <article class="guide">${prose}${isTheirs ? `<p class="faint">${t.disclaimer}</p>` : ""}</article>`,
   };
 }

@@ -1,5 +1,3 @@
-// The cards work as links from the start. The puzzles' own code comes later, and draws on them.
-import { dayAt } from "../../core/days.ts";
 import { LISTED } from "../../puzzles/names.ts";
 import { setText } from "../../ui/dom.ts";
 import { createToday } from "../../ui/home/today.ts";
@@ -7,14 +5,11 @@ import { linkForm } from "../../ui/link-form.ts";
 import { hasListing, loadListings } from "../../ui/listings.ts";
 import { dayTurn } from "../../ui/record/day-turn.ts";
 import { load } from "../../ui/retry.ts";
-import { find, services, startShell } from "../shell.ts";
+import { find, services, startShell, watchClock } from "../shell.ts";
 import "../styles/home.css";
-
-const { now } = services;
 
 /** Each part is told whether a move in another tab is all that has changed. */
 const parts: ((isMove: boolean) => void)[] = [];
-let shownDay = "";
 
 function add(part: (isMove: boolean) => void): void {
   parts.push(part);
@@ -41,12 +36,9 @@ async function addBoards(): Promise<void> {
 
 startShell();
 find(".elsewhere").append(linkForm());
-add(() => {
-  shownDay = dayAt(now());
-  setText(find(".day-turn"), dayTurn(now()));
-});
+add(() => setText(find(".day-turn"), dayTurn(services.now())));
 for (const id of LISTED) if (!hasListing(id)) add(createToday(find(`#${id}`), services));
 addEventListener("load", addBoards);
 addEventListener("storage", ({ key }) => render(key?.includes(":run:")));
 addEventListener("pageshow", ({ persisted }) => persisted && render());
-setInterval(() => shownDay === dayAt(now()) || render(), 1000);
+watchClock(() => render());

@@ -11,7 +11,7 @@ import "../../ui/record/record.css";
 import { statsPanel } from "../../ui/record/stats-panel.ts";
 import { load } from "../../ui/retry.ts";
 import { siteUrl } from "../../ui/routes.ts";
-import { find, services, startShell } from "../shell.ts";
+import { find, services, startShell, watchClock } from "../shell.ts";
 
 const { saves, now } = services;
 
@@ -38,10 +38,7 @@ function showRecord(puzzleId: string, own?: Listing): void {
   );
 }
 
-let shownDay = "";
-
 function render(): void {
-  shownDay = dayAt(now());
   setText(find(".day-turn"), dayTurn(now()));
   for (const puzzleId of LISTED) if (!hasListing(puzzleId)) showRecord(puzzleId);
   showListings();
@@ -59,4 +56,4 @@ load(() => import("../../ui/record/backup-panel.ts")).then(({ backupPanel }) =>
 );
 addEventListener("storage", ({ key }) => !key?.includes(":run:") && render());
 addEventListener("pageshow", ({ persisted }) => persisted && render());
-setInterval(() => shownDay === dayAt(now()) || render(), 1000);
+watchClock(render);

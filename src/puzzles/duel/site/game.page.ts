@@ -2,10 +2,9 @@
 import { dayAt } from "../../../core/days.ts";
 import { isUnderWay, keep, leave } from "../../../player/play/keeping.ts";
 import { NEW_RUN, savedState, stateOf } from "../../../player/play/run.ts";
-import { find, main, services, startShell } from "../../../site/shell.ts";
+import { find, markTab, services, startShell, watchClock } from "../../../site/shell.ts";
 import { replaceAddress } from "../../../ui/address.ts";
-import { h, set, setText, update } from "../../../ui/dom.ts";
-import { countdown } from "../../../ui/modes/daily.ts";
+import { h, update } from "../../../ui/dom.ts";
 import { load } from "../../../ui/retry.ts";
 import { type DuelMatch, fragmentOf, kindOf, TURN } from "../play/match.ts";
 import { dealMatch, lastStrength, openFragment } from "../play/open.ts";
@@ -21,7 +20,6 @@ const dealing = h("p", { class: "dealing", role: "status" }, t.dealing);
 const loadLinks = () => load(() => import("./links.ts"));
 let game: Game | undefined;
 let life = new AbortController();
-let today = dayAt(now());
 
 /** Takes the game off the page, and gives the signal of the next. */
 function clear(): AbortSignal {
@@ -45,9 +43,7 @@ function show(match: DuelMatch, signal: AbortSignal): Game {
     history.replaceState(null, "", fragmentOf(match));
   game.start();
   if (hadGame) game.focus();
-  for (const tab of document.querySelectorAll<HTMLElement>(".tabs a")) {
-    set(tab, { "aria-current": tab.dataset.mode === kindOf(match) ? "page" : undefined });
-  }
+  markTab(kindOf(match));
   return game;
 }
 
@@ -70,7 +66,7 @@ function open(match: DuelMatch, moves: readonly number[] = []): void {
   const saved = savedState(saves, match);
   // A game by link is never begun again: the friend may have played it to its end already.
   const isKept = isUnderWay(saved) || (match.opponent === "link" && saved.run.moves.length > 0);
-  if (!isKept) keep(saves, stateOf(match, { ...NEW_RUN, moves, began: today }), now());
+  if (!isKept) keep(saves, stateOf(match, { ...NEW_RUN, moves, began: dayAt(now()) }), now());
   history.pushState(null, "", fragmentOf(match));
   show(match, clear());
   scrollTo(0, 0);
@@ -94,15 +90,12 @@ async function route(): Promise<void> {
 }
 
 /** At midnight an untouched daily gives way to the new one. */
-function tick(): void {
-  for (const timer of main.querySelectorAll("[role=timer]")) setText(timer, countdown(now()));
-  if (today === dayAt(now())) return;
-  today = dayAt(now());
+function onNewDay(): void {
   if (!location.hash && !game?.snapshot().run.began) route();
   else game?.reload();
 }
 
 startShell();
 addEventListener("hashchange", route);
-setInterval(tick, 1000);
+watchClock(onNewDay);
 route();

@@ -1,10 +1,9 @@
 import pages from "#text/pages";
 import { place } from "../../../core/grid.ts";
-import { CAPTION, type Site, spoken, table } from "../../../site/html/puzzle-pages.ts";
+import { dailyPage, type Site, solverPage } from "../../../site/html/puzzle-pages.ts";
 import paths from "../paths.ts";
 import { IDLE_LIMIT } from "../rules.ts";
 import { SAMPLE } from "../sample.ts";
-import name from "../words/en/name.ts";
 import t from "../words/en/pages.ts";
 
 const HUES = ["#2f63dc", "#f7765f", "#fcd34f", "#45c7b9", "#68339f", "#5b971b"];
@@ -19,11 +18,10 @@ function drawSample(): string {
 }
 
 const game = "duel";
-const solver = `${paths.game}solver/`;
 const tabs = [
   { mode: "daily", path: paths.daily, name: pages.tabs.daily },
   ...Object.entries(t.tabs).map(([mode, name]) => ({ mode, path: `${paths.game}#${mode}`, name })),
-  { mode: "solver", path: solver, name: pages.tabs.solver },
+  { mode: "solver", path: `${paths.game}solver/`, name: pages.tabs.solver },
 ];
 
 export const site: Site = {
@@ -42,26 +40,7 @@ export const site: Site = {
     },
   ],
   pages: [
-    {
-      game,
-      tabs,
-      mode: "daily",
-      path: paths.game,
-      script: "duel-game",
-      kind: "game",
-      title: name,
-      description: t.description,
-      body: `${table(CAPTION)}<article class="guide">${t.guide(IDLE_LIMIT)}</article>`,
-    },
-    {
-      game,
-      tabs,
-      mode: "solver",
-      path: solver,
-      script: "duel-solver",
-      title: pages.titles.solver(name),
-      description: t.solver,
-      body: table(spoken(pages.titles.solver(name))),
-    },
+    dailyPage(game, tabs, t.description, t.guide(IDLE_LIMIT)),
+    solverPage(game, tabs, t.solver),
   ],
 };
