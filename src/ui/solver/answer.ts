@@ -18,22 +18,24 @@ function summaryOf(state: State): string {
   return status === "optimal" ? t.optimal(moves.length) : t.bounded(lowerBound, moves.length);
 }
 
-/** The answer in one line, for people and, in its attributes, for other programs. */
+/** The attributes by which other programs read the answer. */
+export function markAnswer(element: Element, answer: Answer | undefined): void {
+  const final = answer?.phase === "done" ? answer.solution : undefined;
+  set(element, {
+    "data-answer": final?.status,
+    "data-par": final?.status === "optimal" ? final.moves.length : answer && "",
+  });
+}
+
+/** The answer in one line. */
 export function createHeadline() {
   const title = h("h2", { tabindex: -1, "aria-label": t.answer });
-  const element = h("div", { role: "status" }, title);
   return {
-    element,
+    element: h("div", { role: "status" }, title),
     focus: () => title.focus({ preventScroll: true }),
     show(state: State, words = summaryOf(state)): void {
-      const { answer } = state;
-      const final = answer?.phase === "done" ? answer.solution : undefined;
       setText(title, words);
       set(title, { "aria-label": words ? undefined : t.answer });
-      set(element, {
-        "data-answer": final?.status,
-        "data-par": final?.status === "optimal" ? final.moves.length : answer && "",
-      });
     },
   };
 }
@@ -89,6 +91,7 @@ export function createAnswer(kit: Kit, solver: Solver, dispatch: Dispatch) {
     const isSettled = !state.refusal && !isInDoubt(draftOf(state));
     question = isSettled ? kit.missingFrom?.(draftOf(state).board) : undefined;
     headline.show(state, question);
+    markAnswer(bar, answer);
     const isNews = answer?.solution !== last?.solution || answer?.phase !== last?.phase;
     if (isNews || question || wasAsking || answer?.route?.moves !== last?.route?.moves)
       fill(detail, ...details(state, signal));

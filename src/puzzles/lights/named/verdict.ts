@@ -1,6 +1,6 @@
 import { button, fill, h, hasFocus } from "../../../ui/dom.ts";
 import { goToStep } from "../../../ui/solver/actions.ts";
-import { createHeadline } from "../../../ui/solver/answer.ts";
+import { createHeadline, markAnswer } from "../../../ui/solver/answer.ts";
 import type { EditorOptions } from "../../../ui/solver/editor.ts";
 import { createSearch } from "../../../ui/solver/search.ts";
 import { type Answer, routeOf, type State } from "../../../ui/solver/state.ts";
@@ -49,6 +49,7 @@ export function createVerdict({ solver, dispatch }: EditorOptions, { onStage, on
     // Half entered, a board is often solved or unsolvable, and neither is news.
     const isEarly = !!following && answer?.phase === "done" && !!answer.solution && !route;
     headline.show(state, isEarly ? t.waiting : undefined);
+    markAnswer(element, answer);
     fill(note, !following && route && isUntaught(form, board) && t.untaught);
 
     const unsolved =
