@@ -7,10 +7,8 @@ import "./link-form.css";
 import { siteUrl } from "./routes.ts";
 
 const GAMES = Object.keys(PATHS).map(gamePath).join("|");
-const LINK = new RegExp(
-  `/((?:${GAMES})(?:daily/|levels/|learn/|solver/)?)(?:\\?[^#\\s]*)?(#\\S+)`,
-  "g",
-);
+const PAGE = `(?:${GAMES})(?:daily/|levels/|learn/|solver/)?|solvers/[\\w-]+/`;
+const LINK = new RegExp(`/(${PAGE})(?:\\?[^#\\s]*)?(#\\S+)`, "g");
 
 /** The page and fragment of the last link in a message. Its host is dropped, so it opens here. */
 const routeIn = (message: string) => [...message.matchAll(LINK)].at(-1)?.slice(1).join("");

@@ -193,6 +193,10 @@ test.describe("on an iPhone", () => {
     await expect.poll(() => rows(app)).toEqual(["Bo 2"]);
     expect(app.url()).toBe(`${link}).`);
     await expect(button(app, "Copy the link")).toHaveCount(0);
+    await app.goto(site);
+    await field.fill("http://localhost/solvers/kami/#board=01/10");
+    await field.press("Enter");
+    await expect(app).toHaveURL(`${site}solvers/kami/#board=01/10`);
     await app.close();
   });
 });
