@@ -2,11 +2,11 @@ import { createStore } from "../player/storage/store.ts";
 import type { Board } from "../puzzles/board.ts";
 import { replaceAddress } from "../ui/address.ts";
 import { addressOf, openLink } from "../ui/solver/address.ts";
+import { createWakeLock } from "../ui/solver/answer/wake-lock.ts";
 import { createEditor } from "../ui/solver/editor.ts";
 import type { Kit } from "../ui/solver/kit.ts";
 import { restore, save } from "../ui/solver/saved-state.ts";
 import { type Action, draftOf, pictureOf, problemOf, routeOf, update } from "../ui/solver/state.ts";
-import { createWakeLock } from "../ui/solver/wake-lock.ts";
 import { find, main, services, startShell } from "./shell.ts";
 import "./styles/named-heading.css";
 

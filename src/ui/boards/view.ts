@@ -33,6 +33,6 @@ export interface ViewOptions {
   readonly onCell?: (cell: number) => void;
   /** Draws each tile apart, with its letter. */
   readonly isLettered?: boolean | undefined;
-  /** Flood It's symbols by color ID, in place of the usual letters and names. */
+  /** Symbols by color ID, in place of the usual letters and names. */
   readonly symbols?: readonly string[] | undefined;
 }

@@ -13,7 +13,7 @@ import type { Game, GameOptions } from "./types.ts";
 const COACH_DELAY_MS = 1000;
 
 /** Asking again for a script that has loaded is slow enough to show in the cost of a move. */
-let feeling: Promise<typeof import("../feel/feel.ts") | undefined> | undefined;
+let feelModule: Promise<typeof import("../feel/feel.ts") | undefined> | undefined;
 
 const needsCoach = ({ run, status, result, friends }: Snapshot) =>
   run.hintStep ||
@@ -100,8 +100,8 @@ export function createGame(options: GameOptions): Game {
     answered = lastAction;
     // A sound that came late would only confuse, so a failed load is not tried again for it.
     if (options.site && lastAction) {
-      feeling ??= import("../feel/feel.ts").catch(() => (feeling = undefined));
-      feeling.then((feel) => feel?.feelAction(services.saves, snapshot));
+      feelModule ??= import("../feel/feel.ts").catch(() => (feelModule = undefined));
+      feelModule.then((feel) => feel?.feelAction(services.saves, snapshot));
     }
     if (lastAction?.action.type === "restart") view.resetCursor();
     if (!lastAction || isPlaying) return;

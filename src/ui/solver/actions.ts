@@ -6,8 +6,8 @@ import type { Board } from "../../puzzles/board.ts";
 import { toText } from "../../puzzles/board-text.ts";
 import { readBoard, readBoards } from "../../puzzles/readers.ts";
 import { decode } from "../../reading/text/decode.ts";
+import type { Reply } from "./input/picture-reader.ts";
 import type { Brush, Kit } from "./kit.ts";
-import type { Reply } from "./picture-reader.ts";
 import {
   type Action,
   type Answer,

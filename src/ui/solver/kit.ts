@@ -35,7 +35,8 @@ export interface Sides {
   readonly max: number;
 }
 
-export interface Refuting<B extends Board> {
+/** For asking what would mend a board that has no solution, and applying it. */
+export interface FixOptions<B extends Board> {
   readonly solver: Solver;
   readonly signal: AbortSignal;
   readonly onFix: (board: B) => void;
@@ -95,5 +96,5 @@ export interface Kit<B extends Board = Board> {
   /** The whole solution at a glance, an element a step. */
   moveList(draft: Draft<B>, moves: readonly number[]): HTMLElement[];
   /** Why no moves solve a board. */
-  refute?(draft: Draft<B>, proof: readonly number[], refuting: Refuting<B>): Child[];
+  explainUnsolvable?(draft: Draft<B>, proof: readonly number[], options: FixOptions<B>): Child[];
 }

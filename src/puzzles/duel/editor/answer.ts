@@ -2,7 +2,7 @@ import colorWords from "#text/colors";
 import words from "#text/solver";
 import { button, fill, h, hasFocus, set, setText } from "../../../ui/dom.ts";
 import { retry } from "../../../ui/retry.ts";
-import { chipOf, namesOf } from "../../../ui/solver/colors.ts";
+import { chipOf, namesOf } from "../../../ui/solver/board/colors.ts";
 import type { Solver } from "../../../worker/client.ts";
 import { isOver, legalColors, tilesTaken } from "../rules.ts";
 import type { DuelProgress, DuelSolved } from "../solve/search.ts";

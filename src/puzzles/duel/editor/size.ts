@@ -1,8 +1,8 @@
 import words from "#text/solver";
 import { range, type Size } from "../../../core/grid.ts";
 import { h } from "../../../ui/dom.ts";
-import { movedCell } from "../../../ui/solver/cells.ts";
-import { createCounter } from "../../../ui/solver/counter.ts";
+import { movedCell } from "../../../ui/solver/board/cells.ts";
+import { createCounter } from "../../../ui/solver/board/counter.ts";
 import type { Duel } from "../puzzle.ts";
 import { MAX_TILES } from "../text.ts";
 import { type Change, edited, type State } from "./state.ts";

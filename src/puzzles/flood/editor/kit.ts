@@ -6,7 +6,7 @@ import { seeded } from "../../../core/random.ts";
 import { placeName } from "../../../ui/boards/tiles.ts";
 import { chip, NAMED_COLORS } from "../../../ui/colors/colors.ts";
 import { button, fill, h, set } from "../../../ui/dom.ts";
-import { movedCell, refit, withCell } from "../../../ui/solver/cells.ts";
+import { movedCell, refit, withCell } from "../../../ui/solver/board/cells.ts";
 import {
   chipOf,
   colorAfter,
@@ -15,7 +15,7 @@ import {
   linkedDraft,
   namesOf,
   shortGlyphOf,
-} from "../../../ui/solver/colors.ts";
+} from "../../../ui/solver/board/colors.ts";
 import type { Brush, Kit } from "../../../ui/solver/kit.ts";
 import { type Draft, isStartInDoubt } from "../../../ui/solver/state.ts";
 import { dealFlood } from "../deal.ts";

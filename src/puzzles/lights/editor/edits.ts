@@ -2,7 +2,7 @@
 
 import { range, type Size } from "../../../core/grid.ts";
 import type { Layout } from "../../../core/tiling.ts";
-import { movedCell, refit, withCell } from "../../../ui/solver/cells.ts";
+import { movedCell, refit, withCell } from "../../../ui/solver/board/cells.ts";
 import { maskCells } from "../masks.ts";
 import {
   cellOf,

@@ -1,7 +1,7 @@
 // The kinds whose layout is more than a rule for each press, as what they are at every size.
 import { MAX_SIDE, place, range, type Size } from "../../../core/grid.ts";
 import type { Layout } from "../../../core/tiling.ts";
-import { refit } from "../../../ui/solver/cells.ts";
+import { refit } from "../../../ui/solver/board/cells.ts";
 import type { Sides } from "../../../ui/solver/kit.ts";
 import { maskCells } from "../masks.ts";
 import { PRESETS } from "../presets.ts";

@@ -6,9 +6,9 @@ import { type Color, distance } from "../../../pictures/pixels.ts";
 import type { PictureReading } from "../../../pictures/read.ts";
 import { placeNumbers } from "../../../ui/boards/tiles.ts";
 import { button, fill, h } from "../../../ui/dom.ts";
+import { colorNames } from "../../../ui/solver/board/tints.ts";
 import type { Brush, Kit } from "../../../ui/solver/kit.ts";
 import type { Draft } from "../../../ui/solver/state.ts";
-import { colorNames } from "../../../ui/solver/tints.ts";
 import { fromObject } from "../object.ts";
 import {
   controlOf,
@@ -31,8 +31,8 @@ import { waysOut } from "./ways-out.ts";
 import "./editor.css";
 import { tidied, withLamp } from "./edits.ts";
 import { resizedAsKind, sidesOf } from "./kinds.ts";
-import { refute } from "./refute.ts";
 import { createRules, swapped } from "./rules.ts";
+import { explainUnsolvable } from "./unsolvable.ts";
 
 type LightsDraft = Draft<LightsBoard>;
 
@@ -191,5 +191,5 @@ export const lightsKit: Kit<LightsBoard> = {
         : placeNumbers(draft.board, move);
       return h("span", attributes, numbers.join("·"), times > 1 && h("small", {}, `×${times}`));
     }),
-  refute,
+  explainUnsolvable,
 };

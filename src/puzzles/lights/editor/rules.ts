@@ -3,7 +3,7 @@
 import { range } from "../../../core/grid.ts";
 import { button, fill, h } from "../../../ui/dom.ts";
 import { checkbox, field, setOptions } from "../../../ui/shell/forms.ts";
-import { createCounter } from "../../../ui/solver/counter.ts";
+import { createCounter } from "../../../ui/solver/board/counter.ts";
 import type { Edit, Panel } from "../../../ui/solver/kit.ts";
 import type { Draft } from "../../../ui/solver/state.ts";
 import { goalAt, isLamp, type LightsBoard, switched } from "../rules.ts";

@@ -5,7 +5,7 @@ import { asDrawn } from "../../../core/tiling.ts";
 import { placeName } from "../../../ui/boards/tiles.ts";
 import { button, fill, h, set, setEnabled } from "../../../ui/dom.ts";
 import { checkbox, field, markPressed } from "../../../ui/shell/forms.ts";
-import { createCounter } from "../../../ui/solver/counter.ts";
+import { createCounter } from "../../../ui/solver/board/counter.ts";
 import { hasStops, type LightsBoard, switchesOf } from "../rules.ts";
 import { MAX_MASK, MAX_SWITCHES } from "../text.ts";
 import { lightsBoard, variantOf, withRules } from "../variant.ts";

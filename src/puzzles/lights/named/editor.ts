@@ -7,7 +7,7 @@ import { share } from "../../../ui/result/share.ts";
 import { siteUrl } from "../../../ui/routes.ts";
 import { canUndo, edit, open, undo } from "../../../ui/solver/actions.ts";
 import type { EditorOptions } from "../../../ui/solver/editor.ts";
-import { createInputs } from "../../../ui/solver/inputs.ts";
+import { createInputs } from "../../../ui/solver/input/inputs.ts";
 import { type Draft, draftOf, routeOf, type State } from "../../../ui/solver/state.ts";
 import paths from "../paths.ts";
 import type { LightsBoard } from "../rules.ts";
@@ -17,8 +17,8 @@ import { createChoices, createPaces } from "./choices.ts";
 import { carriedOver, exampleOf, type Form, recognize } from "./forms.ts";
 import type { Named } from "./named.ts";
 import { createPicture } from "./picture.ts";
-import { sceneOf } from "./scenes.ts";
-import { brushOf, type Stage, stageOf, stagesOf } from "./stages.ts";
+import { stageScene } from "./scenes.ts";
+import { type Stage, stageKey, stageOf, stagesOf } from "./stages.ts";
 import { createTabs } from "./tabs.ts";
 import { createVerdict } from "./verdict.ts";
 import "./named.css";
@@ -37,18 +37,21 @@ export function createNamedEditor(puzzle: Named, forms: readonly Form[], options
   let stage: Stage;
   let shown: State | undefined;
 
-  const onStage = (stage: Stage) => dispatch((state) => ({ ...state, brush: brushOf(stage) }));
+  const onStage = (stage: Stage) => dispatch((state) => ({ ...state, brush: stageKey(stage) }));
   /** A cell that the player has set is in doubt no longer. */
   function onEdit(next: LightsBoard): void {
     const { scan } = draftOf(shown!);
     const doubts = scan?.doubts.filter((cell) => next.cells[cell] === board.cells[cell]);
     const isOwn = draftOf(shown!).board === board;
     const draft = { board: next, scan: isOwn && doubts ? { ...scan!, doubts } : undefined };
-    dispatch((state) => ({ ...edit(kit, () => draft)(state), brush: brushOf(stage) }));
+    dispatch((state) => ({ ...edit(kit, () => draft)(state), brush: stageKey(stage) }));
   }
 
   function start(next: Form, first: LightsBoard): void {
-    dispatch((state) => ({ ...open({ board: first })(state), brush: brushOf(stagesOf(next)[0]!) }));
+    dispatch((state) => ({
+      ...open({ board: first })(state),
+      brush: stageKey(stagesOf(next)[0]!),
+    }));
   }
 
   const choices = createChoices(puzzle, forms, (next) =>
@@ -111,7 +114,7 @@ export function createNamedEditor(puzzle: Named, forms: readonly Form[], options
     element.dataset.stage = stage.kind;
     element.classList.toggle("refused", !!state.refusal || !known);
     tabs.show(form, board, stage, !!routeOf(own));
-    picture.show(sceneOf(form, board, stage, routeOf(own)), form.skin.backdrop);
+    picture.show(stageScene(form, board, stage, routeOf(own)), form.skin.backdrop);
     verdict.show(own, form, board, stage);
     setEnabled(undoButton, canUndo(state));
   }

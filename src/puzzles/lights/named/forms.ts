@@ -27,12 +27,12 @@ export function formsOf({ choices = {}, setup }: Named): Form[] {
 }
 
 /** What no tap on a page changes. */
-const frameOf = (board: LightsBoard) =>
+const fixedRulesOf = (board: LightsBoard) =>
   `${[board.width, board.height, board.states, hasStops(board), isTwoWay(board), !variantOf(board).litOnly]}`;
 
 /** The board as that form writes it, if it is the same puzzle, however its rule was spelled. */
 function asForm({ blank, skin, asks }: Form, board: LightsBoard): LightsBoard | undefined {
-  if (frameOf(board) !== frameOf(blank)) return undefined;
+  if (fixedRulesOf(board) !== fixedRulesOf(blank)) return undefined;
   const hasItsGoal = asks === "goal" ? board.goal !== "same" : `${board.goal}` === `${blank.goal}`;
   const hasItsHoles = asks === "holes" || `${lampsOf(board)}` === `${lampsOf(blank)}`;
   if (!hasItsGoal || !hasItsHoles) return undefined;

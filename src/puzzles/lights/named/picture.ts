@@ -2,7 +2,7 @@
 import { ARROWS, type Arrow, type Cursor, createCursor } from "../../../ui/boards/cursor.ts";
 import { button, fill, h, set, setVariables, svg } from "../../../ui/dom.ts";
 import t from "../words/en/named.ts";
-import type { Scene, Target } from "./scenes.ts";
+import type { StageScene, Target } from "./scenes.ts";
 import type { Shape } from "./skins/skin.ts";
 
 /** Keeps the elements that it can, so that a plate slides to its new place. */
@@ -48,9 +48,9 @@ export function createPicture(onTap: (target: Target) => void) {
     cursor.commandFor(event.key)!();
   };
 
-  function show(scene: Scene, backdrop: string): void {
+  function show(scene: StageScene, backdrop: string): void {
     const { width, height, shapes, labels } = scene.drawing;
-    const lay = (spot: HTMLElement, { box, look, badge }: Scene["marks"][number]) => {
+    const lay = (spot: HTMLElement, { box, look, badge }: StageScene["marks"][number]) => {
       setVariables(spot, {
         x: box.x / width,
         y: box.y / height,

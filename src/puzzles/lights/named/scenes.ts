@@ -26,7 +26,7 @@ export interface Target extends Mark {
   readonly result: () => LightsBoard | Stage;
 }
 
-export interface Scene {
+export interface StageScene {
   readonly drawing: Drawing;
   readonly targets: readonly Target[];
   readonly marks: readonly Mark[];
@@ -39,11 +39,11 @@ const labelOf = (skin: Skin, board: LightsBoard, cell: number, about: string) =>
   capital(t.piece(pieceName(skin, board, cell), about));
 
 /** Sets the pieces of `shown`, which is the position or the goal. */
-function setting(
+function statesScene(
   skin: Skin,
   shown: LightsBoard,
   withCells: (cells: number[]) => LightsBoard,
-): Scene {
+): StageScene {
   const { cells, states } = shown;
   const drawing = skin.draw(shown);
   const targets = lampsOf(shown).flatMap((cell): Target[] => {
@@ -74,7 +74,7 @@ const goalOf = (board: LightsBoard): LightsBoard => ({
   cells: board.cells.map((_, cell) => goalAt(board, cell)),
 });
 
-function teaching(skin: Skin, board: LightsBoard, control: number): Scene {
+function linksScene(skin: Skin, board: LightsBoard, control: number): StageScene {
   const links = linksOf(board);
   const kind = skin.links!;
   // Plates make room for their buttons. Lights show the game as the try has left it, to compare.
@@ -128,7 +128,7 @@ function teaching(skin: Skin, board: LightsBoard, control: number): Scene {
   return { drawing, targets: [...controls, ...targets], marks };
 }
 
-function holing(skin: Skin, board: LightsBoard): Scene {
+function holesScene(skin: Skin, board: LightsBoard): StageScene {
   const drawing = skin.draw(board);
   const targets = range(board.cells.length).map((cell): Target => {
     const isPressed = !isLamp(board, cell);
@@ -145,7 +145,7 @@ function holing(skin: Skin, board: LightsBoard): Scene {
   return { drawing, targets, marks: [] };
 }
 
-function following(skin: Skin, board: LightsBoard, { moves, step }: Route): Scene {
+function stepsScene(skin: Skin, board: LightsBoard, { moves, step }: Route): StageScene {
   const drawing = skin.draw(press(board, moves.slice(0, step)));
   const isInOrder = kindOf(board) === "sequence";
   const runs = repeatsOf(moves.slice(step)).slice(0, isInOrder ? 1 : undefined);
@@ -158,24 +158,24 @@ function following(skin: Skin, board: LightsBoard, { moves, step }: Route): Scen
   return { drawing, targets: [], marks };
 }
 
-export function sceneOf(
+export function stageScene(
   { skin }: Form,
   board: LightsBoard,
   stage: Stage,
   route: Route | undefined,
-): Scene {
+): StageScene {
   switch (stage.kind) {
     case "position":
-      return setting(skin, board, (cells) => ({ ...board, cells }));
+      return statesScene(skin, board, (cells) => ({ ...board, cells }));
     case "goal":
-      return setting(skin, goalOf(board), (goal) => ({ ...board, goal }));
+      return statesScene(skin, goalOf(board), (goal) => ({ ...board, goal }));
     case "links":
-      return teaching(skin, board, stage.control);
+      return linksScene(skin, board, stage.control);
     case "holes":
-      return holing(skin, board);
+      return holesScene(skin, board);
     case "paces":
       return { drawing: skin.draw(board), targets: [], marks: [] };
     case "steps":
-      return following(skin, board, route ?? { moves: [], step: 0 });
+      return stepsScene(skin, board, route ?? { moves: [], step: 0 });
   }
 }

@@ -1,7 +1,7 @@
 // Why a position has no solution, as a question about what the player entered.
 
 import { button, fill, h } from "../../../ui/dom.ts";
-import type { Refuting } from "../../../ui/solver/kit.ts";
+import type { FixOptions } from "../../../ui/solver/kit.ts";
 import { capital } from "../../../ui/text/format.ts";
 import type { LightsBoard } from "../rules.ts";
 import type { Slip } from "../solve/slips.ts";
@@ -23,7 +23,7 @@ function inWords(skin: Skin, slip: Slip): string {
 export function likelySlips(
   form: Form,
   board: LightsBoard,
-  { solver, signal, onFix }: Refuting<LightsBoard>,
+  { solver, signal, onFix }: FixOptions<LightsBoard>,
 ): HTMLElement {
   const lead = h("p", {}, t.mistaken);
   const list = h("ul", "slips");

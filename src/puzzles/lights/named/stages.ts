@@ -23,12 +23,12 @@ export function stagesOf({ blank, skin, asks }: Form): Stage[] {
   return [...entry, ...(asks ? only(asks) : []), ...only("steps")];
 }
 
-export const brushOf = ({ kind, control }: Stage): string => `${kind} ${control}`;
+export const stageKey = ({ kind, control }: Stage): string => `${kind} ${control}`;
 
 /** A board that came whole, as from a link, opens at its steps. */
 export function stageOf(form: Form, state: State): Stage {
   const stages = stagesOf(form);
   const { board, scan } = draftOf(state);
   const isWhole = !scan && `${board.cells}` !== `${form.blank.cells}`;
-  return stages.find((stage) => brushOf(stage) === state.brush) ?? stages.at(isWhole ? -1 : 0)!;
+  return stages.find((stage) => stageKey(stage) === state.brush) ?? stages.at(isWhole ? -1 : 0)!;
 }

@@ -4,8 +4,8 @@ import solver from "#text/solver";
 import { repeatsOf } from "../../../core/repeats.ts";
 import { button, fill, h, icon, iconButton, setEnabled, spoken, update } from "../../../ui/dom.ts";
 import { BACK, CHECK } from "../../../ui/icons.ts";
+import { markSteps } from "../../../ui/solver/answer/stepper.ts";
 import type { Route } from "../../../ui/solver/state.ts";
-import { markSteps } from "../../../ui/solver/stepper.ts";
 import t from "../words/en/named.ts";
 
 export function createSteps(onStep: (step: number) => void) {

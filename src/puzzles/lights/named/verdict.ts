@@ -1,15 +1,15 @@
 import { button, fill, h, hasFocus } from "../../../ui/dom.ts";
 import { goToStep } from "../../../ui/solver/actions.ts";
-import { createHeadline, markAnswer } from "../../../ui/solver/answer.ts";
+import { createHeadline, markAnswer } from "../../../ui/solver/answer/answer.ts";
+import { createSearch } from "../../../ui/solver/answer/search.ts";
 import type { EditorOptions } from "../../../ui/solver/editor.ts";
-import { createSearch } from "../../../ui/solver/search.ts";
 import { type Answer, routeOf, type State } from "../../../ui/solver/state.ts";
 import type { LightsBoard } from "../rules.ts";
 import t from "../words/en/named.ts";
 import { type Form, isUntaught } from "./forms.ts";
 import { controlName, moveName } from "./names.ts";
 import { likelySlips } from "./slips.ts";
-import { brushOf, type Stage, stagesOf } from "./stages.ts";
+import { type Stage, stageKey, stagesOf } from "./stages.ts";
 import { createSteps } from "./steps.ts";
 
 interface Handlers {
@@ -24,7 +24,7 @@ export function createVerdict({ solver, dispatch }: EditorOptions, { onStage, on
   const steps = createSteps((step) =>
     dispatch((state) => ({
       ...goToStep(step)(state),
-      brush: brushOf({ kind: "steps", control: 0 }),
+      brush: stageKey({ kind: "steps", control: 0 }),
     })),
   );
   const headline = createHeadline();
@@ -44,8 +44,8 @@ export function createVerdict({ solver, dispatch }: EditorOptions, { onStage, on
     const { answer } = state;
     const signal = search(state);
     const route = routeOf(state);
-    const stages = stagesOf(form).map(brushOf);
-    following = stagesOf(form)[stages.indexOf(brushOf(stage)) + 1];
+    const stages = stagesOf(form).map(stageKey);
+    following = stagesOf(form)[stages.indexOf(stageKey(stage)) + 1];
     // Half entered, a board is often solved or unsolvable, and neither is news.
     const isEarly = !!following && answer?.phase === "done" && !!answer.solution && !route;
     headline.show(state, isEarly ? t.waiting : undefined);

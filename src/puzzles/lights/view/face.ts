@@ -26,24 +26,24 @@ function lampsLeft({ board, settled }: Scene<LightsBoard>): number {
   return counts.reduce((all, count) => all + count) - Math.max(...counts);
 }
 
-let anyRules: typeof import("./view.ts") | undefined;
+let ruledView: typeof import("./view.ts") | undefined;
 
 export const lightsFace: Face<LightsBoard> = {
   puzzle: lightsPuzzle,
   undo: t.undo,
   async prepare(start) {
-    if (hasLegend(start)) anyRules = await import("./view.ts");
+    if (hasLegend(start)) ruledView = await import("./view.ts");
   },
-  createView: (start, options) => (anyRules?.createLightsView ?? createLampsView)(start, options),
+  createView: (start, options) => (ruledView?.createLightsView ?? createLampsView)(start, options),
   goal(start) {
     if (!hasLegend(start)) return t.goal;
     return switchesOf(start) ? t.tip.switch : wordsFor(start, t.tip.square);
   },
   describeBoard: (start) =>
-    (hasLegend(start) && anyRules?.presetName(start)) || describeLayout(start),
+    (hasLegend(start) && ruledView?.presetName(start)) || describeLayout(start),
   moveName,
   describeMove,
-  whyNot: (board, move) => anyRules?.whyNot(board, move),
+  whyNot: (board, move) => ruledView?.whyNot(board, move),
   describeScene: (scene) => (hasLegend(scene.board) ? t.toChange : t.left)(lampsLeft(scene)),
   loadCoach: async () => (await import("./coach.ts")).lightsCoach,
   loadLessons: async () => (await import("./lessons.ts")).LIGHTS_LESSONS,

@@ -40,7 +40,7 @@ interface RuleParts {
 }
 
 /** What never changes about a lamp: its lock, its goal, and what a press of its own shape reaches. */
-function furnish(tile: HTMLElement, board: LightsBoard, cell: number): void {
+function addFixedParts(tile: HTMLElement, board: LightsBoard, cell: number): void {
   if (board.states > 2) tile.append(h("span", "dial"));
   if (isLocked(board, cell)) tile.append(h("span", "lock", icon(LOCK)));
   if (typeof board.goal === "object" && board.goal[cell]) {
@@ -55,7 +55,7 @@ function furnish(tile: HTMLElement, board: LightsBoard, cell: number): void {
   set(tile, { "aria-description": t.reaches(reached.map((lamp) => placeName(board, lamp))) });
 }
 
-/** With switches, the moves and their marks are theirs, and the lamps only show. Without `parts`, lamps are all there is. */
+/** On a board with switches, those take the moves and the marks. They need `parts`, as a legend does. */
 export function createLampsView(
   start: LightsBoard,
   { onMove, onCell }: ViewOptions = {},
@@ -78,7 +78,7 @@ export function createLampsView(
     const [x, y] = shapes[cell]!.center;
     // How far a win's wave has to travel to each lamp, from 0 to 1.
     setVariables(tile, { distance: (x + y + 1) / (width + height) });
-    if (isRuled && isLamp(start, cell)) furnish(tile, start, cell);
+    if (isRuled && isLamp(start, cell)) addFixedParts(tile, start, cell);
     if (onMove) set(tile, { "data-cell": cell });
   }
 

@@ -1,6 +1,6 @@
 import { button, h } from "../../../ui/dom.ts";
 import { field, setOptions } from "../../../ui/shell/forms.ts";
-import { chipOf, namesOf } from "../../../ui/solver/colors.ts";
+import { chipOf, namesOf } from "../../../ui/solver/board/colors.ts";
 import type { Edit, Panel } from "../../../ui/solver/kit.ts";
 import type { Draft } from "../../../ui/solver/state.ts";
 import { type QuiltBoard, quiltBoard } from "../rules.ts";

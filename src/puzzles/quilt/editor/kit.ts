@@ -2,14 +2,14 @@
 import { digits } from "../../../core/grid.ts";
 import { chip } from "../../../ui/colors/colors.ts";
 import { button, fill, h } from "../../../ui/dom.ts";
-import { refit } from "../../../ui/solver/cells.ts";
+import { refit } from "../../../ui/solver/board/cells.ts";
 import {
   chipOf,
   inLikelyColors,
   linkedDraft,
   namesOf,
   shortGlyphOf,
-} from "../../../ui/solver/colors.ts";
+} from "../../../ui/solver/board/colors.ts";
 import type { Kit } from "../../../ui/solver/kit.ts";
 import type { Draft } from "../../../ui/solver/state.ts";
 import { colorOfMove, GAP, type QuiltBoard, quiltBoard } from "../rules.ts";

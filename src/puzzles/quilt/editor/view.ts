@@ -3,7 +3,7 @@ import { createTiles } from "../../../ui/boards/tiles.ts";
 import type { View, ViewOptions } from "../../../ui/boards/view.ts";
 import { layer } from "../../../ui/colors/layer.ts";
 import { set } from "../../../ui/dom.ts";
-import { namesOf, shortGlyphOf } from "../../../ui/solver/colors.ts";
+import { namesOf, shortGlyphOf } from "../../../ui/solver/board/colors.ts";
 import type { Draft } from "../../../ui/solver/state.ts";
 import { cellOfMove, GAP, type QuiltBoard } from "../rules.ts";
 import { drawSpot, markedMove } from "../view/marks.ts";

@@ -1,15 +1,15 @@
 import result from "#text/result";
 import t from "#text/solver";
-import { isPlayable } from "../../player/play/match.ts";
-import type { Board } from "../../puzzles/board.ts";
-import { boardFragment, shareFragment, toText } from "../../puzzles/board-text.ts";
-import { gamePath } from "../../puzzles/names.ts";
-import { dialectOf, toTathamId } from "../../puzzles/readers.ts";
-import { button, fill, h, set } from "../dom.ts";
-import { faceOf } from "../faces.ts";
-import { copyOrShow, share } from "../result/share.ts";
-import { sharedUrl, siteUrl } from "../routes.ts";
-import type { Route } from "./state.ts";
+import { isPlayable } from "../../../player/play/match.ts";
+import type { Board } from "../../../puzzles/board.ts";
+import { boardFragment, shareFragment, toText } from "../../../puzzles/board-text.ts";
+import { gamePath } from "../../../puzzles/names.ts";
+import { dialectOf, toTathamId } from "../../../puzzles/readers.ts";
+import { button, fill, h, set } from "../../dom.ts";
+import { faceOf } from "../../faces.ts";
+import { copyOrShow, share } from "../../result/share.ts";
+import { sharedUrl, siteUrl } from "../../routes.ts";
+import type { Route } from "../state.ts";
 
 /** The ways to take a board elsewhere. */
 export function createExport() {

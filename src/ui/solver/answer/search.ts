@@ -1,7 +1,7 @@
-import type { Solver } from "../../worker/client.ts";
-import { retry } from "../retry.ts";
-import { receive } from "./actions.ts";
-import { type Answer, type Dispatch, draftOf, type State } from "./state.ts";
+import type { Solver } from "../../../worker/client.ts";
+import { retry } from "../../retry.ts";
+import { receive } from "../actions.ts";
+import { type Answer, type Dispatch, draftOf, type State } from "../state.ts";
 
 const SOLVE_SECONDS = 60;
 /** How often a search that goes on is told of. */

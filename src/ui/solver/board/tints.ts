@@ -1,7 +1,7 @@
 // A picture's colors on the page, and their names.
 import t from "#text/solver";
-import { nameColors, toHex } from "../../pictures/colors/names.ts";
-import type { Color } from "../../pictures/pixels.ts";
+import { nameColors, toHex } from "../../../pictures/colors/names.ts";
+import type { Color } from "../../../pictures/pixels.ts";
 
 /** Where a name needs a number, it is the one on the tile, which counts from `first`. */
 export const colorNames = (colors: readonly Color[], first: number): string[] =>

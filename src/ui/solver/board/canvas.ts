@@ -1,16 +1,16 @@
 import t from "#text/solver";
-import type { Scene } from "../../core/scene.ts";
-import { layoutOf } from "../../core/tiling.ts";
-import type { Board } from "../../puzzles/board.ts";
-import type { View } from "../boards/view.ts";
-import { fill, h } from "../dom.ts";
-import { sceneAfter } from "../faces.ts";
-import { paint, zoom } from "./actions.ts";
+import type { Scene } from "../../../core/scene.ts";
+import { layoutOf } from "../../../core/tiling.ts";
+import type { Board } from "../../../puzzles/board.ts";
+import type { View } from "../../boards/view.ts";
+import { fill, h } from "../../dom.ts";
+import { sceneAfter } from "../../faces.ts";
+import { paint, zoom } from "../actions.ts";
+import type { Kit } from "../kit.ts";
+import { type Dispatch, draftOf, routeOf, type State } from "../state.ts";
 import { createBoardFrame } from "./board-frame.ts";
 import { brushOf } from "./brushes.ts";
 import { listenForDrags } from "./drag.ts";
-import type { Kit } from "./kit.ts";
-import { type Dispatch, draftOf, routeOf, type State } from "./state.ts";
 
 /** A thumb cannot pick out a cell of fewer pixels, so its tap zooms in there. */
 const SMALLEST_TAPPED = 18;

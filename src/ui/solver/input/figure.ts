@@ -1,6 +1,6 @@
 import t from "#text/solver";
-import { drawnSize, type Frame, projection, scaled } from "../../pictures/frame.ts";
-import { h, setVariables } from "../dom.ts";
+import { drawnSize, type Frame, projection, scaled } from "../../../pictures/frame.ts";
+import { h, setVariables } from "../../dom.ts";
 
 /** In pixels: the most for a cell, and for a side of the board. */
 const CELL = 128;

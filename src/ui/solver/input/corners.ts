@@ -1,6 +1,6 @@
 import t from "#text/solver";
-import { MAX_SIDE, range } from "../../core/grid.ts";
-import { asDrawn, type Layout, type Tiling } from "../../core/tiling.ts";
+import { MAX_SIDE, range } from "../../../core/grid.ts";
+import { asDrawn, type Layout, type Tiling } from "../../../core/tiling.ts";
 import {
   type Corners,
   cornersOf,
@@ -10,13 +10,13 @@ import {
   type Point,
   projection,
   readable,
-} from "../../pictures/frame.ts";
-import { ARROWS } from "../boards/cursor.ts";
-import { button, fill, h, set, setVariables, svg } from "../dom.ts";
-import { type Dialog, openDialog } from "../shell/dialog.ts";
-import { checkbox, field, select } from "../shell/forms.ts";
+} from "../../../pictures/frame.ts";
+import { ARROWS } from "../../boards/cursor.ts";
+import { button, fill, h, set, setVariables, svg } from "../../dom.ts";
+import { type Dialog, openDialog } from "../../shell/dialog.ts";
+import { checkbox, field, select } from "../../shell/forms.ts";
 import "./corners.css";
-import { createCounter } from "./counter.ts";
+import { createCounter } from "../board/counter.ts";
 
 /** An arrow key's step, in shares of the picture. */
 const NUDGE = 0.004;

@@ -1,8 +1,8 @@
 import t from "#text/solver";
-import { fill, h, icon, iconButton, set, setEnabled } from "../dom.ts";
-import { BACK, CHECK, FORWARD } from "../icons.ts";
-import type { Kit } from "./kit.ts";
-import type { Draft, Route } from "./state.ts";
+import { fill, h, icon, iconButton, set, setEnabled } from "../../dom.ts";
+import { BACK, CHECK, FORWARD } from "../../icons.ts";
+import type { Kit } from "../kit.ts";
+import type { Draft, Route } from "../state.ts";
 
 /** Marks the step in hand in a list of them, and those before it. */
 export function markSteps(list: HTMLElement, inHand: number): void {

@@ -1,7 +1,7 @@
 import { countsOf } from "../../../core/counts.ts";
 import { placeName } from "../../../ui/boards/tiles.ts";
 import { button, type Child, fill, h } from "../../../ui/dom.ts";
-import type { Refuting } from "../../../ui/solver/kit.ts";
+import type { FixOptions } from "../../../ui/solver/kit.ts";
 import type { Draft } from "../../../ui/solver/state.ts";
 import { hasStops, type LightsBoard, switched, switchesOf } from "../rules.ts";
 import type { Slip } from "../solve/slips.ts";
@@ -39,10 +39,10 @@ function reasonFor(board: LightsBoard, proof: readonly number[]): string {
 }
 
 /** The reason in words that a player can check, and then the least change that would mend it. */
-export function refute(
+export function explainUnsolvable(
   { board, colors }: Draft<LightsBoard>,
   proof: readonly number[],
-  { solver, signal, onFix }: Refuting<LightsBoard>,
+  { solver, signal, onFix }: FixOptions<LightsBoard>,
 ): Child[] {
   const misread = colors && h("p", {}, words.mayBeMisread);
   const pads = h("div", "pads", figure(board, words.proof, proof));

@@ -1,13 +1,13 @@
 import t from "#text/solver";
-import { drawingOf } from "../../core/shapes.ts";
-import { asDrawn } from "../../core/tiling.ts";
-import { placeName } from "../boards/tiles.ts";
-import { button, fill, h, hasFocus, setText } from "../dom.ts";
-import { edit, paint, pickBrush, zoom } from "./actions.ts";
-import { brushButton } from "./brushes.ts";
+import { drawingOf } from "../../../core/shapes.ts";
+import { asDrawn } from "../../../core/tiling.ts";
+import { placeName } from "../../boards/tiles.ts";
+import { button, fill, h, hasFocus, setText } from "../../dom.ts";
+import { edit, paint, pickBrush, zoom } from "../actions.ts";
+import { brushButton } from "../board/brushes.ts";
+import type { Kit } from "../kit.ts";
+import { type Dispatch, draftOf, pictureOf, routeOf, type State } from "../state.ts";
 import { createFigure } from "./figure.ts";
-import type { Kit } from "./kit.ts";
-import { type Dispatch, draftOf, pictureOf, routeOf, type State } from "./state.ts";
 
 /** More doubts than this are about the whole reading, and are not asked one by one. */
 const MOST_ASKED = 12;

@@ -1,10 +1,10 @@
 import t from "#text/solver";
-import { button, fill, h, hasFocus, set } from "../dom.ts";
-import { markPressed } from "../shell/forms.ts";
-import { pickBrush } from "./actions.ts";
+import { button, fill, h, hasFocus, set } from "../../dom.ts";
+import { markPressed } from "../../shell/forms.ts";
+import { pickBrush } from "../actions.ts";
+import type { Brush, Kit } from "../kit.ts";
+import { type Dispatch, draftOf, type State } from "../state.ts";
 import { dragTip } from "./drag.ts";
-import type { Brush, Kit } from "./kit.ts";
-import { type Dispatch, draftOf, type State } from "./state.ts";
 
 export function brushButton({ name, look }: Brush, onClick: () => void): HTMLButtonElement {
   const element = button(look ? "button ink" : "button", onClick, look?.() ?? name);

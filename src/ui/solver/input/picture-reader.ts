@@ -1,6 +1,6 @@
-import { fail, type Result } from "../../core/result.ts";
-import { MAX_PICTURE } from "../../pictures/files/file.ts";
-import type { PictureReply, PictureRequest } from "../../worker/picture.ts";
+import { fail, type Result } from "../../../core/result.ts";
+import { MAX_PICTURE } from "../../../pictures/files/file.ts";
+import type { PictureReply, PictureRequest } from "../../../worker/picture.ts";
 import { loadImage } from "./figure.ts";
 
 export type Reply = PictureReply | Result<never, "reader-failed">;
@@ -19,7 +19,7 @@ export function createPictureReader() {
       onReply(fail("too-heavy"));
       return;
     }
-    worker = new Worker(new URL("../../worker/picture.ts", import.meta.url), { type: "module" });
+    worker = new Worker(new URL("../../../worker/picture.ts", import.meta.url), { type: "module" });
     worker.onerror = () => onReply(fail("reader-failed"));
     worker.onmessage = ({ data: reply }: MessageEvent<PictureReply>) => {
       if (file && reply.ok) original = { url: reply.value.url, file };

@@ -1,6 +1,6 @@
 import t from "#text/solver";
-import { fill, h, iconButton, set, setEnabled } from "../dom.ts";
-import { PLUS } from "../icons.ts";
+import { fill, h, iconButton, set, setEnabled } from "../../dom.ts";
+import { PLUS } from "../../icons.ts";
 
 const MINUS = "M5 12h14";
 

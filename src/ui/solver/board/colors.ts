@@ -1,14 +1,14 @@
 // The colors of a board that was typed or pictured: their IDs, names, chips and brushes.
 
 import t from "#text/solver";
-import { type Grid, range } from "../../core/grid.ts";
-import type { Board } from "../../puzzles/board.ts";
-import { asReading } from "../../puzzles/readers.ts";
-import { MAX_SYMBOL } from "../../reading/text/spell.ts";
-import { chip, letterOf, NAMED_COLORS, nameOf } from "../colors/colors.ts";
-import { set } from "../dom.ts";
-import type { Brush } from "./kit.ts";
-import type { Draft } from "./state.ts";
+import { type Grid, range } from "../../../core/grid.ts";
+import type { Board } from "../../../puzzles/board.ts";
+import { asReading } from "../../../puzzles/readers.ts";
+import { MAX_SYMBOL } from "../../../reading/text/spell.ts";
+import { chip, letterOf, NAMED_COLORS, nameOf } from "../../colors/colors.ts";
+import { set } from "../../dom.ts";
+import type { Brush } from "../kit.ts";
+import type { Draft } from "../state.ts";
 import { colorNames } from "./tints.ts";
 
 /** How many IDs board text has. The next number is a wall or a gap. */

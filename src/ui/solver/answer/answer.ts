@@ -1,10 +1,10 @@
 import t from "#text/solver";
-import type { Solver } from "../../worker/client.ts";
-import { button, type Child, fill, h, set, setText } from "../dom.ts";
-import { edit, goToStep, startOver } from "./actions.ts";
-import type { Kit } from "./kit.ts";
+import type { Solver } from "../../../worker/client.ts";
+import { button, type Child, fill, h, set, setText } from "../../dom.ts";
+import { edit, goToStep, startOver } from "../actions.ts";
+import type { Kit } from "../kit.ts";
+import { type Answer, type Dispatch, draftOf, isInDoubt, routeOf, type State } from "../state.ts";
 import { createSearch } from "./search.ts";
-import { type Answer, type Dispatch, draftOf, isInDoubt, routeOf, type State } from "./state.ts";
 import { createStepper } from "./stepper.ts";
 
 function summaryOf(state: State): string {
@@ -62,7 +62,7 @@ export function createAnswer(kit: Kit, solver: Solver, dispatch: Dispatch) {
     };
     if (question) return [kit.replies?.(draft, onFix)];
     if (solution?.status === "unsolvable") {
-      return kit.refute?.(draft, solution.proof, { solver, signal, onFix }) ?? [];
+      return kit.explainUnsolvable?.(draft, solution.proof, { solver, signal, onFix }) ?? [];
     }
     const takeShorter = () => {
       focus();

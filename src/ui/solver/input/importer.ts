@@ -1,8 +1,8 @@
 import t from "#text/solver";
-import { MAX_TEXT } from "../../core/board-text.ts";
-import { kindOf } from "../../pictures/files/file.ts";
-import { h, icon, iconButton, set } from "../dom.ts";
-import { fileButton } from "../shell/forms.ts";
+import { MAX_TEXT } from "../../../core/board-text.ts";
+import { kindOf } from "../../../pictures/files/file.ts";
+import { h, icon, iconButton, set } from "../../dom.ts";
+import { fileButton } from "../../shell/forms.ts";
 
 const PICTURE = "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15 9.5h.01";
 const CAMERA = "M3 8h4l2-3h6l2 3h4v11H3zM8.5 13a3.5 3.5 0 0 0 7 0 3.5 3.5 0 0 0-7 0";

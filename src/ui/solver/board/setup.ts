@@ -1,5 +1,5 @@
 import t from "#text/solver";
-import { MAX_SIDE, type Size } from "../../core/grid.ts";
+import { MAX_SIDE, type Size } from "../../../core/grid.ts";
 import {
   asDrawn,
   type Layout,
@@ -7,11 +7,11 @@ import {
   SHORTEST_RING,
   TILINGS,
   type Tiling,
-} from "../../core/tiling.ts";
-import { button, h } from "../dom.ts";
-import { checkbox, field, select } from "../shell/forms.ts";
+} from "../../../core/tiling.ts";
+import { button, h } from "../../dom.ts";
+import { checkbox, field, select } from "../../shell/forms.ts";
+import type { Edit, Kit, Panel } from "../kit.ts";
 import { createCounter } from "./counter.ts";
-import type { Edit, Kit, Panel } from "./kit.ts";
 
 /** A ring keeps the first row. */
 const fitted = (layout: Layout): Layout =>

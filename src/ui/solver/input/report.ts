@@ -1,10 +1,10 @@
 import problems from "#text/problems";
 import t from "#text/solver";
-import { button, fill, h } from "../dom.ts";
-import { explain } from "../shell/refusal.ts";
-import { readText } from "./actions.ts";
-import { createCounter } from "./counter.ts";
-import type { Kit } from "./kit.ts";
+import { button, fill, h } from "../../dom.ts";
+import { explain } from "../../shell/refusal.ts";
+import { readText } from "../actions.ts";
+import { createCounter } from "../board/counter.ts";
+import type { Kit } from "../kit.ts";
 import {
   type Dispatch,
   type Draft,
@@ -13,7 +13,7 @@ import {
   type Refusal,
   type State,
   textOf,
-} from "./state.ts";
+} from "../state.ts";
 
 function causeOf(refusal: Refusal): string {
   if (refusal.of === "text") return problems.describe(refusal.problem);

@@ -1,5 +1,5 @@
 // Edits to a grid that every puzzle makes.
-import { type Grid, range, type Size } from "../../core/grid.ts";
+import { type Grid, range, type Size } from "../../../core/grid.ts";
 
 export const withCell = <B extends Grid>(board: B, cell: number, value: number): B => ({
   ...board,

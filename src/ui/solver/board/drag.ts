@@ -1,6 +1,6 @@
 // Painting by drag. A mouse drags at once. A finger or pen must rest first, since a swipe scrolls.
 import t from "#text/solver";
-import { h } from "../dom.ts";
+import { h } from "../../dom.ts";
 
 /** Shorter than the long press that opens a phone's own menus. */
 const HOLD_MS = 300;

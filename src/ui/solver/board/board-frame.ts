@@ -1,7 +1,7 @@
 import t from "#text/solver";
-import type { View } from "../boards/view.ts";
-import { fill, h, hasFocus, set } from "../dom.ts";
-import { listenForKeys } from "../play/keys.ts";
+import type { View } from "../../boards/view.ts";
+import { fill, h, hasFocus, set } from "../../dom.ts";
+import { listenForKeys } from "../../play/keys.ts";
 
 const NOTE_MS = 4000;
 

@@ -1,17 +1,17 @@
 // Text, files and pictures: the ways in, what became of them, and the check of a picture's reading.
 
 import t from "#text/solver";
-import { type Frame, readable } from "../../pictures/frame.ts";
-import type { PictureRequest } from "../../worker/picture.ts";
-import type { Dialog } from "../shell/dialog.ts";
-import { readFile, readPicture, readText, refuse } from "./actions.ts";
+import { type Frame, readable } from "../../../pictures/frame.ts";
+import type { PictureRequest } from "../../../worker/picture.ts";
+import type { Dialog } from "../../shell/dialog.ts";
+import { readFile, readPicture, readText, refuse } from "../actions.ts";
+import type { Kit } from "../kit.ts";
+import { type Dispatch, draftOf, pictureOf, type State, textOf } from "../state.ts";
 import { createCheck } from "./check.ts";
 import { askCorners, UNKNOWN_CORNERS } from "./corners.ts";
 import { createImporter } from "./importer.ts";
-import type { Kit } from "./kit.ts";
 import { createPictureReader } from "./picture-reader.ts";
 import { createReport } from "./report.ts";
-import { type Dispatch, draftOf, pictureOf, type State, textOf } from "./state.ts";
 
 /** `onChecked` is called as the check goes, since the focus then needs another place. */
 export function createInputs(kit: Kit, dispatch: Dispatch, onChecked: () => void) {
