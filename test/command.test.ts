@@ -346,6 +346,7 @@ test.each([
   ["solve lights --board 11/10 --wrap --tiles hexagons", "contradict"],
   ["solve lights --board 11/10;tiles=triangles --tiles hexagons", "--tiles hexagons does not fit"],
   ["generate lights --wrap --tiles hexagons", "--tiles and --wrap contradict"],
+  ["solve lights --board 11/10;on --lit 0", "--lit 0 does not fit"],
   ["solve lights --board -x/x-", "write --board=VALUE"],
   ["solve lights docs/solver.png --lines", "Leave out --lines"],
   ["serve --port 70000", "--port"],

@@ -8,8 +8,8 @@ import { PLAIN_ENV } from "./command-env.ts";
 import { blank, fill, screenshot } from "./draw.ts";
 import { toJpeg, toPng } from "./encode.ts";
 
-const solve = (args, input) =>
-  spawnSync(process.execPath, ["dist/cli.js", "solve", ...args.split(" ")], {
+const solve = (args, input, command = "solve") =>
+  spawnSync(process.execPath, ["dist/cli.js", command, ...args.split(" ")], {
     input,
     env: PLAIN_ENV,
     encoding: "utf8",
@@ -26,8 +26,8 @@ test("a PNG gives its board, its doubts, and moves that solve it", () => {
   );
 });
 
-test("a JPEG takes the flags that text does", () => {
-  const { stdout } = solve("lights --invert --wrap --json", toJpeg(LIGHTS.pixels));
+test("a JPEG takes the flags that text does, and `explain` too tells what it read", () => {
+  const { stdout } = solve("lights --invert --wrap --json", toJpeg(LIGHTS.pixels), "explain");
   expect(JSON.parse(stdout).board).toBe(`${LIGHTS.text.replace(/\d/g, (state) => 1 - state)};wrap`);
 });
 

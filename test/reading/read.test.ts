@@ -206,7 +206,11 @@ test.each([
   ["flood", "1 2 3\n3 1 2;start=2,2", "setting"],
   ["quilt", "red blue\nred blue;goal=b", "setting"],
   ["quilt", "RGB/GBR;goal=R", "setting"],
-])("a tiling or a rule is never lost: %s %j gives %s", (game, text, expected) => {
+  ["lights", "110/100; wrap\n111/101;on", "stray-line"],
+  ["lights", "110/100/001 easy\n111/101/000", "stray-line"],
+  ["flood", "Easy one 120/201/012\n111/101;tiles=hexagons", "stray-line"],
+  ["lights", "Daily 2027/01/04\n111/101/000", "111/101/000"],
+])("a tiling, a rule or a board is never lost: %s %j gives %s", (game, text, expected) => {
   expect(read(game, text)).toBe(expected);
 });
 

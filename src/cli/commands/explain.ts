@@ -4,7 +4,7 @@ import { FLAG, Refusal, readArgs, readTimeLimit, TEXT } from "../input/args.ts";
 import { BOARD_OPTIONS, readBoardOptions, readWith } from "../input/board-options.ts";
 import { readLines } from "../input/files.ts";
 import { loadBoards, tellNotes } from "../input/load.ts";
-import { explain } from "../output/explain.ts";
+import { asJson, explain } from "../output/explain.ts";
 import { drained, onInterrupt, print, warn } from "../output/print.ts";
 import { EXPLAINED, PUZZLE_COMMANDS } from "../puzzles.ts";
 import { explainRefusal } from "../solve/answer.ts";
@@ -31,7 +31,7 @@ export async function run(args: string[]): Promise<void> {
     const solution = await solverFor({ timeLimit, signal })(reading.board);
     const steps = "moves" in solution ? reasons(reading, solution) : undefined;
     const status = solution.status === "optimal" ? undefined : solution.status;
-    if (values.json) print(JSON.stringify({ status, steps: steps?.json ?? [] }));
+    if (values.json) print(asJson(reading, { status, steps: steps?.json ?? [] }));
     else {
       const ending = solvingOf(reading.board.game).paragraphs(reading, solution);
       print(gap + explain(reading, [...(steps?.paragraphs ?? []), ...ending]));

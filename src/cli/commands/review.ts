@@ -6,6 +6,7 @@ import type { Reading } from "../../puzzles/readers.ts";
 import { FLAG, Refusal, readArgs, readGame, readTimeLimit, TEXT } from "../input/args.ts";
 import { BOARD_OPTIONS, readBoardOptions } from "../input/board-options.ts";
 import { loadBoards, tellNotes } from "../input/load.ts";
+import { asJson, explain } from "../output/explain.ts";
 import { onInterrupt, print, withStatus } from "../output/print.ts";
 import { counted, listNumber, padded } from "../output/words.ts";
 import { commandsOf, moveName } from "../puzzles.ts";
@@ -26,12 +27,12 @@ export async function run(args: string[]): Promise<void> {
     () => "Reviewing. Ctrl-C gives what is proven so far",
     review(toObject(reading.board), moves, { timeLimit, signal: onInterrupt() }),
   );
-  print((values.json ? toJson : explain)(reading, result));
+  print((values.json ? toJson : toText)(reading, result));
 }
 
 function toJson(reading: Reading, { par, needed, moves }: Review): string {
   const name = (move: number) => moveName(reading, move);
-  return JSON.stringify({
+  return asJson(reading, {
     par: par ?? null,
     needed: needed ?? null,
     moves: moves.map(({ move, cost, best, undecided, reason }) => ({
@@ -70,7 +71,7 @@ function judge(reading: Reading, reviewed: ReviewedMove): string {
   return [others ? `best, as was ${others}` : "best", open].filter(Boolean).join("; ");
 }
 
-function explain(reading: Reading, { par, needed, moves }: Review): string {
+function toText(reading: Reading, { par, needed, moves }: Review): string {
   const names = padded(moves.map(({ move }) => listMoves(reading, [move])));
   const table = moves.map(
     (entry, index) => `${listNumber(index, moves)} ${names[index]}  ${judge(reading, entry)}`,
@@ -86,11 +87,10 @@ function explain(reading: Reading, { par, needed, moves }: Review): string {
   const slip = moves.findIndex(({ cost }) => cost);
   const line = moves[slip]?.line;
   const better = line && `A best line from move ${slip + 1}: ${listMoves(reading, line)}`;
-  const { heading, draw } = commandsOf(reading);
   const isTurned = reading.board.sideways && /\d,\d/.test(table.join());
   const key =
     isTurned && "Places count as in the board's text: in this drawing, column and then row.";
-  return [heading(reading), draw(reading), key, table.join("\n"), summary.join(" "), better]
-    .filter(Boolean)
-    .join("\n\n");
+  const drawing = commandsOf(reading).draw(reading);
+  const paragraphs = [drawing, key, table.join("\n"), summary.join(" "), better];
+  return explain(reading, paragraphs.filter(Boolean) as string[]);
 }

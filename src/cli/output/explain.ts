@@ -12,6 +12,12 @@ export function explain(reading: Loaded, paragraphs: readonly string[]): string 
   return [heading, ...paragraphs, ...aboutPicture(reading)].join("\n\n");
 }
 
+/** An answer as `--json` prints it, with what was read if its board came from a picture. */
+export function asJson({ picture }: Loaded, answer: object): string {
+  const { board, doubts, colors } = picture ?? {};
+  return JSON.stringify({ ...answer, board, doubts, colors });
+}
+
 const MOST_LISTED = 12;
 
 function aboutPicture({ board: layout, picture }: Loaded): string[] {

@@ -4,7 +4,7 @@ import { describe } from "../../puzzles/messages.ts";
 import { onlyOne } from "../../puzzles/readers.ts";
 import type { Message } from "../../reading/problems.ts";
 import { type BoardOptions, readWith } from "../input/board-options.ts";
-import { explain } from "../output/explain.ts";
+import { asJson, explain } from "../output/explain.ts";
 import type { Found, Loaded } from "../puzzle.ts";
 import { PUZZLE_COMMANDS } from "../puzzles.ts";
 import { solvingOf } from "./solving.ts";
@@ -43,8 +43,7 @@ export async function answer(
   /** A board that has a title, even an empty one, is explained. */
   async function solve(reading: Loaded, title?: string): Promise<string> {
     const found = await run(solving.search(reading.board, !json && title !== undefined));
-    const { board, doubts, colors } = reading.picture ?? {};
-    if (json) return JSON.stringify({ ...solving.toJson(reading, found), board, doubts, colors });
+    if (json) return asJson(reading, solving.toJson(reading, found));
     if (title === undefined) return solving.toLine(reading, found).join("\t");
     return title + explain(reading, solving.paragraphs(reading, found));
   }

@@ -9,6 +9,9 @@ import type { Line } from "./lines.ts";
 /** A board, and the last line that belongs to it. */
 export type Found = Omit<Reading, "title"> & { title: string | undefined; end: number };
 
+/** Board text beside other words. A date has shorter rows. */
+const HOLDS_BOARD = /(?<![\w/])([\d_]{3,100}\/){2}[\d_]{3}|^[\d_]+\/[\d_/]*;/;
+
 /** Each skipped line is told of with the next board, and skips of one kind in one note. */
 export function withNotes(
   dialect: Dialect,
@@ -22,6 +25,8 @@ export function withNotes(
   const setting = suspects.find(({ text }) => isSetting(dialect, text));
   if (setting) return refuseLine("setting", setting);
   if (!boards.ok) return boards;
+  const lost = skipped.find(({ skip, text }) => skip === "title" && HOLDS_BOARD.test(text));
+  if (lost) return refuseLine("stray-line", lost);
   let next = 0;
   const lineOf = (note: Message) => note.line ?? MAX_TEXT;
   const readings = boards.value.map(({ board, symbols, notes, title, end }, index, { length }) => {

@@ -21,7 +21,7 @@ import {
 } from "../solve/search.ts";
 import { checkDuel, writeDuel } from "../text.ts";
 
-export type DuelBoard = Omit<Duel, "position">;
+export type DuelBoard = Omit<Duel, "position" | "tiles" | "sideways">;
 export type DuelSolution = DuelSolved | DuelProgress;
 export type { DuelReview };
 

@@ -6,6 +6,8 @@ import type { Size } from "../../../core/grid.ts";
 import { fail, mapAll, ok, type Result } from "../../../core/result.ts";
 import type { Layout } from "../../../core/tiling.ts";
 import type { Message } from "../../../reading/problems.ts";
+import { respell } from "../../../reading/text/lines.ts";
+import { fold } from "../../../reading/text/symbols.ts";
 import { describe } from "../../messages.ts";
 import { type Reading, readBoards } from "../../readers.ts";
 import type { LightsOptions } from "../engine.ts";
@@ -85,6 +87,9 @@ export const reader: PuzzleCommands<LightsBoard>["reader"] = (flags, tiles) => {
     const read = readBoards("lights", input, options);
     if (!read.ok) return read;
     return mapAll(read.value, (reading): Read => {
+      // Exact text says for itself what is lit, and more states have no such symbol.
+      if (lit && (reading.board.states > 2 || fold(reading.symbols[1]!) !== fold(respell(lit))))
+        return fail({ code: "bad-suffix", suffix: `lit=${lit}` });
       const board = withSuffixes(reading.board, suffixes);
       if (!board.ok) return board;
       const ruled = { ...reading, board: board.value };
