@@ -265,6 +265,8 @@ test("the solver says what each color leads to, for either side, as the game goe
   await page.getByRole("button", { name: /^Top right/ }).click();
   await value((await solveDuel({ ...small, cells: small.cells.toReversed() })).value);
   await button(page, "Edit tiles").click();
+  await page.locator('[data-cell="1"]').click();
+  await expect(page.locator(".canvas-holder [role=status]")).toContainText("row 1, column 2, Blue");
   await button(page, "Decrease rows").click();
   await button(page, "Increase columns").click();
   await expectAddress(page, "10300/21211/02132;colors=4&turn=2");

@@ -24,6 +24,7 @@ export function createCanvas(change: Change) {
   function paint(cell: number, color: number): void {
     const doubts = state.doubts?.filter((doubt) => doubt !== cell);
     change({ ...edited(state, ({ cells }) => ({ cells: cells.with(cell, color) })), doubts });
+    frame.say(frame.tileAt(cell).ariaLabel!);
   }
 
   /** Beside its picture a tap is a correction, which steps to the next color if no brush is in hand. */
