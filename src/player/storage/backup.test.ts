@@ -137,6 +137,14 @@ test("of two finishes of a day, the first is its result and the other its best, 
   expect([Math.max(...again.counts.values()), again.replaced]).toEqual([0, []]);
 });
 
+test("of two finishes of a daily duel, too, neither is lost and the import says so", () => {
+  const [phone, laptop, id] = [fakeDevice(), fakeDevice(), `duel:${DAY}`];
+  phone.saves.set("result", id, { moves: 66, par: 60, counted: true, at: 1 });
+  laptop.saves.set("result", id, { moves: 60, par: 60, counted: true, at: 2, route: [1, 2] });
+  expect(carry(phone, laptop).replaced).toEqual([{ game: "duel", day: DAY, moves: 66, best: 60 }]);
+  expect(laptop.saves.get("best", id)).toMatchObject({ moves: 60, route: [1, 2] });
+});
+
 test.each([
   ["Restart", (session) => session.act({ type: "restart" }), []],
   ["Discard", (_, { saves }) => discard(saves, unfinishedGames(saves, MODES)[0]), []],

@@ -1,6 +1,7 @@
 import { type Day, isDay } from "../../core/days.ts";
 import { hash } from "../../core/random.ts";
 import { fail, ok, type Result } from "../../core/result.ts";
+import { LISTED } from "../../puzzles/names.ts";
 import { puzzleById } from "../../puzzles/puzzles.ts";
 import { noteTableNames } from "../friends/names.ts";
 import { dailyMatch } from "../modes/daily.ts";
@@ -59,12 +60,13 @@ function readBackup(text: string): Result<Item[], BackupProblem> {
 /** The days that were finished both here and there. Only one finish can be a day's result. */
 function doubledDays(saves: Saves, items: readonly Item[]) {
   return items.flatMap(([kind, id, value]) => {
-    const [name, day] = id.split(":");
-    const puzzle = puzzleById(name);
+    const [game = "", day] = id.split(":");
     const [own, imported] = [kind === "result" && saves.get(kind, id), value as DayResult];
-    if (!puzzle || !isDay(day) || !own || isSameFinish(own, imported)) return [];
-    const match = dailyMatch(puzzle, day);
-    return [{ id, game: puzzle.id, day, own, imported, bestId: match.mode.bestId(match) }];
+    if (!LISTED.includes(game) || !isDay(day) || !own || isSameFinish(own, imported)) return [];
+    const puzzle = puzzleById(game);
+    // A daily that takes a search to deal has its best under its date.
+    const match = puzzle && dailyMatch(puzzle, day);
+    return [{ id, game, day, own, imported, bestId: match?.mode.bestId(match) ?? id }];
   });
 }
 

@@ -7,6 +7,8 @@ import { type Changes, exportBackup, importBackup } from "../../player/storage/b
 import { gameName } from "../../puzzles/names.ts";
 import { decode } from "../../reading/text/decode.ts";
 import { button, type Child, fill, h } from "../dom.ts";
+import { type Listing, loadListings } from "../listings.ts";
+import { FEWEST_MOVES } from "../result/scoring.ts";
 import { fileButton } from "../shell/forms.ts";
 
 /** The backup of a browser whose storage is full is under half of this. */
@@ -14,14 +16,16 @@ const MAX_MEGABYTES = 50;
 
 const PROBLEMS = { ...t.backupProblems, "too-big": t.backupTooBig(MAX_MEGABYTES) };
 
-function report({ counts, replaced }: Changes): Child[] {
+function report({ counts, replaced }: Changes, listings: readonly Listing[]): Child[] {
   const added = Object.entries(t.brought).map(([kind, words]) => {
     const count = counts.get(kind as keyof typeof t.brought);
     return count ? words(count) : "";
   });
   const days = replaced.map(({ game, day, moves, best }) => {
     const date = play.format.date(day, { dateStyle: "medium" });
-    return t.replaced(`${gameName(game)}, ${date}`, play.moveCount(moves), play.moveCount(best));
+    const { inWords } =
+      listings.find(({ face }) => face.puzzle.id === game)?.scoring ?? FEWEST_MOVES;
+    return t.replaced(`${gameName(game)}, ${date}`, inWords(moves), inWords(best));
   });
   const lines = [...added, ...days].filter(Boolean).map((line) => h("li", {}, line));
   const isNew = [...counts.values()].some(Boolean) || lines.length > 0;
@@ -43,7 +47,7 @@ export function backupPanel({ saves, now }: Services, onImport: () => void): HTM
     const merged = isTooBig
       ? fail("too-big" as const)
       : importBackup(saves, decode(await file.arrayBuffer()));
-    fill(status, ...(merged.ok ? report(merged.value) : []));
+    fill(status, ...(merged.ok ? report(merged.value, await loadListings()) : []));
     fill(error, !merged.ok && h("p", { role: "alert" }, PROBLEMS[merged.error]));
     onImport();
   }

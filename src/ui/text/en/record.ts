@@ -51,7 +51,7 @@ export default {
     pack: (packs: number) => `${count(packs, "pack")} added.`,
   },
   replaced: (daily: string, result: string, best: string) =>
-    `${daily}: the day’s result is now the backup’s ${result}, the first finish that counts. Your best is ${best}.`,
+    `${daily}: the day’s result is now the backup’s (${result}), the first finish that counts. Your best (${best}) is kept.`,
   backupTooBig: (megabytes: number) =>
     `This file is over ${megabytes} MB, the limit for a backup. Nothing was changed.`,
   backupProblems: {
