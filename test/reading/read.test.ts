@@ -215,6 +215,14 @@ test.each([
 });
 
 test.each([
+  ["flood", 101, "too-large"],
+  ["quilt", 23, "too-many-regions"],
+])("a %s board in JSON of side %i is refused as %s", (game, side, code) => {
+  const cells = Array.from({ length: side * side }, (_, cell) => cell % 2);
+  expect(read(game, JSON.stringify({ game, width: side, height: side, cells }))).toBe(code);
+});
+
+test.each([
   ["Title\n\n101\n01\n110", "Line 4: Row 2 has 2 cells; the others have 3."],
   ["🟨⬛⬛\n🟨🟨🟥", /^Line 2, column 3: .* 🟥, is at row 2, column 3\.$/],
   ["10101", "5 cells do not make a square. Put / between rows."],

@@ -2,7 +2,8 @@ import { BOARD_FIELDS, checkFields, checkLayout, checkList, checkWhole } from ".
 import { limitProblem } from "./limits.ts";
 import { GAP, type QuiltBoard, quiltBoard } from "./rules.ts";
 
-export function checkQuilt(board: QuiltBoard): void {
+/** Throws an error that names a field of the wrong kind. */
+export function checkObject(board: QuiltBoard): void {
   checkFields("A Quilt board", board, [...BOARD_FIELDS, "colors", "goal"]);
   checkLayout(board);
   const { width, height, cells, colors, goal } = board;
@@ -13,6 +14,10 @@ export function checkQuilt(board: QuiltBoard): void {
   if (!isInOrder || quiltBoard(board, goal).colors.some((color) => !colors.includes(color))) {
     throw new RangeError("board.colors must list each color of the cells and the goal, in order.");
   }
+}
+
+export function checkQuilt(board: QuiltBoard): void {
+  checkObject(board);
   const problem = limitProblem(board);
   if (!problem) return;
   if (problem.code === "empty") throw new RangeError("board.cells has only gaps.");

@@ -1,7 +1,9 @@
 // JSON with objects in it: the library's board, the command's lines, and files of levels.
+import { TOO_LARGE } from "../../core/board-text.ts";
 import { checkSize } from "../../core/check.ts";
+import { MAX_SIDE } from "../../core/grid.ts";
 import type { AnyBoard } from "../../core/puzzle.ts";
-import { mapAll, ok } from "../../core/result.ts";
+import { fail, mapAll, ok } from "../../core/result.ts";
 import type { Dialect, Dialects } from "../dialect.ts";
 import { type Read, refuse, wrongGame } from "../problems.ts";
 import type { Line } from "./lines.ts";
@@ -125,6 +127,7 @@ function sizeLine(fields: Fields): string {
 
 function boardOf(dialect: Dialect, object: AnyBoard): Read<Source[]> {
   try {
+    if (object.width > MAX_SIDE || object.height > MAX_SIDE) return fail(TOO_LARGE);
     checkSize(object);
     const read = dialect.withOptions(dialect.fromObject(object));
     return read.ok ? ok([{ source: read.value }]) : read;

@@ -8,7 +8,8 @@ import { readColors } from "../../../reading/text/colors.ts";
 import { MAX_SYMBOL } from "../../../reading/text/spell.ts";
 import { fold } from "../../../reading/text/symbols.ts";
 import { CAMPAIGN } from "../levels.ts";
-import { checkQuilt } from "../object.ts";
+import { limitProblem } from "../limits.ts";
+import { checkObject } from "../object.ts";
 import { quiltPuzzle } from "../puzzle.ts";
 import { type QuiltBoard, quiltBoard } from "../rules.ts";
 import { fromText } from "../text.ts";
@@ -24,7 +25,7 @@ export const dialect = (): Dialect<QuiltBoard> => ({
   fromText,
   fromObject(object: QuiltBoard) {
     const board = { ...quiltBoard(object, object.goal), ...object };
-    checkQuilt(board);
+    checkObject(board);
     return board;
   },
   fromGrid(grid) {
@@ -33,7 +34,10 @@ export const dialect = (): Dialect<QuiltBoard> => ({
     const board = fromText(colors.value.text);
     return board.ok ? ok({ board: board.value, symbols: colors.value.symbols, notes: [] }) : board;
   },
-  withOptions: ok,
+  withOptions(board) {
+    const problem = limitProblem(board);
+    return problem ? fail(problem) : ok(board);
+  },
   maxSymbols: Infinity,
   setting: /\b(goal|target)( colou?r)?\s*([:=]|is\b)|\bend (in|on|with)\b|목표/i,
 });
