@@ -23,7 +23,11 @@ export function findButtons(pixels: Pixels, frame: Frame, colors: readonly Color
       return [];
     const sheet = sheetOf(pixels, { width: 1, height: 1, corners: cornersOf(box) });
     const color = bodyOf(sheet.patchAt([0, 0]));
-    if ([-0.2, 1.2].some((down) => distance(color, sheet.colorAt(0.5, down)) < 12)) return [];
+    // A button stands alone, where the squares of a checked floor meet at their corners.
+    const goesOn = [-0.2, 1.2].some((down) =>
+      [-0.2, 0.5, 1.2].some((across) => distance(color, sheet.colorAt(across, down)) < 12),
+    );
+    if (goesOn) return [];
     // A button is seldom in the same light as its tiles, so tint counts for most.
     const offsets = colors.map(
       (other) => distance(color, other) + 600 * distance(tintOf(color), tintOf(other)),

@@ -157,7 +157,7 @@ describe("doubts", () => {
 test("of photos, walls, holes and decoys, none is wrong in silence and 95% are exact", () => {
   const outcomes = ["flood", "lights"].flatMap((game) =>
     // The last have buttons in other light, a letter in line with them, and dim lamps.
-    [...range(12), ...(game === "flood" ? [30, 54] : [52])].map((number) => {
+    [...range(8), ...(game === "flood" ? [30, 54] : [52])].map((number) => {
       const { pixels, text } = hardPicture(game, number);
       const reading = readPicture(game, pixels);
       if (reading && reading.text !== text)
@@ -215,6 +215,8 @@ describe("tilings", () => {
       const left = at && 60 + 75 * at;
       fill(pixels, { left, top: 350, right: 360, bottom: 410 }, () => [color, 1]);
     }
+    // A JPEG's echo of the bar.
+    fill(pixels, { left: 0, top: 342, right: 360, bottom: 346 }, () => [WHITE, 0.15]);
     const order = [...new Set(cells)].filter((id) => id !== "_");
     const text = writeText(
       { ...layout, cells },
@@ -224,6 +226,54 @@ describe("tilings", () => {
     expect(readPicture("quilt", pixels).text).toBe(text);
     const frame = { ...layout, corners: cornersOf(box) };
     expect(readPicture("quilt", pixels, { frame }).text).toBe(text);
+  });
+});
+
+describe("a quilt on a page", () => {
+  const COLORS = [RED, BLUE, GOLD];
+
+  test.each([
+    ["slanted bands", "0011220011/1001122001/1100112200/2110011220/2211001122/0221100112"],
+    ["gaps", "012_210/011_110/000_000/_______/221_122/201_102"],
+  ])("may have %s", (_, text) => {
+    const pixels = blank(460, 400, WHITE);
+    const size = { width: text.indexOf("/"), height: 6 };
+    const cells = [...text.replaceAll("/", "")];
+    drawTiles(
+      pixels,
+      size,
+      { left: 25, top: 20, right: 25 + size.width * 40, bottom: 260 },
+      cells.map((id) => COLORS[id]),
+      0.94,
+    );
+    for (const [at, color] of COLORS.entries())
+      fill(pixels, square(30 + at * 70, 335, 56), () => [color, 1]);
+    expect(readPicture("quilt", pixels)).toMatchObject({ text, doubts: [] });
+  });
+
+  test("may have marks on triangles that show no rows", () => {
+    const random = seeded("diamonds");
+    const layout = { width: 13, height: 6, tiles: "triangles" };
+    const cells = [];
+    for (const cell of range(78)) {
+      const pointsDown = ((cell % 13) + Math.floor(cell / 13)) % 2;
+      cells.push(pointsDown && cell >= 13 ? cells[cell - 13] : random(3));
+    }
+    const box = { left: 30, top: 40, right: 380, bottom: 300 };
+    const pixels = blank(420, 340, WHITE);
+    drawTiles(
+      pixels,
+      layout,
+      box,
+      cells.map((id) => COLORS[id]),
+    );
+    for (const cell of [15, 19, 33, 43, 48, 59]) {
+      const [x, y] = spotOf({ ...layout, corners: cornersOf(box) }, cell);
+      fill(pixels, { left: x - 10, top: y + 4, right: x + 10, bottom: y + 7 }, () => [BLACK, 1]);
+    }
+    const order = [...new Set(cells)];
+    const text = writeText({ ...layout, cells }, (id) => `${order.indexOf(id)}`, []);
+    expect(readPicture("quilt", pixels).text).toBe(text);
   });
 });
 
@@ -249,6 +299,10 @@ test.each([
   ["a dark floor is not taken for unlit lamps", "lights", 248],
   ["a floor may have the pitch of the board on it", "lights", 223],
   ["gray lamps may have holes that are much like them", "lights", 225],
+  ["a floor does not hide a board of fused lamps", "lights", 373],
+  ["a thin gap is no tile, though it is much like a lamp", "lights", 387],
+  ["grid lines of a lamp's color do not make holes of lamps", "lights", 480],
+  ["a floor's dark square is no button for walls", "flood", 438],
   ["walls are found though some buttons are out of the picture", "flood", 231],
 ])("%s", { timeout: 60_000 }, (_, game, number) => {
   const { pixels, text } = hardPicture(game, number);

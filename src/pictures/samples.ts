@@ -46,11 +46,16 @@ export const VIEWS: readonly View[] = [
 
 export const bodyOf = VIEWS[0]!;
 
-/** Whether a cell shows one tile, which may have a small mark, and no edge between two. */
-export function isEven(patch: Patch): boolean {
+/**
+ * Whether a cell shows one tile, which may have a small mark, and no edge between two. Where the
+ * colors of the tiles are known, a mark in any other may be larger.
+ */
+export function isEven(patch: Patch, tiles?: readonly Color[]): boolean {
   const body = bodyOf(patch);
   const rim = patch.filter((_, spot) => Math.abs(SPOTS[spot]!.radius - 0.28) < 0.07);
-  return rim.filter((color) => distance(color, body) > 34).length <= rim.length / 8;
+  const odd = rim.filter((color) => distance(color, body) > 34);
+  const isTile = (color: Color) => !tiles || tiles.some((tile) => distance(color, tile) < 20);
+  return odd.length < rim.length * 0.6 && odd.filter(isTile).length <= rim.length / 8;
 }
 
 /** The usual step from one spot to the next. */

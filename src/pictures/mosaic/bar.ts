@@ -15,6 +15,7 @@ export interface Bar {
   readonly swatches: readonly Color[];
 }
 
+const BLOCK = 8;
 const SAMPLES = 120;
 /** The color changes by more than this from one swatch to the next. */
 const STEP = 26;
@@ -33,8 +34,14 @@ export function findBar(pixels: Pixels, { level }: Edges): Bar | undefined {
     counts[y - 1]! + counts[y]! + counts[y + 1]! > scans / 2 &&
     counts[y]! >= Math.max(counts[y - 1]!, counts[y + 1]!);
   const lines = range(height).filter(isLine);
-  const bottom = lines.find((y) => y > height * 0.7);
-  if (bottom === undefined) return undefined;
+  const first = lines.find((y) => y > height * 0.7);
+  if (first === undefined) return undefined;
+  // A JPEG echoes a line faintly, within a block of it.
+  const boldness = (y: number) =>
+    straight.reduce((sum, { across, step }) => sum + (Math.abs(across - y) < 1.5 ? step : 0), 0);
+  const bottom =
+    lines.find((y) => y > first && y <= first + BLOCK && boldness(y) > 1.5 * boldness(first)) ??
+    first;
   const top = lines.findLast((y) => y < height * 0.3) ?? 0;
   const swatches = swatchesAt(pixels, bottom + Math.min((height - bottom) * 0.55, width / 11));
   return swatches.length > 1

@@ -26,6 +26,10 @@ const TURN = 2 * Math.PI;
 const MOST_MARKS = 800;
 const LEAST_ROW = 9;
 const MOST_PEAKS = 10;
+const MOST_HIDDEN_ROWS = 40;
+/** Rows that show less than this share of the slants may lie inside diamonds. */
+const DIAMONDS = 0.6;
+const REGULAR = Math.sqrt(3) / 2;
 /** Tiles may be this much wider or narrower than regular ones. */
 const STRETCH = 0.2;
 
@@ -33,8 +37,16 @@ const STRETCH = 0.2;
 export function findMeshes(edges: Edges, box: Box): Mesh[] {
   const found = [false, true].flatMap((sideways) => meshesOf(edges, box, sideways));
   const best = Math.max(0.15, ...found.map(({ strength }) => strength));
+  // Over a few rows, a wave that is a little off keeps step too, though not as well.
+  const isEcho = ({ mesh, slanted }: (typeof found)[number]) =>
+    found.some(
+      (other) =>
+        other.mesh.sideways === mesh.sideways &&
+        Math.abs(Math.log(other.mesh.across / mesh.across)) < 0.25 &&
+        other.slanted > slanted * 1.1,
+    );
   return found
-    .filter(({ strength }) => strength > best * 0.55)
+    .filter((one) => one.strength > best * 0.55 && !isEcho(one))
     .map(({ mesh }) => mesh)
     .sort((one, other) => other.across - one.across);
 }
@@ -105,7 +117,14 @@ function meshesOf(edges: Edges, box: Box, sideways: boolean) {
   const [length, depth] = sideways ? [heightOf(box), widthOf(box)] : [widthOf(box), heightOf(box)];
   const step = 1 / (3 * depth);
   const ofRows = (perRow: number) => rows!(0, perRow).strength;
-  const spectrum = range(Math.ceil(1 / LEAST_ROW / step)).map((at) => ofRows(at * step));
+  const slants = (perTile: number, perRow: number) =>
+    [falling!(perTile, perRow / 2), rising!(perTile, -perRow / 2)] as const;
+  const ofSlants = (perTile: number, perRow: number) =>
+    Math.min(...slants(perTile, perRow).map((wave) => wave.strength));
+  // Triangles that pair into diamonds show no rows, so the slants speak for those of regular tiles.
+  const ofAll = (perRow: number) =>
+    ofRows(perRow) + (perRow * depth < MOST_HIDDEN_ROWS ? ofSlants(perRow * REGULAR, perRow) : 0);
+  const spectrum = range(Math.ceil(1 / LEAST_ROW / step)).map((at) => ofAll(at * step));
   const peaks = range(spectrum.length).filter(
     (at) => at > 8 && spectrum[at]! > spectrum[at - 1]! && spectrum[at]! >= spectrum[at + 1]!,
   );
@@ -115,32 +134,38 @@ function meshesOf(edges: Edges, box: Box, sideways: boolean) {
     .sort((one, other) => worth(other) - worth(one))
     .slice(0, MOST_PEAKS)
     .flatMap((peak) => {
-      const slants = (perTile: number, perRow: number) =>
-        [falling!(perTile, perRow / 2), rising!(perTile, -perRow / 2)] as const;
-      const ofSlants = (perTile: number, perRow: number) =>
-        Math.min(...slants(perTile, perRow).map((wave) => wave.strength));
-      const rough = climb(ofRows, peak * step, step / 2);
-      const [regular, by] = [(rough * Math.sqrt(3)) / 2, 1 / (3 * length)];
+      const rough = climb(ofAll, peak * step, step / 2);
+      const [regular, by] = [rough * REGULAR, 1 / (3 * length)];
       const most = Math.floor((regular * STRETCH) / by);
       const tried = range(2 * most + 1).map((at) => regular + (at - most) * by);
       const ofTiles = (perTile: number) => ofSlants(perTile, rough);
       const perTile = climb(ofTiles, bestOf(tried, ofTiles), by / 2);
       const perRow = climb((next) => ofRows(next) + 4 * ofSlants(perTile, next), rough, step / 2);
       const [down, up] = slants(perTile, perRow);
+      const level = rows!(0, perRow);
+      const slanted = ofSlants(perTile, perRow);
       // The three waves crest together at a triangle's corners. Round a hexagon they never do.
-      const accord = Math.cos(TURN * (down.phase - up.phase - rows!(0, perRow).phase));
-      if (Math.abs(accord) < 0.7) return [];
+      const accord = Math.cos(TURN * (down.phase - up.phase - level.phase));
+      // The wave of rows that hardly show may be only that of marks on the tiles.
+      const mayBeDiamonds = level.strength < slanted * DIAMONDS;
       const [along, across] = [0.5 / perTile, 1 / perRow];
-      const mesh: Mesh = {
-        tiles: accord > 0 ? "triangles" : "hexagons",
+      const meshOf = (tiles: Mesh["tiles"], back: number, above: number): Mesh => ({
+        tiles,
         sideways,
         along,
         across,
-        origin: [
-          (down.phase + up.phase - (accord > 0 ? 1 : 0)) * along,
-          (down.phase - up.phase - (accord > 0 ? 0 : 2 / 3)) * across,
-        ],
+        origin: [(down.phase + up.phase - back) * along, (down.phase - up.phase - above) * across],
+      });
+      const strength = Math.min(level.strength, slanted);
+      const triangles = {
+        mesh: meshOf("triangles", 1, 0),
+        slanted,
+        strength: Math.max(strength, slanted * DIAMONDS),
       };
-      return [{ mesh, strength: Math.min(ofRows(perRow), ofSlants(perTile, perRow)) }];
+      const hexagons = { mesh: meshOf("hexagons", 0, 2 / 3), slanted, strength };
+      return [
+        ...(accord > 0.7 || mayBeDiamonds ? [triangles] : []),
+        ...(accord < -0.7 ? [hexagons] : []),
+      ];
     });
 }

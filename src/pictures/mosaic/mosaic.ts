@@ -167,7 +167,11 @@ function aboveBar(cover: Cover, { swatches }: Bar): Found | undefined {
 function onPage(cover: Cover, palette: Palette): Found | undefined {
   const { patches } = cover;
   const around = (cell: number) => neighborsOf(cover.frame)[cell]!;
-  const bodies = patches.map((patch) => (patch && isEven(patch) ? bodyOf(patch) : undefined));
+  const plain = patches.flatMap((patch) => (patch && isEven(patch) ? [bodyOf(patch)] : []));
+  const colors = shadesOf(plain, ALIKE / 2).map(({ color }) => color);
+  const bodies = patches.map((patch) =>
+    patch && isEven(patch, colors) ? bodyOf(patch) : undefined,
+  );
   const even = range(bodies.length).filter((cell) => bodies[cell]);
   const isUneven = (cell: number) => patches[cell] && !bodies[cell];
   const isAlike = (cell: number, color: Color | undefined) =>
@@ -188,9 +192,12 @@ function onPage(cover: Cover, palette: Palette): Found | undefined {
   const main = islands.find((island) => island.some((cell) => busiest.includes(cell)));
   if (!main) return undefined;
   // Buttons and letters do not keep to the mesh, so uneven cells lie around them.
+  const isRough = (cell: number) => isUneven(cell) || (isBlank(cell) && !isEven(patches[cell]!));
   const isPart = (island: number[]) =>
-    island.filter((cell) => around(cell).some(isUneven)).length <= island.length / 5 &&
-    island.some((cell) => main.some((other) => isAlike(cell, bodies[other])));
+    island.filter((cell) => around(cell).some(isRough)).length <= island.length / 5 &&
+    island.some(
+      (cell) => isEven(patches[cell]!) && main.some((other) => isAlike(cell, bodies[other])),
+    );
   const tiles = new Set(islands.filter((one) => one === main || isPart(one)).flat());
 
   const { frame, sources } = cropped(cover, [...tiles]);

@@ -1,7 +1,6 @@
 // The places in a picture that may be a board, by the blobs that keep step.
 import { MAX_SIDE, range, type Size } from "../../core/grid.ts";
-import { findBlobs } from "../blobs.ts";
-import { areaOf, type Box, heightOf, type Pixels, widthOf } from "../pixels.ts";
+import { areaOf, type Box, heightOf, widthOf } from "../pixels.ts";
 import type { Candidate, Evidence } from "./candidate.ts";
 import { type Fit, type Lattice, latticeFrom } from "./lattice.ts";
 
@@ -14,11 +13,11 @@ const WORTH: Record<Evidence, number> = { tile: 1, area: -0.3, none: -0.7 };
 
 const tilesOf = ({ columns, rows }: Fit) => (columns[1] - columns[0] + 1) * (rows[1] - rows[0] + 1);
 
-export function findFrames(pixels: Pixels): Candidate[] {
-  const blobs = findBlobs(pixels);
+/** The best supported first. */
+export function findFrames(blobs: readonly Box[], picture: Size): Candidate[] {
   const candidates: Candidate[] = [];
   const uses = new Map<Box, number>();
-  for (const seed of seedsOf(blobs, pixels)) {
+  for (const seed of seedsOf(blobs, picture)) {
     // A tile of two lattices already would only find them again.
     if ((uses.get(seed) ?? 0) >= 2) continue;
     const lattice = latticeFrom(seed, blobs);
@@ -33,7 +32,7 @@ export function findFrames(pixels: Pixels): Candidate[] {
       if (candidate) candidates.push(candidate, ...withRowsPaired(candidate));
     }
   }
-  return candidates;
+  return candidates.sort((one, other) => other.support - one.support);
 }
 
 /** A few blobs of each size that could be a tile. Sizes that are large and common come first. */

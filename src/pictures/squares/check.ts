@@ -16,6 +16,9 @@ export function colorOf({ colors }: Tiles, color: Color): number | undefined {
   return distance(color, colors[id]!) < 24 ? id : undefined;
 }
 
+/** A thin gap may fill more of one spot than it usually does, so these go past 1. */
+const SHARES = [0, 0.25, 0.5, 0.75, 1, 1.25, 1.5];
+
 /** Between two cells there should be one of their colors, or the usual gap: never a third tile. */
 export function hasTilesBetween(tiles: Tiles): boolean {
   const { box, width, cells, colors, colorAt } = tiles;
@@ -40,7 +43,7 @@ export function hasTilesBetween(tiles: Tiles): boolean {
         const mixes = [mix(one, other, share), mix(one, gap, share), mix(other, gap, share)];
         return mixes.some((mixed) => distance(color, mixed) < 30);
       };
-      return colorOf(tiles, color) !== undefined && ![0, 0.25, 0.5, 0.75, 1].some(isMix);
+      return colorOf(tiles, color) !== undefined && !SHARES.some(isMix);
     });
   });
   return foreign.length > Math.max(3, [...seams.values()].flat().length * 0.12);
@@ -72,7 +75,7 @@ export function hasSlantedTiles({ upright, level }: Edges, box: Box): boolean {
 }
 
 /** In a grid that is too fine, the color changes only at every second or third line. */
-export function isTooFine(tiles: Tiles): boolean {
+export function isTooFine(tiles: Tiles, mayBeBricks: boolean): boolean {
   const across = rows(tiles, tiles.cells);
   const down = range(tiles.width).map((column) => across.map((line) => line[column]!));
   const [sideways = [], downward = []] = [across, down].map((lines) =>
@@ -91,7 +94,9 @@ export function isTooFine(tiles: Tiles): boolean {
   };
   const isFine = (changes: typeof sideways, length: number) =>
     length > 5 &&
-    (skipsBeat(changes, 16, 2) || skipsBeat(changes, 24, 3) || skipsBeat(changes, 16, 2, 1));
+    (skipsBeat(changes, 16, 2) ||
+      skipsBeat(changes, 24, 3) ||
+      (mayBeBricks && skipsBeat(changes, 16, 2, 1)));
   const isDoubled =
     tiles.cells.length >= 36 && [sideways, downward].every((changes) => skipsBeat(changes, 4, 2));
   return isDoubled || isFine(sideways, tiles.width) || isFine(downward, tiles.height);

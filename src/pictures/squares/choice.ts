@@ -1,14 +1,17 @@
 // Which of the grids in a straight picture is the board, and whether it explains the picture.
 import { MAX_SIDE, range } from "../../core/grid.ts";
+import { findBlobs } from "../blobs.ts";
 import type { Palette } from "../colors/cells.ts";
 import type { Edges } from "../edges.ts";
 import { areaOf, heightOf, holds, type Pixels, type Upright, widest, widthOf } from "../pixels.ts";
 import { placesIn } from "../samples.ts";
+import type { Candidate } from "./candidate.ts";
 import { findFrames } from "./candidates.ts";
 import { colorOf, hasSlantedTiles, hasUnseenLamps, isLabelled, usesItsLines } from "./check.ts";
 import { type Settled, settle } from "./extent.ts";
+import { findFloor } from "./floor.ts";
 import { findRulings } from "./rulings.ts";
-import { trust } from "./trust.ts";
+import { isSure, trust } from "./trust.ts";
 
 export interface Choice {
   readonly board: Settled;
@@ -44,7 +47,38 @@ export function chooseBoard(
   palette: Palette,
   isPhoto: boolean,
 ): Choice | undefined {
-  const lattices = findFrames(pixels).sort((one, other) => other.support - one.support);
+  const blobs = findBlobs(pixels);
+  const lattices = findFrames(blobs, pixels);
+  const choice = chooseAmong(lattices, pixels, edges, palette, isPhoto);
+  // A board may be checked itself, so a floor is looked for only if no clear board was found.
+  if (unclearness(choice) <= 1 / 12) return choice;
+  const isFloor = lattices[0] && findFloor(pixels, lattices[0].frame);
+  if (!isFloor) return choice;
+  const rest = blobs.filter(
+    (box) => !isFloor((box.left + box.right) / 2, (box.top + box.bottom) / 2),
+  );
+  const restEdges = {
+    upright: edges.upright.filter(({ across, along }) => !isFloor(across, along)),
+    level: edges.level.filter(({ across, along }) => !isFloor(along, across)),
+  };
+  const above = chooseAmong(findFrames(rest, pixels), pixels, restEdges, palette, isPhoto);
+  return unclearness(above) < unclearness(choice) ? above : choice;
+}
+
+/** The share of the cells that are in doubt, or more than all if there is no board to give. */
+function unclearness(choice: Choice | undefined): number {
+  if (!choice) return Number.POSITIVE_INFINITY;
+  const { board, unsure, problem } = choice;
+  return problem ? 2 : new Set([...board.doubts, ...unsure]).size / board.cells.length;
+}
+
+function chooseAmong(
+  lattices: readonly Candidate[],
+  pixels: Pixels,
+  edges: Edges,
+  palette: Palette,
+  isPhoto: boolean,
+): Choice | undefined {
   const starts: Upright[] = [];
   const tried: Try[] = [];
   let cellsRead = 0;
@@ -108,7 +142,7 @@ function judge(
 function isScrapOf({ board, support, score }: Try, other: Try): boolean {
   if (isApart(board.frame, other.board.frame)) return false;
   const growth = areaOf(other.board.frame) / areaOf(board.frame);
-  const isClean = board.doubts.length + board.unsure.length === 0 && board.blur < 0.08;
+  const isClean = isSure(board) && board.blur < 0.08;
   if (isClean && standsOut(board, other.board)) return false;
   if (isInStep(board.frame, other.board.frame) && growth > 1.08) {
     return other.support > (board.unsure.length > 0 ? support : 3 * score);

@@ -12,7 +12,7 @@ import {
   type Upright,
   widthOf,
 } from "../pixels.ts";
-import { type Place, placesIn, sheetOf } from "../samples.ts";
+import { bodyOf, type Place, placesIn, sheetOf } from "../samples.ts";
 import type { Candidate } from "./candidate.ts";
 import { colorOf, offHue } from "./check.ts";
 import { readTiles, type Tiles } from "./tiles.ts";
@@ -74,7 +74,15 @@ export function settle(
   const final = whole === seen.box ? seen : read(whole);
   const open = (isUsual(whole) ? [] : SIDES).filter((side, at) => {
     const { known, isMixed, tiles, isSparse, repeats } = beyond(around, whole, side, final);
-    const mayGoOn = (ends[at] && !isSquare(whole)) || (palette.shading && known >= 0.7);
+    // Gaps have the page's color. Beyond a line of them, only tiles show that the board goes on.
+    const isPage = (place: Place) => distance(bodyOf(final.patchAt(place)), final.background) < 12;
+    const isGap =
+      palette.shading &&
+      isOnPage(room, final) &&
+      shareOf(lineOf(moved(whole, side, 1), side), isPage) > 0.5;
+    const mayGoOn = isGap
+      ? spills(around, final, side, 1.5)
+      : (ends[at] && !isSquare(whole)) || (palette.shading && known >= 0.7);
     const isCut = roomAt(around, whole, side) < -0.3;
     return (
       mayGoOn ||
@@ -122,6 +130,10 @@ function filling(room: Box, seen: Tiles, read: (box: Box) => Tiles): Tiles | und
     shareOf(lineOf(box, side), (place) => within.has(all.cells[cellIn(box)(place)])) > 0.5;
   return all.doubts.length < all.cells.length / 6 && SIDES.every(isBoard) ? all : undefined;
 }
+
+/** Whether the background goes on to the picture's corners. */
+const isOnPage = ({ left, top, right, bottom }: Box, { colorAt, background }: Tiles) =>
+  [colorAt(left, top), colorAt(right, bottom)].every((color) => distance(color, background) < 12);
 
 /** Either way round. */
 export const isSameSize = (one: Size, other: Size): boolean =>

@@ -22,6 +22,8 @@ export interface Tiles extends Omit<Cells, "match">, Area {
   match(place: Place): number | undefined;
 }
 
+type Lamps = Extract<Palette, { exactly: number }>;
+
 const ALIKE = 16;
 /** Lit and unlit lamps differ by more than this, if both differ from the background. */
 const DISTINCT = 45;
@@ -52,26 +54,46 @@ function against(
 ): Area {
   const isBlank = (place: Place) =>
     distance(bodyOf(area.patchAt(place)), background) < slack &&
-    area.patchAt(place).every((color) => distance(color, background) < ALIKE * 1.5);
+    area
+      .patchAt(place)
+      .every((color) => distance(color, background) < Math.max(slack, ALIKE) * 1.5);
   return { ...area, background, isBlank };
 }
 
 export function readTiles(sheet: Sheet, box: Box, palette: Palette): Tiles {
   const usual = areaIn(sheet, box, palette);
-  const { patchAt, colorAt } = usual;
-  if ("exactly" in palette) {
-    // Unlit lamps may be very like the background, and it may be only a thin rim.
-    for (const view of [usual, against(usual, colorAround(box, colorAt, 0.07), ALIKE / 2.5)]) {
-      const holed = withHoles(view, palette);
-      if (holed) return holed;
-    }
-  }
+  const { patchAt } = usual;
   const all = sortCells(usual, placesIn(box).map(patchAt), palette);
-  return { ...all, ...usual, match: (place) => all.match(patchAt(place)) };
+  const holed = "exactly" in palette ? findHoles(usual, all.colors, palette) : undefined;
+  return holed ?? { ...all, ...usual, match: (place) => all.match(patchAt(place)) };
 }
 
+/** What shows in a hole is what shows between the lamps, or else in a rim, which may be thin. */
+function findHoles(usual: Area, lamps: readonly Color[], palette: Lamps): Tiles | undefined {
+  // Light is evened by the lamps, so a hole that is far from them may be well off the background.
+  const read = (background: Color, slack: number) =>
+    withHoles(against(usual, background, Math.max(slack, gapOf(lamps, background) / 4)), palette);
+  const rimAt = (out: number) => colorAround(usual.box, usual.colorAt, out);
+  const rim = rimAt(0.07);
+  const first = read(usual.background, ALIKE);
+  // A lamp under the pointer may happen to look like the background, and so may unlit ones.
+  if (!first || (holesOf(first).length === 1 && gapOf(first.colors, usual.background) < DISTINCT))
+    return read(rim, ALIKE / 2.5) ?? read(rimAt(0.035), ALIKE / 2.5);
+  // Grid lines may have a lamp's color, and then the holes have passed for lamps.
+  const isRimLamp =
+    gapOf(first.colors, rim) < ALIKE * 1.5 && distance(rim, usual.background) > DISTINCT;
+  const second = isRimLamp && read(rim, ALIKE);
+  if (!second || holesOf(second).length >= holesOf(first).length) return first;
+  return { ...second, doubts: [...new Set([...second.doubts, ...holesOf(second)])] };
+}
+
+const holesOf = ({ cells }: Tiles) => range(cells.length).filter((cell) => cells[cell] === HOLE);
+
+const gapOf = (colors: readonly Color[], background: Color) =>
+  Math.min(...colors.map((color) => distance(color, background)));
+
 /** Blank cells are holes if the others have every state among them. Otherwise they are unlit. */
-function withHoles(view: Area, palette: { readonly exactly: number }): Tiles | undefined {
+function withHoles(view: Area, palette: Lamps): Tiles | undefined {
   const { box, background, patchAt, isBlank } = view;
   const places = placesIn(box);
   const holes = range(places.length).filter((cell) => isBlank(places[cell]!));
@@ -84,11 +106,8 @@ function withHoles(view: Area, palette: { readonly exactly: number }): Tiles | u
   );
   const isCommon = (id: number) => lamps.cells.filter((other) => other === id).length > 1;
   const isClear = widest(lamps.colors) > DISTINCT && lamps.doubts.length <= drawn.length / 5;
-  const gap = Math.min(...lamps.colors.map((color) => distance(color, background)));
-  // A lamp under the pointer may happen to look like the background.
-  const isHover = holes.length === 1 && gap < DISTINCT;
-  if (!isClear || !range(palette.exactly).every(isCommon) || isHover || gap < ALIKE * 0.7)
-    return undefined;
+  const gap = gapOf(lamps.colors, background);
+  if (!isClear || !range(palette.exactly).every(isCommon) || gap < ALIKE * 0.7) return undefined;
   const isShaky = holes.length === 1 || gap < ALIKE * 1.5;
   return {
     ...lamps,

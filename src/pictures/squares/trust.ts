@@ -15,21 +15,28 @@ function lessGray(color: Color): Color {
   return [color[0] - gray, color[1] - gray, color[2] - gray];
 }
 
+/** No more than its holes are in doubt. */
+export const isSure = ({ cells, doubts, unsure }: Settled): boolean =>
+  unsure.length === 0 && doubts.every((cell) => cells[cell] === HOLE);
+
 /** From 0, for what is no board, to 1. */
 export function trust(board: Settled, picture: Size, palette: Palette, isPhoto: boolean): number {
   const { frame, cells, colors, doubts, unsure, blur } = board;
   const { width, height } = frame;
   const isFixed = "exactly" in palette;
+  const aspect = ratio(widthOf(frame) / width, heightOf(frame) / height);
+  // A quilt's slanted bands step as bricks do.
+  const mayBeBricks = !palette.shading || aspect < 0.9;
   const isShaped =
     Math.min(width, height) >= LEAST_SIDE &&
     Math.max(width, height) <= MAX_SIDE &&
     ratio(width, height) >= 1 / 6 &&
-    ratio(widthOf(frame) / width, heightOf(frame) / height) > 0.4 &&
+    aspect > 0.4 &&
     areaOf(frame) >= (picture.width * picture.height) / 200 &&
     (isFixed || cells.length >= Math.max(16, colors.length * 2));
   if (
     !isShaped ||
-    isTooFine(board) ||
+    isTooFine(board, mayBeBricks) ||
     isPatterned(board) ||
     hasTilesBetween(board) ||
     isInOrder(board)
@@ -38,10 +45,7 @@ export function trust(board: Settled, picture: Size, palette: Palette, isPhoto: 
 
   const faults = blur * 1.5 + (doubts.length + unsure.length / 4) / cells.length;
   // Seen at an angle, a square is shorter one way.
-  const squareness = Math.min(
-    1,
-    ratio(widthOf(frame) / width, heightOf(frame) / height) * (isPhoto ? 1.25 : 1),
-  );
+  const squareness = Math.min(1, aspect * (isPhoto ? 1.25 : 1));
   const isSquare = width === height && squareness > 0.9;
   // Lamps may all be lit, but so little tells them from a keypad that all else must be just so.
   if (colors.length === 1)
@@ -52,8 +56,7 @@ export function trust(board: Settled, picture: Size, palette: Palette, isPhoto: 
   // Print is shades of one color, and seldom makes a square. Bold colors excuse a few faults.
   const contrast = widest(colors);
   const isGray = widest(colors.map(lessGray)) < 20;
-  const isSure = unsure.length === 0 && doubts.every((cell) => cells[cell] === HOLE);
-  const isClean = isSure && blur <= 0.08 && squareness > 0.9;
+  const isClean = isSure(board) && blur <= 0.08 && squareness > 0.9;
   const isFlawless = isClean && blur < 0.005 && cells.length >= 20;
   const mayBePrint = isGray && (!isSquare || contrast < 100);
   if (mayBePrint && !(isFlawless || (isClean && contrast > (isFixed ? 60 : 200)))) return 0;
