@@ -46,7 +46,8 @@ export function createSwatch(color: number, key: string): HTMLButtonElement {
 export function paletteOf(swatches: readonly HTMLElement[]): HTMLElement {
   const kind = swatches.length > ONE_ROW ? "palette crowded" : "palette";
   const element = h("div", { class: kind, role: "group", "aria-label": t.palette }, ...swatches);
-  setVariables(element, { colors: swatches.length, half: Math.ceil(swatches.length / 2) });
+  const colors = swatches.length;
+  setVariables(element, { colors, half: colors > 2 ? Math.ceil(colors / 2) : colors });
   return element;
 }
 
