@@ -303,6 +303,7 @@ test.each([
   ["a thin gap is no tile, though it is much like a lamp", "lights", 387],
   ["grid lines of a lamp's color do not make holes of lamps", "lights", 480],
   ["a floor's dark square is no button for walls", "flood", 438],
+  ["holes show among lamps that barely do", "lights", 639],
   ["walls are found though some buttons are out of the picture", "flood", 231],
 ])("%s", { timeout: 60_000 }, (_, game, number) => {
   const { pixels, text } = hardPicture(game, number);

@@ -1,9 +1,27 @@
 // The tiles in a box of a sheet, under even light, and the cells that have none.
 import { range, type Size } from "../../core/grid.ts";
 import { type Cells, HOLE, type Palette, sortCells } from "../colors/cells.ts";
+import { nearest } from "../colors/groups.ts";
 import { evenLight, lit } from "../colors/light.ts";
-import { type Box, blend, type Color, distance, heightOf, widest, widthOf } from "../pixels.ts";
-import { bodyOf, type Patch, type Place, placesIn, type Sheet } from "../samples.ts";
+import {
+  type Box,
+  blend,
+  type Color,
+  distance,
+  heightOf,
+  median,
+  widest,
+  widthOf,
+} from "../pixels.ts";
+import {
+  bodyOf,
+  differences,
+  type Patch,
+  type Place,
+  placesIn,
+  type Sheet,
+  typical,
+} from "../samples.ts";
 
 /** A box of a sheet, before its colors are sorted. */
 interface Area extends Size {
@@ -25,6 +43,8 @@ export interface Tiles extends Omit<Cells, "match">, Area {
 type Lamps = Extract<Palette, { exactly: number }>;
 
 const ALIKE = 16;
+/** Lamps that are nearer than this to the background cannot be seen. */
+const FAINTEST = 3;
 /** Lit and unlit lamps differ by more than this, if both differ from the background. */
 const DISTINCT = 45;
 
@@ -64,8 +84,28 @@ export function readTiles(sheet: Sheet, box: Box, palette: Palette): Tiles {
   const usual = areaIn(sheet, box, palette);
   const { patchAt } = usual;
   const all = sortCells(usual, placesIn(box).map(patchAt), palette);
-  const holed = "exactly" in palette ? findHoles(usual, all.colors, palette) : undefined;
-  return holed ?? { ...all, ...usual, match: (place) => all.match(patchAt(place)) };
+  const tiles: Tiles = { ...all, ...usual, match: (place) => all.match(patchAt(place)) };
+  if (!("exactly" in palette)) return tiles;
+  return findHoles(usual, all.colors, palette) ?? withFaintHoles(tiles);
+}
+
+/** Among lamps that barely show, a cell that is far more like the background may be a hole. */
+function withFaintHoles(tiles: Tiles): Tiles {
+  const { box, cells, colors, doubts, background, patchAt } = tiles;
+  const dim = nearest(colors, background);
+  const gap = distance(colors[dim]!, background);
+  if (colors.length < 2 || gap < FAINTEST || gap > ALIKE) return tiles;
+  const patches = placesIn(box).map(patchAt);
+  const look = typical(patches.filter((_, cell) => cells[cell] === dim));
+  const isHole = (patch: Patch) =>
+    2 * median(patch.map((color) => distance(color, background))) <
+    median(differences(patch, look));
+  const holes = range(cells.length).filter((cell) => isHole(patches[cell]!));
+  return {
+    ...tiles,
+    cells: cells.map((id, cell) => (holes.includes(cell) ? HOLE : id)),
+    doubts: [...new Set([...doubts, ...holes])],
+  };
 }
 
 /** What shows in a hole is what shows between the lamps, or else in a rim, which may be thin. */
