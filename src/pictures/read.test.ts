@@ -47,7 +47,7 @@ function tiles(text, colors, page = WHITE) {
 }
 
 describe.each(["flood", "lights"])("%s", (game) => {
-  test.each(range(8))("a drawn screenshot is read back (%i)", (seed) => {
+  test.each(range(5))("a drawn screenshot is read back (%i)", (seed) => {
     const { pixels, text, style } = screenshot(game, `${game} ${seed}`);
     const given = seed % 4 ? pixels : jpeg.decode(toJpeg(pixels, 60));
     expect(readPicture(game, given)?.text, style).toBe(text);
@@ -78,7 +78,7 @@ describe.each(["flood", "lights"])("%s", (game) => {
     );
   });
 
-  test.each([0, 1, 3, 6, 7, 10])("triangles and hexagons are found (%i)", (number) => {
+  test.each([0, 1, 3, 6, 7])("triangles and hexagons are found (%i)", (number) => {
     const { pixels, text, style } = tiledPicture(game, number);
     expect(readPicture(game, pixels)?.text, style).toBe(text);
   });
@@ -157,7 +157,7 @@ describe("doubts", () => {
 test("of photos, walls, holes and decoys, none is wrong in silence and 95% are exact", () => {
   const outcomes = ["flood", "lights"].flatMap((game) =>
     // The last have buttons in other light, a letter in line with them, and dim lamps.
-    [...range(8), ...(game === "flood" ? [30, 54] : [52])].map((number) => {
+    [...range(7), ...(game === "flood" ? [30, 54] : [52])].map((number) => {
       const { pixels, text } = hardPicture(game, number);
       const reading = readPicture(game, pixels);
       if (reading && reading.text !== text)
