@@ -21,10 +21,10 @@ const solver: Solver = (...question) => retry(() => services.solver(...question)
 
 /** The player's packs and the maker, which follow what other tabs do. */
 function makerScreen(face: Face, campaign: readonly LevelMatch[]): Screen {
-  const draft = maker(face, services, campaign, showShelf);
+  const draft = maker(face, services, campaign, showPacks);
   const packs = packList(face, services, draft.open);
   /** The list grows above the maker, which must not move under the thumb. */
-  function showShelf(): void {
+  function showPacks(): void {
     const topOf = () => draft.element.getBoundingClientRect().top;
     const before = topOf();
     packs.show();
@@ -32,7 +32,7 @@ function makerScreen(face: Face, campaign: readonly LevelMatch[]): Screen {
   }
   function catchUp(): void {
     draft.catchUp();
-    showShelf();
+    showPacks();
   }
   return {
     draw: () => [packs.element, draft.element],

@@ -1,4 +1,5 @@
 // The daily's colors. Every date's board depends on every draw here, so none may change.
+import { lowestBit } from "../../../core/bits.ts";
 import { pick, type Random } from "../../../core/random.ts";
 
 /** Sets of pieces, as bits. */
@@ -7,11 +8,9 @@ type Sets = readonly number[];
 /** The pieces that fit in a set. */
 export const MOST_PIECES = 31;
 
-const lowest = (set: number) => 31 - Math.clz32(set & -set);
-
 function neighborsOfAll(around: Sets, set: number): number {
   let near = 0;
-  for (let rest = set; rest; rest &= rest - 1) near |= around[lowest(rest)]!;
+  for (let rest = set; rest; rest &= rest - 1) near |= around[lowestBit(rest)]!;
   return near;
 }
 
@@ -44,7 +43,7 @@ export function colorByPlaying(
         color = (color + 1) % colors;
         if (color === leftColor && near & left & ~taken) added = left;
         for (let rest = near & bare; rest; rest &= rest - 1) {
-          if (around[lowest(rest)]! & ofColor[color]!) continue;
+          if (around[lowestBit(rest)]! & ofColor[color]!) continue;
           ofColor[color]! |= rest & -rest;
           added |= rest & -rest;
         }
