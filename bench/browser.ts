@@ -193,38 +193,50 @@ async function screenshots(browser: Browser, url: string): Promise<void> {
   }
 }
 
-export async function main(names: string[]): Promise<void> {
-  await build();
-  const { url, close } = await serveSite("dist/site", 0);
-  const browser = await chromium.launch(launchOptions());
+/** Each part has a page of its own, since what an earlier one leaves in memory would slow it. */
+async function openPage(browser: Browser, url: string, rate: number) {
   const page = await browser.newPage({
     viewport: { width: 390, height: 844 },
     serviceWorkers: "block",
   });
-  await page.route("**/worker-*.js", async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: SLOW_WORKER + (await response.text()) });
-  });
+  if (rate > 1) {
+    await page.route("**/worker-*.js", async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: SLOW_WORKER + (await response.text()) });
+    });
+  }
   const session = await page.context().newCDPSession(page);
+  await page.goto(url);
+  await session.send("Emulation.setCPUThrottlingRate", { rate });
+  return { page, session };
+}
+
+export async function main(names: string[]): Promise<void> {
+  await build();
+  const { url, close } = await serveSite("dist/site", 0);
+  const browser = await chromium.launch(launchOptions());
   console.log("| milliseconds | target | median | 95% | worst |\n|---|---|---|---|---|");
-  const parts = {
-    coach: () => coachOn14(page, url),
-    par: () => largestDeal(page, url),
-    moves: async () => {
+  const parts: Record<string, (page: Page, session: CDPSession) => Promise<void>> = {
+    coach: (page) => coachOn14(page, url),
+    par: (page) => largestDeal(page, url),
+    async moves(page) {
       await movesOn(page, url, 5, 6);
       await movesOn(page, url, 20, 6);
       await movesOn(page, url, 20, 10);
     },
-    cost: () => moveCost(page, url, session),
+    cost: (page, session) => moveCost(page, url, session),
     pictures: () => screenshots(browser, url),
-    history: () => longPlayed(page, url, session),
+    history: (page, session) => longPlayed(page, url, session),
   };
-  await page.goto(url);
   for (const [name, run] of Object.entries(parts)) {
     if (names.length > 0 && !names.includes(name)) continue;
-    const rate = UNTHROTTLED.includes(name) ? 1 : SLOWDOWN;
-    await session.send("Emulation.setCPUThrottlingRate", { rate });
-    await run();
+    const { page, session } = await openPage(
+      browser,
+      url,
+      UNTHROTTLED.includes(name) ? 1 : SLOWDOWN,
+    );
+    await run(page, session);
+    await page.close();
   }
   await browser.close();
   await close();
