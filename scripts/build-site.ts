@@ -30,7 +30,7 @@ const COMMON = [
   "ui/play/keys",
   "player/play/keeping",
   "reading/links/address",
-  "core/(board-text|counts|puzzle)",
+  "core/(bits|board-text|counts|puzzle)",
 ];
 /**
  * Each takes along what it imports, unless an earlier one has. So a game page loads few files, which
