@@ -41,6 +41,22 @@ export function regionAt(
   return found;
 }
 
+/** The sets of cells that are joined by steps, the largest first. */
+export function connected(
+  cells: readonly number[],
+  stepsFrom: (cell: number) => readonly number[],
+): number[][] {
+  const left = new Set(cells);
+  const regions: number[][] = [];
+  for (const first of left) {
+    left.delete(first);
+    const region = [first];
+    for (const cell of region) region.push(...stepsFrom(cell).filter((next) => left.delete(next)));
+    regions.push(region);
+  }
+  return regions.sort((one, other) => other.length - one.length);
+}
+
 /** A hexagon has the most. */
 const MOST_NEIGHBORS = 6;
 const LISTS = 8;

@@ -1,9 +1,9 @@
 // Colors that are each shown in many shades, told apart by the seams between them.
 
 import { range } from "../../core/grid.ts";
+import { connected } from "../../core/regions.ts";
 import { type Layout, neighborsOf } from "../../core/tiling.ts";
 import { type Color, distance, median } from "../pixels.ts";
-import { connected } from "../regions.ts";
 import type { Grouping } from "./groups.ts";
 
 export interface Shading {

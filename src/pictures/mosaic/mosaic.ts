@@ -1,6 +1,7 @@
 // Boards of triangles and hexagons: which cells of a mesh are the board, and their colors.
 
 import { MAX_SIDE, range } from "../../core/grid.ts";
+import { connected } from "../../core/regions.ts";
 import { asDrawn, neighborsOf, type Tiling } from "../../core/tiling.ts";
 import { HOLE, type Palette, sortCells } from "../colors/cells.ts";
 import { shadesOf } from "../colors/groups.ts";
@@ -16,7 +17,7 @@ import {
   holds,
   type Pixels,
 } from "../pixels.ts";
-import { connected, regionsOf } from "../regions.ts";
+import { regionsOf } from "../regions.ts";
 import { bodyOf, isEven, type Patch, placesIn, sheetOf } from "../samples.ts";
 import { areaIn } from "../squares/tiles.ts";
 import { type Bar, sortBySwatch } from "./bar.ts";

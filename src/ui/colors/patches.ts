@@ -1,27 +1,19 @@
 // The layers of a board that is flooded from a corner. Each is a few paths, however many tiles it has.
 import { type Grid, range } from "../../core/grid.ts";
+import { connected } from "../../core/regions.ts";
 import { type Layout, neighborsOf } from "../../core/tiling.ts";
 import { outline, TILE } from "../boards/outline.ts";
 import { set, setText, svg } from "../dom.ts";
 import { shapeOf, tint } from "./colors.ts";
 import { centerOf, layer } from "./layer.ts";
 
-/** The first cell of each patch that the cells make. */
-function firstCells(layout: Layout, cells: readonly number[]): number[] {
-  const [neighbors, unseen] = [neighborsOf(layout), new Set(cells)];
-  return cells.filter((first) => {
-    const patch = unseen.delete(first) ? [first] : [];
-    for (const cell of patch) patch.push(...neighbors[cell]!.filter((next) => unseen.delete(next)));
-    return patch.length > 0;
-  });
-}
-
 /** Neighbors of one color fuse into a patch, which carries that color's shape once. */
 export function drawPatches(board: Grid, colors: readonly number[]): SVGElement {
   const groups = colors.map((color) => {
     const cells = range(board.cells.length).filter((cell) => board.cells[cell] === color);
     const d = outline(board, cells);
-    const centers = firstCells(board, cells).map((cell) => centerOf(board, cell));
+    const patches = connected(cells, (cell) => neighborsOf(board)[cell]!);
+    const centers = patches.map(([first]) => centerOf(board, first!));
     const shapes = centers.map(({ x, y }) => `M${x} ${y}${shapeOf(color)}`);
     const group = svg(
       "g",
