@@ -101,3 +101,10 @@ export function blend(colors: readonly Color[], average: typeof mean = median): 
   const channel = (index: number) => average(colors.map((color) => color[index]!));
   return [channel(0), channel(1), channel(2)];
 }
+
+/** `share` of the way from one color to the other. */
+export const mix = (one: Color, other: Color, share: number): Color => [
+  one[0] + (other[0] - one[0]) * share,
+  one[1] + (other[1] - one[1]) * share,
+  one[2] + (other[2] - one[2]) * share,
+];

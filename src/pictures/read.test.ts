@@ -229,26 +229,52 @@ describe("tilings", () => {
   });
 });
 
+/** A board on a white page, with its colors' buttons at the foot. Each tile is `scale` of its cell. */
+function onPage(text, colors, scale) {
+  const pixels = blank(420, 600, WHITE);
+  const size = { width: text.indexOf("/"), height: text.split("/").length };
+  const pitch = 370 / Math.max(size.width, size.height);
+  const box = {
+    left: 25,
+    top: 60,
+    right: 25 + size.width * pitch,
+    bottom: 60 + size.height * pitch,
+  };
+  const painted = [...text.replaceAll("/", "")].map((id) => colors[id]);
+  drawTiles(pixels, size, box, painted, scale);
+  write(pixels, 12, 20, BLACK, seeded("title"));
+  for (const [at, color] of colors.entries())
+    fill(pixels, square(30 + at * 70, 530, 50), () => [color, 1]);
+  return pixels;
+}
+
+test("walls that show the page are no color, though thin seams blur it", () => {
+  const text = "01201201/1_21_010/20120122/0_2_01_0/12012011/2_01_2_0/01202120/10210211";
+  expect(readPicture("flood", onPage(text, [RED, BLUE, GOLD], 0.93)).text).toBe(text);
+});
+
 describe("a quilt on a page", () => {
   const COLORS = [RED, BLUE, GOLD];
+  const RING =
+    "000000000/012202210/02_____20/02_212_20/01_101_10/02_212_20/02_____20/012202210/000000000";
 
   test.each([
-    ["slanted bands", "0011220011/1001122001/1100112200/2110011220/2211001122/0221100112"],
-    ["gaps", "012_210/011_110/000_000/_______/221_122/201_102"],
-  ])("may have %s", (_, text) => {
-    const pixels = blank(460, 400, WHITE);
-    const size = { width: text.indexOf("/"), height: 6 };
-    const cells = [...text.replaceAll("/", "")];
-    drawTiles(
-      pixels,
-      size,
-      { left: 25, top: 20, right: 25 + size.width * 40, bottom: 260 },
-      cells.map((id) => COLORS[id]),
-      0.94,
-    );
-    for (const [at, color] of COLORS.entries())
-      fill(pixels, square(30 + at * 70, 335, 56), () => [color, 1]);
-    expect(readPicture("quilt", pixels)).toMatchObject({ text, doubts: [] });
+    ["slanted bands", "0011220011/1001122001/1100112200/2110011220/2211001122/0221100112", 0.94],
+    ["gaps", "012_210/011_110/000_000/_______/221_122/201_102", 0.94],
+    ["gaps among thin seams", RING, 0.92],
+    ["islands", "00000/01110/01010/01110/00000/_____/22222/20002/20202/20002/22222", 0.92],
+    ["no seams, and a blank page beside it", "00100/02220/12221/02220/00100", 1],
+    [
+      "a pattern that repeats",
+      "0110220110/2112222112/2112222112/0110220110/2222002222/2222002222/0110220110/2112222112/2112222112/0110220110",
+      0.92,
+    ],
+  ])("may have %s", (_, text, scale) => {
+    expect(readPicture("quilt", onPage(text, COLORS, scale))).toMatchObject({ text, doubts: [] });
+  });
+
+  test("may have a rim of one color", () => {
+    expect(readPicture("quilt", onPage(RING, COLORS, 1)).text).toBe(RING);
   });
 
   test("may have marks on triangles that show no rows", () => {

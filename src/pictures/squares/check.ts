@@ -6,7 +6,7 @@ import { HOLE } from "../colors/cells.ts";
 import { nearest } from "../colors/groups.ts";
 import { tintOf } from "../colors/light.ts";
 import type { Edges } from "../edges.ts";
-import { type Box, blend, type Color, distance, holds, mean, median } from "../pixels.ts";
+import { type Box, blend, type Color, distance, holds, mean, median, mix } from "../pixels.ts";
 import { bodyOf, differences, type Place, placesIn } from "../samples.ts";
 import type { Tiles } from "./tiles.ts";
 
@@ -48,12 +48,6 @@ export function hasTilesBetween(tiles: Tiles): boolean {
   });
   return foreign.length > Math.max(3, [...seams.values()].flat().length * 0.12);
 }
-
-const mix = (one: Color, other: Color, share: number): Color => [
-  one[0] + (other[0] - one[0]) * share,
-  one[1] + (other[1] - one[1]) * share,
-  one[2] + (other[2] - one[2]) * share,
-];
 
 /** The edges of triangles and hexagons run three ways, a sixth of a turn apart. */
 export function hasSlantedTiles({ upright, level }: Edges, box: Box): boolean {
@@ -100,6 +94,18 @@ export function isTooFine(tiles: Tiles, mayBeBricks: boolean): boolean {
   const isDoubled =
     tiles.cells.length >= 36 && [sideways, downward].every((changes) => skipsBeat(changes, 4, 2));
   return isDoubled || isFine(sideways, tiles.width) || isFine(downward, tiles.height);
+}
+
+/** Where a board's ends are known, its grid is too fine only if square blocks of cells make it up. */
+export function isSubdivided({ width, height, cells }: Tiles): boolean {
+  const isBlock = (side: number) =>
+    width % side === 0 &&
+    height % side === 0 &&
+    cells.every((id, cell) => {
+      const [row, column] = [Math.floor(cell / width), cell % width];
+      return id === cells[cell - (row % side) * width - (column % side)];
+    });
+  return [2, 3, 5].some(isBlock);
 }
 
 /** Whether colors change at many of a grid's lines, as they do not among the panels of a window. */

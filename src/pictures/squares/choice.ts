@@ -140,7 +140,7 @@ function judge(
 
 /** Whether a board is only the readable part of a better backed grid, or a loose fit to it. */
 function isScrapOf({ board, support, score }: Try, other: Try): boolean {
-  if (isApart(board.frame, other.board.frame)) return false;
+  if (board.isOnPage || isApart(board.frame, other.board.frame)) return false;
   const growth = areaOf(other.board.frame) / areaOf(board.frame);
   const isClean = isSure(board) && board.blur < 0.08;
   if (isClean && standsOut(board, other.board)) return false;

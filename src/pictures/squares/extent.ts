@@ -12,9 +12,11 @@ import {
   type Upright,
   widthOf,
 } from "../pixels.ts";
-import { bodyOf, type Place, placesIn, sheetOf } from "../samples.ts";
+import { type Place, placesIn, sheetOf } from "../samples.ts";
 import type { Candidate } from "./candidate.ts";
 import { colorOf, offHue } from "./check.ts";
+import { boxOnPage } from "./page.ts";
+import { lineOf, moved, OUTWARD, SIDES, type Side } from "./sides.ts";
 import { readTiles, type Tiles } from "./tiles.ts";
 
 export interface Settled extends Tiles {
@@ -25,10 +27,9 @@ export interface Settled extends Tiles {
   readonly unsure: readonly number[];
   /** Whether tiles that were not read surely lie beyond it. */
   readonly goesOn: boolean;
+  /** Whether it ends where a plain page begins, on every side. */
+  readonly isOnPage?: boolean;
 }
-
-// Here a box is in columns and rows, counted from the corner of the candidate's frame.
-type Side = keyof Box;
 
 /** What is known beyond the cells of a reading. */
 interface Around {
@@ -36,8 +37,6 @@ interface Around {
   readonly room: Box;
 }
 
-const SIDES = ["left", "top", "right", "bottom"] as const;
-const OUTWARD = { left: -1, top: -1, right: 1, bottom: 1 };
 const MOST_CUTS = 4;
 
 export function settle(
@@ -55,8 +54,25 @@ export function settle(
   };
   const around = { evidenceAt, room };
   const read = (box: Box) => readTiles(sheet, box, palette);
+  const settled = (tiles: Tiles, unsure: readonly Side[], goesOn: boolean): Settled => ({
+    ...tiles,
+    room,
+    frame: {
+      width: tiles.width,
+      height: tiles.height,
+      left: frame.left + tiles.box.left * across,
+      top: frame.top + tiles.box.top * down,
+      right: frame.left + tiles.box.right * across,
+      bottom: frame.top + tiles.box.bottom * down,
+    },
+    unsure: unsure.flatMap((side) => lineOf(tiles.box, side)).map(cellIn(tiles.box)),
+    goesOn,
+  });
   let seen = read({ left: 0, top: 0, right: frame.width, bottom: frame.height });
   const all = palette.shading && filling(room, seen, read);
+  // What fills a picture without a flaw has no page around it, though its rim be one color.
+  const onPage = palette.shading && all?.doubts.length !== 0 && boxOnPage(sheet, seen.box, room);
+  if (onPage) return { ...settled(read(onPage.box), onPage.unsure, false), isOnPage: true };
   if (all) seen = all;
   for (let cuts = 0; !all && cuts < MOST_CUTS; cuts++) {
     const isHopeless = seen.doubts.length > Math.max(40, seen.cells.length / 3);
@@ -74,15 +90,7 @@ export function settle(
   const final = whole === seen.box ? seen : read(whole);
   const open = (isUsual(whole) ? [] : SIDES).filter((side, at) => {
     const { known, isMixed, tiles, isSparse, repeats } = beyond(around, whole, side, final);
-    // Gaps have the page's color. Beyond a line of them, only tiles show that the board goes on.
-    const isPage = (place: Place) => distance(bodyOf(final.patchAt(place)), final.background) < 12;
-    const isGap =
-      palette.shading &&
-      isOnPage(room, final) &&
-      shareOf(lineOf(moved(whole, side, 1), side), isPage) > 0.5;
-    const mayGoOn = isGap
-      ? spills(around, final, side, 1.5)
-      : (ends[at] && !isSquare(whole)) || (palette.shading && known >= 0.7);
+    const mayGoOn = (ends[at] && !isSquare(whole)) || (palette.shading && known >= 0.7);
     const isCut = roomAt(around, whole, side) < -0.3;
     return (
       mayGoOn ||
@@ -100,22 +108,10 @@ export function settle(
     return isSquare(moved(whole, side, -1)) && new Set(colors).size === colors.length;
   };
   const guessed = SIDES.filter((side) => whole[side] !== sure[side] || isButtons(side));
-  return {
-    ...final,
-    room,
-    frame: {
-      width: final.width,
-      height: final.height,
-      left: frame.left + whole.left * across,
-      top: frame.top + whole.top * down,
-      right: frame.left + whole.right * across,
-      bottom: frame.top + whole.bottom * down,
-    },
-    unsure: [...open, ...guessed].flatMap((side) => lineOf(whole, side)).map(cellIn(whole)),
-    goesOn:
-      open.length > 1 ||
-      SIDES.some((side) => [0.5, 1.5].every((depth) => spills(around, final, side, depth))),
-  };
+  const goesOn =
+    open.length > 1 ||
+    SIDES.some((side) => [0.5, 1.5].every((depth) => spills(around, final, side, depth)));
+  return settled(final, [...open, ...guessed], goesOn);
 }
 
 /** All of the picture, if whole cells fill it and the board's own colors reach its sides. */
@@ -130,10 +126,6 @@ function filling(room: Box, seen: Tiles, read: (box: Box) => Tiles): Tiles | und
     shareOf(lineOf(box, side), (place) => within.has(all.cells[cellIn(box)(place)])) > 0.5;
   return all.doubts.length < all.cells.length / 6 && SIDES.every(isBoard) ? all : undefined;
 }
-
-/** Whether the background goes on to the picture's corners. */
-const isOnPage = ({ left, top, right, bottom }: Box, { colorAt, background }: Tiles) =>
-  [colorAt(left, top), colorAt(right, bottom)].every((color) => distance(color, background) < 12);
 
 /** Either way round. */
 export const isSameSize = (one: Size, other: Size): boolean =>
@@ -257,13 +249,3 @@ const cellIn =
 
 const shareOf = <T>(items: readonly T[], test: (item: T) => boolean) =>
   items.filter(test).length / items.length;
-
-function moved(box: Box, side: Side, by: number): Box {
-  return { ...box, [side]: box[side] + by * OUTWARD[side] };
-}
-
-/** The outermost line of a box. */
-function lineOf(box: Box, side: Side): Place[] {
-  const opposite = SIDES[(SIDES.indexOf(side) + 2) % 4]!;
-  return placesIn({ ...box, [opposite]: box[side] - OUTWARD[side] });
-}

@@ -9,7 +9,9 @@ import {
   type Color,
   distance,
   heightOf,
+  mean,
   median,
+  mix,
   widest,
   widthOf,
 } from "../pixels.ts";
@@ -47,6 +49,8 @@ const ALIKE = 16;
 const FAINTEST = 3;
 /** Lit and unlit lamps differ by more than this, if both differ from the background. */
 const DISTINCT = 45;
+/** How much of a seam's color may be that of the tiles. */
+const BLURS = range(11).map((step) => step / 20);
 
 export function areaIn(sheet: Sheet, box: Box, palette: Palette): Area {
   const size = { width: widthOf(box), height: heightOf(box) };
@@ -85,8 +89,19 @@ export function readTiles(sheet: Sheet, box: Box, palette: Palette): Tiles {
   const { patchAt } = usual;
   const all = sortCells(usual, placesIn(box).map(patchAt), palette);
   const tiles: Tiles = { ...all, ...usual, match: (place) => all.match(patchAt(place)) };
-  if (!("exactly" in palette)) return tiles;
+  if (!("exactly" in palette)) return { ...tiles, background: unblurred(tiles) };
   return findHoles(usual, all.colors, palette) ?? withFaintHoles(tiles);
+}
+
+/** A thin seam blurs into its tiles, and would hide that some cells show the page as it does. */
+function unblurred({ box, cells, colors, background, colorAt }: Tiles): Color {
+  const page = colorAround(box, colorAt, 0.25);
+  const tile = blend(
+    cells.map((id) => colors[id]!),
+    mean,
+  );
+  const isBlur = BLURS.some((share) => distance(background, mix(page, tile, share)) < ALIKE);
+  return isBlur && gapOf(colors, page) < gapOf(colors, background) ? page : background;
 }
 
 /** Among lamps that barely show, a cell that is far more like the background may be a hole. */

@@ -2,7 +2,7 @@
 import { MAX_SIDE, rows, type Size } from "../../core/grid.ts";
 import { HOLE, type Palette } from "../colors/cells.ts";
 import { areaOf, type Color, heightOf, mean, widest, widthOf } from "../pixels.ts";
-import { hasTilesBetween, isInOrder, isLabelled, isTooFine } from "./check.ts";
+import { hasTilesBetween, isInOrder, isLabelled, isSubdivided, isTooFine } from "./check.ts";
 import type { Settled } from "./extent.ts";
 
 const LEAST_SIDE = 3;
@@ -21,7 +21,7 @@ export const isSure = ({ cells, doubts, unsure }: Settled): boolean =>
 
 /** From 0, for what is no board, to 1. */
 export function trust(board: Settled, picture: Size, palette: Palette, isPhoto: boolean): number {
-  const { frame, cells, colors, doubts, unsure, blur } = board;
+  const { frame, cells, colors, doubts, unsure, blur, isOnPage } = board;
   const { width, height } = frame;
   const isFixed = "exactly" in palette;
   const aspect = ratio(widthOf(frame) / width, heightOf(frame) / height);
@@ -36,7 +36,7 @@ export function trust(board: Settled, picture: Size, palette: Palette, isPhoto: 
     (isFixed || cells.length >= Math.max(16, colors.length * 2));
   if (
     !isShaped ||
-    isTooFine(board, mayBeBricks) ||
+    (isOnPage ? isSubdivided(board) : isTooFine(board, mayBeBricks)) ||
     isPatterned(board) ||
     hasTilesBetween(board) ||
     isInOrder(board)
@@ -60,7 +60,7 @@ export function trust(board: Settled, picture: Size, palette: Palette, isPhoto: 
   const isFlawless = isClean && blur < 0.005 && cells.length >= 20;
   const mayBePrint = isGray && (!isSquare || contrast < 100);
   if (mayBePrint && !(isFlawless || (isClean && contrast > (isFixed ? 60 : 200)))) return 0;
-  if (isStriped(board) && !(isClean && isSquare)) return 0;
+  if (isStriped(board) && !(isClean && (isSquare || isOnPage))) return 0;
   const isSorted = isSquare && !isGray && doubts.length + unsure.length === 0;
   const excused = isSorted ? 0.3 : Math.min(contrast / 350, isFixed ? 0.5 : 0.33);
   return faults > excused || blur > 0.2

@@ -29,14 +29,15 @@ function withGaps(seen: Sighting): Sighting {
     backdrop < 0 ? colors.findIndex((color) => isGray(color) && mean(color) < 100) : backdrop;
   if (suspect < 0) return seen;
   const buttons = seen.buttons();
-  if (buttons.includes(suspect)) return seen;
-  const isLeftOut = buttons.length === colors.length - 1;
-  const isDoubted = (cell: number) =>
-    seen.doubts.includes(cell) || (!isLeftOut && cells[cell] === suspect);
+  const doubts = range(cells.length).filter(
+    (cell) => seen.doubts.includes(cell) || cells[cell] === suspect,
+  );
+  // The space between two buttons can pass for one of the page's color.
+  if (buttons.includes(suspect)) return backdrop < 0 ? seen : { ...seen, doubts };
   return {
     ...seen,
     cells: cells.map((id) => (id === suspect ? HOLE : id - Number(id > suspect))),
     colors: colors.toSpliced(suspect, 1),
-    doubts: range(cells.length).filter(isDoubted),
+    doubts: buttons.length === colors.length - 1 ? seen.doubts : doubts,
   };
 }
