@@ -178,6 +178,12 @@ describe("tilings", () => {
     expect(Math.abs(red - reading.colors[0][0])).toBeLessThan(10);
   });
 
+  test("buttons that keep step with the tiles are not surely an island", () => {
+    const { pixels, text } = tiledPicture("lights", 157);
+    const reading = readPicture("lights", pixels);
+    expect(reading.text === text || reading.doubts.length > 0).toBe(true);
+  });
+
   test("only the tiles that are asked for are found", () => {
     const { pixels, text } = tiledPicture("flood", 1);
     expect(readPicture("flood", pixels, { tiles: "hexagons" }).text).toBe(text);
@@ -300,6 +306,22 @@ describe("a quilt on a page", () => {
     const order = [...new Set(cells)];
     const text = writeText({ ...layout, cells }, (id) => `${order.indexOf(id)}`, []);
     expect(readPicture("quilt", pixels).text).toBe(text);
+  });
+
+  test("of marked diamonds is not read as hexagons, whose middles lie alike", () => {
+    const random = seeded("diamonds");
+    const layout = { width: 13, height: 6, tiles: "triangles" };
+    const box = { left: 30, top: 40, right: 380, bottom: 300 };
+    const upperHalves = range(65).filter((cell) => cell % 2 === 0);
+    const painted = [];
+    for (const cell of upperHalves) painted[cell] = painted[cell + 13] = COLORS[random(3)];
+    const pixels = blank(420, 340, WHITE);
+    drawTiles(pixels, layout, box, painted);
+    for (const cell of upperHalves) {
+      const [x, y] = spotOf({ ...layout, corners: cornersOf(box) }, cell);
+      fill(pixels, { left: x - 6, top: y - 8, right: x + 6, bottom: y - 5 }, () => [BLACK, 1]);
+    }
+    expect(readPicture("quilt", pixels, { tiles: "hexagons" })).toBeUndefined();
   });
 });
 

@@ -118,7 +118,12 @@ export function placesIn(box: Box): Place[] {
 }
 
 /** The mean of a square, with each pixel weighed by how much of it lies inside. */
-function meanAt({ width, height, data }: Pixels, x: number, y: number, reach: number): Color {
+export function meanAt(
+  { width, height, data }: Pixels,
+  x: number,
+  y: number,
+  reach: number,
+): Color {
   let red = 0;
   let green = 0;
   let blue = 0;

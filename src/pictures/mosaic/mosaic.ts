@@ -6,7 +6,7 @@ import { asDrawn, neighborsOf, type Tiling } from "../../core/tiling.ts";
 import { HOLE, type Palette, sortCells } from "../colors/cells.ts";
 import { shadesOf } from "../colors/groups.ts";
 import type { Edges } from "../edges.ts";
-import { boxAround, cornersOf, type Frame, spotOf } from "../frame.ts";
+import { boxAround, cornersOf, type Frame, outlineOf, spotOf } from "../frame.ts";
 import {
   areaOf,
   type Box,
@@ -18,7 +18,7 @@ import {
   type Pixels,
 } from "../pixels.ts";
 import { regionsOf } from "../regions.ts";
-import { bodyOf, isEven, type Patch, placesIn, sheetOf } from "../samples.ts";
+import { bodyOf, isEven, meanAt, type Patch, placesIn, sheetOf } from "../samples.ts";
 import { areaIn } from "../squares/tiles.ts";
 import { type Bar, sortBySwatch } from "./bar.ts";
 import { findMeshes, type Mesh } from "./meshes.ts";
@@ -63,7 +63,7 @@ export function findMosaic(
   for (const mesh of meshes.slice(0, MOST_TRIED)) {
     const cover = coverOf(pixels, mesh, room);
     const found = cover && (bar ? aboveBar(cover, bar) : onPage(cover, palette));
-    if (!found || (!bar && !isLikeBoard(found))) continue;
+    if (!found || (!bar && !isLikeBoard(found)) || hasCutCorners(pixels, found)) continue;
     const count = found.cells.filter((id) => id !== HOLE).length;
     if (
       count >= LEAST_TILES &&
@@ -83,6 +83,19 @@ function isLikeBoard({ frame, cells, misfits }: Found): boolean {
   );
   // A few large shapes fit any fine mesh but for their outlines.
   return !isTooFine && sizes.length >= Math.max(4, 4 * misfits);
+}
+
+/** Diamonds have their middles where hexagons do, and only a hexagon's corners show other tiles. */
+function hasCutCorners(pixels: Pixels, { frame, cells, colors }: Mosaic): boolean {
+  if (frame.tiles !== "hexagons") return false;
+  const isCut = cells.flatMap((id, cell) => {
+    const [x, y] = spotOf(frame, cell);
+    return (id === HOLE ? [] : outlineOf(frame, cell)).map((corner) => {
+      const color = meanAt(pixels, x + (corner[0] - x) * 0.85, y + (corner[1] - y) * 0.85, 0.75);
+      return colors.some((other, at) => at !== id && distance(color, other) < ALIKE);
+    });
+  });
+  return isCut.filter(Boolean).length > isCut.length / 6;
 }
 
 /** Whether whole rows fill a box. */
@@ -199,7 +212,10 @@ function onPage(cover: Cover, palette: Palette): Found | undefined {
     island.some(
       (cell) => isEven(patches[cell]!) && main.some((other) => isAlike(cell, bodies[other])),
     );
-  const tiles = new Set(islands.filter((one) => one === main || isPart(one)).flat());
+  const parts = islands.filter((one) => one !== main && isPart(one));
+  const tiles = new Set([...main, ...parts.flat()]);
+  // A few buttons may keep to it by chance.
+  const scraps = parts.filter(({ length }) => length < LEAST_TILES).flat();
 
   const { frame, sources } = cropped(cover, [...tiles]);
   const isTile = (cell: number) =>
@@ -219,7 +235,7 @@ function onPage(cover: Cover, palette: Palette): Found | undefined {
   const mayBeTile = enclosed.flat().some(isBlank) || [...tiles].some(isCut);
   const isUnsure = (cell: number) =>
     tiles.has(cell)
-      ? around(cell).some((next) => isUneven(next) && !isTile(next))
+      ? scraps.includes(cell) || around(cell).some((next) => isUneven(next) && !isTile(next))
       : patches[cell] && (mayBeTile || !isBlank(cell));
   return {
     ...sorted,

@@ -1,20 +1,13 @@
 // Where a board ends on a plain page. It may have islands, and whole lines of one color.
 import { MAX_SIDE } from "../../core/grid.ts";
 import { cornersOf } from "../frame.ts";
-import {
-  areaOf,
-  type Box,
-  blend,
-  type Color,
-  distance,
-  heightOf,
-  holds,
-  widthOf,
-} from "../pixels.ts";
+import { areaOf, type Box, blend, distance, heightOf, holds, widthOf } from "../pixels.ts";
 import { bodyOf, isEven, type Place, placesIn, type Sheet } from "../samples.ts";
 import { lineOf, moved, OUTWARD, SIDES, type Side } from "./sides.ts";
 
 const ALIKE = 12;
+/** What stands out less than this from the page may be a panel or an empty slot. */
+const FAINT = 34;
 /** The most blank lines between two islands. */
 const WIDEST_GAP = 2;
 
@@ -29,31 +22,31 @@ export function boxOnPage(
 ): { box: Box; unsure: Side[] } | undefined {
   const corners = cornersOf(room).map((corner) => sheet.colorAt(...corner));
   const page = blend(corners);
-  const isPage = (color: Color) => distance(color, page) < ALIKE;
-  if (corners.filter(isPage).length < 3) return undefined;
-  const isDrawn = (place: Place) =>
-    holds(room, place[1] + 0.5, place[0] + 0.5) && !isPage(bodyOf(sheet.patchAt(place)));
+  if (corners.filter((color) => distance(color, page) < ALIKE).length < 3) return undefined;
+  const contrastAt = (place: Place) =>
+    holds(room, place[1] + 0.5, place[0] + 0.5) ? distance(bodyOf(sheet.patchAt(place)), page) : 0;
   const isNeat = (place: Place) => isEven(sheet.patchAt(place));
-
-  const isTiled = (line: readonly Place[]) => line.some(isDrawn) && line.every(isNeat);
+  const isTiled = (line: readonly Place[]) =>
+    line.some((place) => contrastAt(place) > FAINT) && line.every(isNeat);
 
   function shrunk(box: Box): Box {
     const side = areaOf(box) > 0 && SIDES.find((side) => !isTiled(lineOf(box, side)));
     return side ? shrunk(moved(box, side, -1)) : box;
   }
 
-  /** The box out to the next line that has something in it, and the share of that which is tiles. */
-  function reach(box: Box, side: Side, blanks = 0): { next: Box; tiles: number } {
+  const drawnIn = (line: readonly Place[]) => line.filter((place) => contrastAt(place) > ALIKE);
+
+  /** The box out to the next line that has something in it. */
+  function reach(box: Box, side: Side, blanks = 0): Box {
     const next = moved(box, side, 1);
-    const drawn = lineOf(next, side).filter(isDrawn);
-    if (drawn.length === 0 && blanks < WIDEST_GAP) return reach(next, side, blanks + 1);
-    return { next, tiles: drawn.filter(isNeat).length / (drawn.length || 1) };
+    const goesOn = blanks < WIDEST_GAP && drawnIn(lineOf(next, side)).length === 0;
+    return goesOn ? reach(next, side, blanks + 1) : next;
   }
 
   function grown(box: Box): Box {
     if (Math.max(widthOf(box), heightOf(box)) > MAX_SIDE) return box;
-    const more = SIDES.map((side) => reach(box, side)).find(({ tiles }) => tiles === 1);
-    return more ? grown(more.next) : box;
+    const side = SIDES.find((side) => isTiled(lineOf(reach(box, side), side)));
+    return side ? grown(reach(box, side)) : box;
   }
 
   /** Whether the tiles stop at a side, and are no part of something larger. */
@@ -63,8 +56,7 @@ export function boxOnPage(
     return lineOf(box, side).every((place) => {
       const beyond = sheet.colorAt(place[1] + 0.5 + x, place[0] + 0.5 + y);
       // In a JPEG, a bold tile bleeds into the page.
-      const bleed = distance(bodyOf(sheet.patchAt(place)), page) / 4;
-      return distance(beyond, page) < ALIKE + bleed;
+      return distance(beyond, page) < ALIKE + contrastAt(place) / 4;
     });
   }
 
@@ -72,7 +64,10 @@ export function boxOnPage(
   if (areaOf(core) === 0 || !placesIn(core).every(isNeat)) return undefined;
   const box = [grown(core), core].find((one) => SIDES.every((side) => endsAt(one, side)));
   if (!box) return undefined;
-  const isUnsure = (side: Side) =>
-    (box[side] - start[side]) * OUTWARD[side] > 0 || reach(box, side).tiles > 0.5;
-  return { box, unsure: SIDES.filter(isUnsure) };
+  const unsure = SIDES.filter((side) => {
+    const beyond = drawnIn(lineOf(reach(box, side), side));
+    const isMoved = (box[side] - start[side]) * OUTWARD[side] > 0;
+    return isMoved || beyond.filter(isNeat).length > beyond.length / 2;
+  });
+  return { box, unsure };
 }
