@@ -259,6 +259,25 @@ test("walls that show the page are no color, though thin seams blur it", () => {
   expect(readPicture("flood", onPage(text, [RED, BLUE, GOLD], 0.93)).text).toBe(text);
 });
 
+test.each(["flood", "quilt"])("a finished board's gaps are not surely a color in %s", (game) => {
+  const text = "000000000/000000000/00___0000/000000000/000000000/0000000__";
+  const { doubts } = readPicture(game, onPage(text, [RED], 0.9));
+  expect(doubts).toEqual([20, 21, 22, 52, 53]);
+});
+
+describe("a quilt that is cropped within its rim of one color", () => {
+  const text = "0000000/0122130/0311220/0213310/0132120/0321230/0000000";
+  function cropped(scale) {
+    const pixels = blank(256, 256, BLACK);
+    const painted = [...text.replaceAll("/", "")].map((id) => [RED, BLUE, GOLD, GREEN][id]);
+    drawTiles(pixels, { width: 7, height: 7 }, square(-12, -12, 280), painted, scale);
+    return readPicture("quilt", pixels);
+  }
+
+  test("keeps the rim if its seams show", () => expect(cropped(0.95).text).toBe(text));
+  test("is in doubt if they do not", () => expect(cropped(1).doubts).not.toEqual([]));
+});
+
 describe("a quilt on a page", () => {
   const COLORS = [RED, BLUE, GOLD];
   const RING =
@@ -277,6 +296,20 @@ describe("a quilt on a page", () => {
     ],
   ])("may have %s", (_, text, scale) => {
     expect(readPicture("quilt", onPage(text, COLORS, scale))).toMatchObject({ text, doubts: [] });
+  });
+
+  test("is not read with cells that each hold two bands", () => {
+    const lines = range(12).map((row) =>
+      range(12)
+        .map(
+          (column) =>
+            ((row < 6 === column < 6 ? column : row) % 2) + (row < 6 === column < 6 ? 0 : 2),
+        )
+        .join(""),
+    );
+    const pixels = onPage(lines.join("/"), [...COLORS, GREEN], 1);
+    const frame = { width: 6, height: 6, corners: cornersOf(square(25, 60, 370)) };
+    expect(readPicture("quilt", pixels, { frame }).doubts).toEqual(range(36));
   });
 
   test("may have a rim of one color", () => {

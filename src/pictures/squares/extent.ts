@@ -12,7 +12,7 @@ import {
   type Upright,
   widthOf,
 } from "../pixels.ts";
-import { type Place, placesIn, sheetOf } from "../samples.ts";
+import { isEven, type Place, placesIn, sheetOf } from "../samples.ts";
 import type { Candidate } from "./candidate.ts";
 import { colorOf, offHue } from "./check.ts";
 import { boxOnPage } from "./page.ts";
@@ -39,6 +39,7 @@ interface Around {
 
 const MOST_CUTS = 4;
 
+// Here a box is in columns and rows, counted from the corner of the candidate's frame.
 export function settle(
   pixels: Pixels,
   { frame, evidenceAt }: Candidate,
@@ -70,9 +71,11 @@ export function settle(
   });
   let seen = read({ left: 0, top: 0, right: frame.width, bottom: frame.height });
   const all = palette.shading && filling(room, seen, read);
-  // What fills a picture without a flaw has no page around it, though its rim be one color.
-  const onPage = palette.shading && all?.doubts.length !== 0 && boxOnPage(sheet, seen.box, room);
-  if (onPage) return { ...settled(read(onPage.box), onPage.unsure, false), isOnPage: true };
+  // A rim of one color is no page if its tiles show, or if it just fills the picture.
+  const isFilled = all && placesIn(all.box).every((place) => isEven(sheet.patchAt(place)));
+  const onPage = palette.shading && !isFilled && boxOnPage(sheet, seen.box, room);
+  if (onPage && SIDES.every((side) => beyond(around, onPage.box, side, seen).tiles < 0.5))
+    return { ...settled(read(onPage.box), onPage.unsure, false), isOnPage: true };
   if (all) seen = all;
   for (let cuts = 0; !all && cuts < MOST_CUTS; cuts++) {
     const isHopeless = seen.doubts.length > Math.max(40, seen.cells.length / 3);

@@ -64,10 +64,12 @@ export function boxOnPage(
   if (areaOf(core) === 0 || !placesIn(core).every(isNeat)) return undefined;
   const box = [grown(core), core].find((one) => SIDES.every((side) => endsAt(one, side)));
   if (!box) return undefined;
+  // A margin of about one cell all round may be the board's own rim.
+  const mayBeRim = SIDES.every((side) => Math.abs(Math.abs(room[side] - box[side]) - 0.85) < 0.3);
   const unsure = SIDES.filter((side) => {
     const beyond = drawnIn(lineOf(reach(box, side), side));
     const isMoved = (box[side] - start[side]) * OUTWARD[side] > 0;
-    return isMoved || beyond.filter(isNeat).length > beyond.length / 2;
+    return mayBeRim || isMoved || beyond.filter(isNeat).length > beyond.length / 2;
   });
   return { box, unsure };
 }

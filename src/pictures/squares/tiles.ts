@@ -18,6 +18,7 @@ import {
 import {
   bodyOf,
   differences,
+  isEven,
   type Patch,
   type Place,
   placesIn,
@@ -89,9 +90,16 @@ export function readTiles(sheet: Sheet, box: Box, palette: Palette): Tiles {
   const { patchAt } = usual;
   const all = sortCells(usual, placesIn(box).map(patchAt), palette);
   const tiles: Tiles = { ...all, ...usual, match: (place) => all.match(patchAt(place)) };
-  if (!("exactly" in palette)) return { ...tiles, background: unblurred(tiles) };
+  if (!("exactly" in palette)) {
+    const doubts = [...new Set([...tiles.doubts, ...(palette.shading ? straddling(tiles) : [])])];
+    return { ...tiles, doubts, background: unblurred(tiles) };
+  }
   return findHoles(usual, all.colors, palette) ?? withFaintHoles(tiles);
 }
+
+/** The cells that show two tiles. In a grid that is too coarse for a pattern, many do so alike. */
+const straddling = ({ box, colors, patchAt }: Tiles) =>
+  placesIn(box).flatMap((place, cell) => (isEven(patchAt(place), colors) ? [] : [cell]));
 
 /** A thin seam blurs into its tiles, and would hide that some cells show the page as it does. */
 function unblurred({ box, cells, colors, background, colorAt }: Tiles): Color {

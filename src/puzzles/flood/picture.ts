@@ -39,14 +39,21 @@ function withWalls(seen: Sighting): Sighting {
     colors.findIndex((color) => distance(color, background) < 12),
     colors.findIndex((color) => grays.length === 1 && grays[0] === color),
   ].find((id) => id >= 0);
-  if (suspect === undefined || colors.length < 3) return seen;
+  if (suspect === undefined) return seen;
+  const tilesOf = (id: number) => range(cells.length).filter((cell) => cells[cell] === id);
+  const doubted = [...new Set([...seen.doubts, ...tilesOf(suspect)])].sort(
+    (one, other) => one - other,
+  );
+  const isBackground = distance(colors[suspect]!, background) < 12;
+  // Two colors may be a finished board and its walls.
+  if (colors.length < 3)
+    return isBackground && cells[0] !== suspect ? { ...seen, doubts: doubted } : seen;
   const walled = cells.map((id) => (id === suspect ? WALL : id - Number(id > suspect)));
   // The flood may start elsewhere, so the corner can be a wall.
   const start = walled.findIndex((id) => id !== WALL);
   const buttons = seen.buttons();
   const isPlayable = !wallProblem(floodBoard({ ...seen, cells: walled }, start));
 
-  const tilesOf = (id: number) => range(cells.length).filter((cell) => cells[cell] === id);
   const clumping = (id: number) =>
     mean(
       tilesOf(id).map(
@@ -54,7 +61,6 @@ function withWalls(seen: Sighting): Sighting {
       ),
     );
   const others = range(colors.length).filter((id) => id !== suspect && id !== cells[0]);
-  const isBackground = distance(colors[suspect]!, background) < 12;
   const isOdd =
     isBackground ||
     seen.marked.join() === `${suspect}` ||
@@ -67,9 +73,7 @@ function withWalls(seen: Sighting): Sighting {
   // Buttons are found only if most colors have one. The rest may be out of the picture.
   const isLeftOut = buttons.length > 0 && !buttons.includes(suspect);
   const isSure = isPlayable && !hasButton && missing === 0 && isOdd && !isBackground;
-  const doubts = isSure
-    ? seen.doubts
-    : [...new Set([...seen.doubts, ...tilesOf(suspect)])].sort((one, other) => one - other);
+  const doubts = isSure ? seen.doubts : doubted;
   if (hasButton || !isPlayable || !(isLeftOut || isOdd)) return { ...seen, doubts };
   return { ...seen, cells: walled, colors: colors.toSpliced(suspect, 1), doubts };
 }

@@ -23,7 +23,7 @@ export const meaning: Meaning = {
 /** Gaps show the background, or are dark gray stones. So may a color, and then it has a button. */
 function withGaps(seen: Sighting): Sighting {
   const { cells, colors, background, isFilled } = seen;
-  if (!background || isFilled || colors.length < 3) return seen;
+  if (!background || isFilled) return seen;
   const backdrop = colors.findIndex((color) => distance(color, background) < 12);
   const suspect =
     backdrop < 0 ? colors.findIndex((color) => isGray(color) && mean(color) < 100) : backdrop;
@@ -32,8 +32,9 @@ function withGaps(seen: Sighting): Sighting {
   const doubts = range(cells.length).filter(
     (cell) => seen.doubts.includes(cell) || cells[cell] === suspect,
   );
-  // The space between two buttons can pass for one of the page's color.
-  if (buttons.includes(suspect)) return backdrop < 0 ? seen : { ...seen, doubts };
+  // The space between two buttons can pass for a button, and a finished board's gaps for a color.
+  if (buttons.includes(suspect) || colors.length < 3)
+    return backdrop < 0 ? seen : { ...seen, doubts };
   return {
     ...seen,
     cells: cells.map((id) => (id === suspect ? HOLE : id - Number(id > suspect))),
