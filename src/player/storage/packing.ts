@@ -41,7 +41,7 @@ export function packFinish(finish: Partial<DayResult>): string {
   ]);
 }
 
-export function unpackFinish(text: string): object {
+export function unpackFinish(text: string, withRoute: boolean): object {
   const reader = unpack(text);
   const finish: Record<string, unknown> = {};
   for (const name of NUMBERS) {
@@ -50,7 +50,7 @@ export function unpackFinish(text: string): object {
   }
   Object.assign(finish, readCounted(reader));
   const radix = reader.count();
-  if (radix > 0) finish.route = readRoute(reader, radix);
+  if (radix > 0 && withRoute) finish.route = readRoute(reader, radix);
   return finish;
 }
 

@@ -116,8 +116,8 @@ export interface Saves {
   set<K extends keyof Saved>(kind: K, id: string, value: Saved[K]): boolean;
   remove(kind: keyof Saved, id: string): void;
   ids(kind: keyof Saved): string[];
-  /** All of a puzzle's results by the last part of their IDs, far faster than a `get` for each. */
-  results(puzzleId: string): Map<string, DayResult>;
+  /** All of a puzzle's results by the last part of their IDs, without their routes, which are slow to read. */
+  results(puzzleId: string): Map<string, Omit<DayResult, "route">>;
 }
 
 const DEFAULT_SETTINGS: Settings = {

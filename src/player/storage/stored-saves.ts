@@ -30,15 +30,18 @@ const ITEMS = /([ -~]+)([^ -~]*)/g;
 const isGroup = ({ packed, players = [] }: Group): boolean =>
   packed === `${packed}` && players.every(Array.isArray);
 
+/** A `score` is a result without its route. */
 function unpacked<V>(
-  kind: Kind,
+  kind: Kind | "score",
   text: string,
   isValid: (value: V) => boolean,
   players: Players = [],
 ) {
   try {
     const value =
-      kind === "standings" ? { results: unpackTable(text, players) } : unpackFinish(text);
+      kind === "standings"
+        ? { results: unpackTable(text, players) }
+        : unpackFinish(text, kind !== "score");
     return isValid(value as V) ? (value as V) : undefined;
   } catch {
     // Damaged, which is as unreadable as invalid.
@@ -119,7 +122,7 @@ export function storedSaves(store: Store): Saves {
       // Whatever is not packed and sound goes the long way, which also keeps aside what is damaged.
       function add(day: string, text = ""): void {
         const result =
-          (text && unpacked("result", text, IS_VALID.result)) ||
+          (text && unpacked("score", text, IS_VALID.result)) ||
           saves.get("result", `${puzzleId}:${day}`);
         if (result) results.set(day, result);
       }
