@@ -32,6 +32,12 @@ export interface Sighting extends Grid {
   buttons(): number[];
 }
 
+/** With more cells in doubt. */
+export const doubting = (seen: Sighting, cells: readonly number[]): Sighting => ({
+  ...seen,
+  doubts: [...new Set([...seen.doubts, ...cells])].sort((one, other) => one - other),
+});
+
 /** Why a picture gives no board. Marking its corners and size gets past each of these. */
 export interface Unread {
   /** Nothing like a board; a grid that does not explain the picture; lamps of unknown extent. */

@@ -108,3 +108,11 @@ export const mix = (one: Color, other: Color, share: number): Color => [
   one[1] + (other[1] - one[1]) * share,
   one[2] + (other[2] - one[2]) * share,
 ];
+
+export function nearest(middles: readonly Color[], color: Color): number {
+  let best = 0;
+  for (let at = 1; at < middles.length; at++) {
+    if (distance(middles[at]!, color) < distance(middles[best]!, color)) best = at;
+  }
+  return best;
+}

@@ -1,9 +1,9 @@
 // The cells of a frame, each given a color, with those that may have the wrong one.
 import { range } from "../../core/grid.ts";
 import type { Layout, Size } from "../../core/tiling.ts";
-import { blend, type Color, distance, mean, median, widest } from "../pixels.ts";
+import { blend, type Color, distance, mean, median, nearest, widest } from "../pixels.ts";
 import { bodyOf, differences, type Patch, typical, VIEWS, type View } from "../samples.ts";
-import { groupsOf, naturalGroups, nearest, shadesOf } from "./groups.ts";
+import { groupsOf, naturalGroups, shadesOf } from "./groups.ts";
 import { groupBySeams, type Shading } from "./shading.ts";
 
 /** How many colors a board has: a number that its rules fix, or whatever is seen, up to a limit. */

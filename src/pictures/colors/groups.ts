@@ -1,6 +1,6 @@
 // Colors sorted into groups that look alike.
 import { range } from "../../core/grid.ts";
-import { blend, type Color, distance, mean, widest } from "../pixels.ts";
+import { blend, type Color, distance, mean, nearest, widest } from "../pixels.ts";
 import { tintOf } from "./light.ts";
 
 /** Colors closer than this are the same color, whatever else is in the picture. */
@@ -186,12 +186,4 @@ export function groupsOf(colors: readonly Color[], count: number): Grouping {
       .flat();
   });
   return { groups, strays };
-}
-
-export function nearest(middles: readonly Color[], color: Color): number {
-  let best = 0;
-  for (let at = 1; at < middles.length; at++) {
-    if (distance(middles[at]!, color) < distance(middles[best]!, color)) best = at;
-  }
-  return best;
 }

@@ -2,11 +2,19 @@
 import { range } from "../../core/grid.ts";
 import { type Layout, neighborsOf } from "../../core/tiling.ts";
 import { HOLE } from "../colors/cells.ts";
-import { nearest } from "../colors/groups.ts";
 import { evenLight, flattened, lit } from "../colors/light.ts";
 import type { Edges } from "../edges.ts";
 import { cornersOf } from "../frame.ts";
-import { type Box, blend, type Color, distance, mean, median, type Pixels } from "../pixels.ts";
+import {
+  type Box,
+  blend,
+  type Color,
+  distance,
+  mean,
+  median,
+  nearest,
+  type Pixels,
+} from "../pixels.ts";
 import { bodyOf, grainOf, isEven, type Patch, sheetOf } from "../samples.ts";
 
 export interface Bar {

@@ -3,10 +3,19 @@
 import { range, rows } from "../../core/grid.ts";
 import { neighborsOf } from "../../core/tiling.ts";
 import { HOLE } from "../colors/cells.ts";
-import { nearest } from "../colors/groups.ts";
 import { tintOf } from "../colors/light.ts";
 import type { Edges } from "../edges.ts";
-import { type Box, blend, type Color, distance, holds, mean, median, mix } from "../pixels.ts";
+import {
+  type Box,
+  blend,
+  type Color,
+  distance,
+  holds,
+  mean,
+  median,
+  mix,
+  nearest,
+} from "../pixels.ts";
 import { bodyOf, differences, type Place, placesIn } from "../samples.ts";
 import type { Tiles } from "./tiles.ts";
 

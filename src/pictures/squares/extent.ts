@@ -70,12 +70,13 @@ export function settle(
     goesOn,
   });
   let seen = read({ left: 0, top: 0, right: frame.width, bottom: frame.height });
+  const reread = (box: Box) => (box === seen.box ? seen : read(box));
   const all = palette.shading && filling(room, seen, read);
   // A rim of one color is no page if its tiles show, or if it just fills the picture.
   const isFilled = all && placesIn(all.box).every((place) => isEven(sheet.patchAt(place)));
   const onPage = palette.shading && !isFilled && boxOnPage(sheet, seen.box, room);
   if (onPage && SIDES.every((side) => beyond(around, onPage.box, side, seen).tiles < 0.5))
-    return { ...settled(read(onPage.box), onPage.unsure, false), isOnPage: true };
+    return { ...settled(reread(onPage.box), onPage.unsure, false), isOnPage: true };
   if (all) seen = all;
   for (let cuts = 0; !all && cuts < MOST_CUTS; cuts++) {
     const isHopeless = seen.doubts.length > Math.max(40, seen.cells.length / 3);
@@ -90,7 +91,7 @@ export function settle(
   // Lines of one color may be the page itself. They count if they end at once and make a square.
   const ends = SIDES.map((side) => plainEnd(around, sure, side, seen));
   const whole = ends.find((end) => end && (isSquare(end) || isUsual(end))) ?? sure;
-  const final = whole === seen.box ? seen : read(whole);
+  const final = reread(whole);
   const open = (isUsual(whole) ? [] : SIDES).filter((side, at) => {
     const { known, isMixed, tiles, isSparse, repeats } = beyond(around, whole, side, final);
     const mayGoOn = (ends[at] && !isSquare(whole)) || (palette.shading && known >= 0.7);

@@ -1,7 +1,6 @@
 // The tiles in a box of a sheet, under even light, and the cells that have none.
 import { range, type Size } from "../../core/grid.ts";
 import { type Cells, HOLE, type Palette, sortCells } from "../colors/cells.ts";
-import { nearest } from "../colors/groups.ts";
 import { evenLight, lit } from "../colors/light.ts";
 import {
   type Box,
@@ -12,6 +11,7 @@ import {
   mean,
   median,
   mix,
+  nearest,
   widest,
   widthOf,
 } from "../pixels.ts";

@@ -12,12 +12,8 @@ const writeRoute = (route: Route, radix: number, least = 0): Digit[] => [
   ...route.map((move): Digit => [move, radix]),
 ];
 
-function readRoute(reader: Reader, radix: number, least = 0): Route {
-  const route: number[] = [];
-  // Over years of results, `Array.from` takes longer than the digits do.
-  for (let left = least + reader.count(); left > 0; left--) route.push(reader.digit(radix));
-  return route;
-}
+const readRoute = (reader: Reader, radix: number, least = 0): Route =>
+  Array.from({ length: least + reader.count() }, () => reader.digit(radix));
 
 const COUNTED = [true, false, undefined];
 const writeCounted = (counted?: boolean): Digit[] => count(COUNTED.indexOf(counted));

@@ -1,7 +1,7 @@
 import { type Grid, place, range } from "../../core/grid.ts";
 import { neighborsOf } from "../../core/tiling.ts";
 import { HOLE } from "../../pictures/colors/cells.ts";
-import type { Sighting } from "../../pictures/grid.ts";
+import { doubting, type Sighting } from "../../pictures/grid.ts";
 import { distance, isGray, mean } from "../../pictures/pixels.ts";
 import type { Meaning } from "../../pictures/read.ts";
 import { regionsOf } from "../../pictures/regions.ts";
@@ -12,10 +12,7 @@ export const meaning: Meaning = {
   interpret(colored) {
     const seen = withWalls(colored);
     const first = seen.cells.findIndex((id) => id !== WALL);
-    if (first > 0) {
-      const doubts = [...new Set([first, ...seen.doubts])].sort((one, other) => one - other);
-      return { ...seen, doubts, suffixes: [`start=${place(seen, first)}`] };
-    }
+    if (first > 0) return { ...doubting(seen, [first]), suffixes: [`start=${place(seen, first)}`] };
     return { ...seen, startsElsewhere: startsElsewhere(seen) };
   },
 };
@@ -41,13 +38,10 @@ function withWalls(seen: Sighting): Sighting {
   ].find((id) => id >= 0);
   if (suspect === undefined) return seen;
   const tilesOf = (id: number) => range(cells.length).filter((cell) => cells[cell] === id);
-  const doubted = [...new Set([...seen.doubts, ...tilesOf(suspect)])].sort(
-    (one, other) => one - other,
-  );
+  const doubted = doubting(seen, tilesOf(suspect));
   const isBackground = distance(colors[suspect]!, background) < 12;
   // Two colors may be a finished board and its walls.
-  if (colors.length < 3)
-    return isBackground && cells[0] !== suspect ? { ...seen, doubts: doubted } : seen;
+  if (colors.length < 3) return isBackground && cells[0] !== suspect ? doubted : seen;
   const walled = cells.map((id) => (id === suspect ? WALL : id - Number(id > suspect)));
   // The flood may start elsewhere, so the corner can be a wall.
   const start = walled.findIndex((id) => id !== WALL);
@@ -73,7 +67,7 @@ function withWalls(seen: Sighting): Sighting {
   // Buttons are found only if most colors have one. The rest may be out of the picture.
   const isLeftOut = buttons.length > 0 && !buttons.includes(suspect);
   const isSure = isPlayable && !hasButton && missing === 0 && isOdd && !isBackground;
-  const doubts = isSure ? seen.doubts : doubted;
+  const { doubts } = isSure ? seen : doubted;
   if (hasButton || !isPlayable || !(isLeftOut || isOdd)) return { ...seen, doubts };
   return { ...seen, cells: walled, colors: colors.toSpliced(suspect, 1), doubts };
 }

@@ -1,7 +1,7 @@
 import { range } from "../../core/grid.ts";
 import { HOLE } from "../../pictures/colors/cells.ts";
 import { flattened } from "../../pictures/colors/light.ts";
-import type { Sighting } from "../../pictures/grid.ts";
+import { doubting, type Sighting } from "../../pictures/grid.ts";
 import { distance, isGray, mean } from "../../pictures/pixels.ts";
 import type { Meaning } from "../../pictures/read.ts";
 import { GAP } from "./rules.ts";
@@ -29,16 +29,15 @@ function withGaps(seen: Sighting): Sighting {
     backdrop < 0 ? colors.findIndex((color) => isGray(color) && mean(color) < 100) : backdrop;
   if (suspect < 0) return seen;
   const buttons = seen.buttons();
-  const doubts = range(cells.length).filter(
-    (cell) => seen.doubts.includes(cell) || cells[cell] === suspect,
+  const doubted = doubting(
+    seen,
+    range(cells.length).filter((cell) => cells[cell] === suspect),
   );
   // The space between two buttons can pass for a button, and a finished board's gaps for a color.
-  if (buttons.includes(suspect) || colors.length < 3)
-    return backdrop < 0 ? seen : { ...seen, doubts };
+  if (buttons.includes(suspect) || colors.length < 3) return backdrop < 0 ? seen : doubted;
   return {
-    ...seen,
+    ...(buttons.length === colors.length - 1 ? seen : doubted),
     cells: cells.map((id) => (id === suspect ? HOLE : id - Number(id > suspect))),
     colors: colors.toSpliced(suspect, 1),
-    doubts: buttons.length === colors.length - 1 ? seen.doubts : doubts,
   };
 }

@@ -2,7 +2,7 @@
 
 import { range, type Size } from "../../../core/grid.ts";
 import { repeatsOf } from "../../../core/repeats.ts";
-import { type Color, distance } from "../../../pictures/pixels.ts";
+import { nearest } from "../../../pictures/pixels.ts";
 import type { PictureReading } from "../../../pictures/read.ts";
 import { placeNumbers } from "../../../ui/boards/tiles.ts";
 import { button, fill, h } from "../../../ui/dom.ts";
@@ -86,11 +86,6 @@ const isSameSize = (one: Size, other: Size) =>
 
 const withoutRules = (board: LightsBoard, states = board.states) => lightsBoard(board, { states });
 
-export function nearestColor(colors: readonly Color[], color: Color): number {
-  const distances = colors.map((each) => distance(each, color));
-  return distances.indexOf(Math.min(...distances));
-}
-
 /** A picture shows no rules. It takes those in hand only if it can be a picture of that puzzle. */
 function fromPicture(
   { grid, colors }: PictureReading,
@@ -110,8 +105,8 @@ function fromPicture(
   // The color that was off is off again.
   const off = isAgain && last.colors?.[0];
   if (!off) return draft;
-  const nearest = colors[nearestColor(colors, off)];
-  while (draft.colors![0] !== nearest) draft = swapped(draft);
+  const closest = colors[nearest(colors, off)];
+  while (draft.colors![0] !== closest) draft = swapped(draft);
   return draft;
 }
 

@@ -1,13 +1,14 @@
 // How boards come to a named page: from links, text and screenshots.
 
 import { range } from "../../../core/grid.ts";
+import { nearest } from "../../../pictures/pixels.ts";
 import type { PictureReading } from "../../../pictures/read.ts";
 import { button, h } from "../../../ui/dom.ts";
 import type { Kit } from "../../../ui/solver/kit.ts";
 import type { Draft } from "../../../ui/solver/state.ts";
 import { capital } from "../../../ui/text/format.ts";
 import { withLamp } from "../editor/edits.ts";
-import { lightsKit, nearestColor } from "../editor/kit.ts";
+import { lightsKit } from "../editor/kit.ts";
 import { type LightsBoard, lampsOf, switched } from "../rules.ts";
 import { lightsBoard } from "../variant.ts";
 import t from "../words/en/named.ts";
@@ -29,7 +30,7 @@ export function namedKit(forms: readonly Form[], first: Form): Kit<LightsBoard> 
       id === colors.length
         ? 0
         : typeof screenshot === "object"
-          ? nearestColor(screenshot, colors[id]!)
+          ? nearest(screenshot, colors[id]!)
           : id;
     const cells = [...board.cells];
     for (const cell of lampsOf(board)) cells[cell] = stateOf(grid.cells[cell]!);
